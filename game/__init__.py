@@ -1,0 +1,1 @@
+"""Hexside: a referee for classic hex-and-counter wargames."""

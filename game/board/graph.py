@@ -1,0 +1,64 @@
+"""The board as rules see it: places, what touches what, and how far apart they are."""
+
+from collections import deque
+from collections.abc import Mapping
+
+from game.board.model import Box, Cell, MapData, Property, Region
+
+_PLAIN_SIDE: Mapping[str, Property] = {}
+
+
+class Board:
+    """A map's places (cells, regions and boxes, which share one set of ids) as a graph."""
+
+    def __init__(self, data: MapData) -> None:
+        self.data = data
+        self.cells: Mapping[str, Cell] = {cell.id: cell for cell in data.cells}
+        self.regions: Mapping[str, Region] = {region.id: region for region in data.regions}
+        self.boxes: Mapping[str, Box] = {box.id: box for box in data.boxes}
+        self.neighbors: Mapping[str, tuple[str, ...]] = {
+            **{cell.id: cell.neighbors for cell in data.cells},
+            **{region.id: region.neighbors for region in data.regions},
+            **dict.fromkeys(self.boxes, ()),
+        }
+        self._sides = {pair: side.properties for side in data.hexsides for pair in (side.cells, side.cells[::-1])}
+        self._distances: dict[str, dict[str, int]] = {}
+
+    def __contains__(self, place: str) -> bool:
+        return place in self.neighbors
+
+    def side(self, one: str, other: str) -> Mapping[str, Property]:
+        """The properties of the hexside between two cells."""
+        return self._sides.get((one, other), _PLAIN_SIDE)
+
+    def name(self, place: str) -> str:
+        """How the log speaks of a place: `Texas (1118)`, `1323`, `In Orbit`."""
+        if cell := self.cells.get(place):
+            return f"{cell.name} ({place})" if cell.name else place
+        return (self.regions.get(place) or self.boxes[place]).name
+
+    def distances(self, origin: str) -> Mapping[str, int]:
+        """Steps to every place that can be reached from `origin`, nearest first."""
+        if origin not in self._distances:
+            steps = {origin: 0}
+            queue = deque([origin])
+            while queue:
+                place = queue.popleft()
+                for neighbor in self.neighbors[place]:
+                    if neighbor not in steps:
+                        steps[neighbor] = steps[place] + 1
+                        queue.append(neighbor)
+            self._distances[origin] = steps
+        return self._distances[origin]
+
+    def distance(self, origin: str, destination: str) -> int:
+        return self.distances(origin)[destination]
+
+    def within(self, origin: str, radius: int) -> list[str]:
+        """The places at most `radius` steps away, `origin` included, nearest first."""
+        near = []
+        for place, steps in self.distances(origin).items():
+            if steps > radius:
+                break
+            near.append(place)
+        return near

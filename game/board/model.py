@@ -1,0 +1,92 @@
+"""A map as plain data: what the Tiled reader makes, and what a save carries.
+
+Flat coordinates are the Tiled map's pixels, x to the east and y to the south.
+Globe coordinates are (longitude, latitude) in degrees.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Point = tuple[float, float]
+Ring = tuple[Point, ...]
+Property = bool | int | float | str
+
+
+class Cell(Struct, frozen=True, omit_defaults=True):
+    """One hex, or several drawn and played as one."""
+
+    id: str
+    terrain: str
+    centre: Point
+    outline: Ring
+    """On a wrapping map it may reach past the east or west edge."""
+    neighbors: tuple[str, ...]
+    """Every cell that touches this one for every piece, across seams, poles and gaps too."""
+    far_neighbors: tuple[str, ...] = ()
+    """Those neighbours that share no edge with it on the flat map, even when the map is wrapped."""
+    name: str = ""
+    color: str = ""
+    """The fill, as `#rrggbb`, drawn under the artwork. Empty leaves the map's background."""
+    symbol: str = ""
+    """A terrain mark from `assets/terrain`, drawn over the artwork."""
+    region: str = ""
+    properties: dict[str, Property] = {}
+    globe_centre: Point | None = None
+    globe_outline: Ring = ()
+
+
+class Hexside(Struct, frozen=True, omit_defaults=True):
+    """What lies between two neighbouring cells. Sides with nothing to say are not listed."""
+
+    cells: tuple[str, str]
+    properties: dict[str, Property]
+
+
+class Region(Struct, frozen=True, omit_defaults=True):
+    """A territory or sea made of cells."""
+
+    id: str
+    name: str
+    cells: tuple[str, ...]
+    neighbors: tuple[str, ...]
+    centre: Point
+    """A spot well inside it, for its name and counters."""
+    border: tuple[Ring, ...]
+    properties: dict[str, Property] = {}
+
+
+class Box(Struct, frozen=True):
+    """A place off the map."""
+
+    id: str
+    name: str
+
+
+class Art(Struct, frozen=True, omit_defaults=True):
+    """One piece of vector artwork, with no meaning for the rules."""
+
+    kind: Literal["area", "line", "label"]
+    points: Ring
+    color: str
+    size: float = 0
+    """A line's width or a label's height, in map pixels."""
+    text: str = ""
+    globe_points: Ring = ()
+
+
+class MapData(Struct, frozen=True, omit_defaults=True):
+    name: str
+    size: Point
+    """On a wrapping map the width is exactly one turn of the world."""
+    hex_size: Point
+    """The width and height of one plain hex."""
+    cells: tuple[Cell, ...]
+    background: str = "#254f6b"
+    wraps: bool = False
+    hexsides: tuple[Hexside, ...] = ()
+    regions: tuple[Region, ...] = ()
+    boxes: tuple[Box, ...] = ()
+    art: tuple[Art, ...] = ()
+    """In drawing order, bottom first."""
+    credit: str = ""
