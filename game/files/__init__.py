@@ -1,0 +1,1 @@
+"""Reading and writing rulesets, scenarios and saves."""
