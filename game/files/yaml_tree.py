@@ -18,8 +18,9 @@ from game.board import BadFile, Problem, suggestion
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 50
+MAX_PROBLEMS = 500
 # These two count each alias as a copy of what it stands for.
-MAX_VALUES = 100_000
+MAX_VALUES = 40_000
 MAX_CHARACTERS = 4_000_000
 
 Data: TypeAlias = dict[str, "Data"] | list["Data"] | str | None
@@ -148,11 +149,12 @@ class _TreeBuilder:
         return root
 
     def _note(self, line: int | None, cause: str) -> None:
+        if len(self._problems) == MAX_PROBLEMS:
+            raise self._stop(line, "There are too many problems to list from here on.")
         self._problems.append(Problem(self._path, line, cause))
 
     def _stop(self, line: int | None, cause: str) -> BadFile:
-        self._note(line, cause)
-        return BadFile(*self._problems)
+        return BadFile(*self._problems, Problem(self._path, line, cause))
 
     def _next(self) -> Any:
         try:

@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
 from game.board import BadFile
-from game.files.validation import MAX_ERRORS
 from game.files.yaml_reader import read_yaml
-from game.files.yaml_tree import MAX_BYTES, MAX_DEPTH, MAX_VALUES
+from game.files.yaml_tree import MAX_BYTES, MAX_DEPTH, MAX_PROBLEMS, MAX_VALUES
 
 seeded = settings(
     max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck), database=None
@@ -279,9 +278,10 @@ def test_one_mistake_gives_one_problem(problems, content, start, end):
     assert cause.endswith(end)
 
 
-def test_a_flood_of_problems_is_cut_short(problems):
-    found = problems(f"seats: [{'x, ' * 2 * MAX_ERRORS}]")
-    assert len(found) == MAX_ERRORS + 1
+@pytest.mark.parametrize("item", ["x, ", "!tag 1, "])
+def test_a_flood_of_problems_is_cut_short(problems, item):
+    found = problems(f"seats: [{item * 2 * MAX_PROBLEMS}]")
+    assert len(found) == MAX_PROBLEMS + 1
     assert "too many problems" in found[-1][1]
 
 
