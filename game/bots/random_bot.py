@@ -1,0 +1,30 @@
+"""Plays any game by picking a verb, then a subject, then a target."""
+
+from random import Random
+
+from game.engine import Action, View
+
+PATIENCE = 40
+"""Reversible actions in a row, after which the bot takes one only when nothing else is legal."""
+
+
+class RandomBot:
+    def __init__(self, seed: int | str) -> None:
+        self._random = Random(seed)
+        self._reversible_run = 0
+
+    def choose(self, view: View) -> Action | None:
+        """None at a dead end."""
+        random, tired = self._random, self._reversible_run >= PATIENCE
+        ranked = []
+        for offer in view.offers():
+            verb = offer.verb
+            weight = 0 if tired and verb.reversible else verb.weight
+            if weight or not offer.standing:
+                # Sorting by this key draws the verbs in proportion to their weights.
+                ranked.append((random.random() ** (1 / weight) if weight else -random.random(), len(ranked), offer))
+        for *_, offer in sorted(ranked, reverse=True):
+            if action := offer.any_action(random):
+                self._reversible_run = self._reversible_run + 1 if offer.verb.reversible else 0
+                return action
+        return None

@@ -1,0 +1,64 @@
+"""Runs the sequence of play forward to the next real decision."""
+
+from typing import Any
+
+from game.engine.moment import Moment
+from game.engine.state import AnyState
+from game.engine.steps import Decision
+from game.engine.table import Table
+from game.engine.verbs import Role
+
+MOST_UNASKED_STEPS = 100_000
+
+
+class EndlessGame(RuntimeError):
+    """The rules ran on without ever asking anybody anything."""
+
+
+def position(state: AnyState) -> tuple[object, ...]:
+    """Equal for as long as the same decision is pending, whatever its draft."""
+    return (state.turn, state.phase, len(state.steps), type(state.steps[-1]), state.steps[-1].seat)
+
+
+def settle(t: Table[Any, Any, Any, Any], acted_at: tuple[object, ...] | None = None) -> Moment:
+    """`acted_at` is the position of the action just taken."""
+    state = t.state
+    for _ in range(MOST_UNASKED_STEPS):
+        t.forget_derived()
+        if state.result:
+            return Moment(t)
+        if not state.steps:
+            _next_phase(t)
+        elif not isinstance(state.steps[-1], Decision):
+            state.steps.pop().run(t)
+        else:
+            moment = Moment(t)
+            # A player who has just made his last move closes the phase himself, so that he can still undo it.
+            if (not t.committed and position(state) == acted_at) or not _pass_unasked(moment):
+                return moment
+    raise EndlessGame(f"No decision came up in {MOST_UNASKED_STEPS:,} steps.")
+
+
+def _pass_unasked(moment: Moment) -> bool:
+    closing = None
+    for offer in moment.decision_offers:
+        if offer.verb.role is Role.CLOSE:
+            closing = offer
+        elif offer.verb.role is not Role.ASIDE and offer.open:
+            return False
+    if not (closing and closing.open) or (moment.decision and moment.decision.always_asked(moment.table)):
+        return False
+    closing.verb.do("", "")
+    return True
+
+
+def _next_phase(t: Table[Any, Any, Any, Any]) -> None:
+    state, setup = t.state, t.setup
+    if state.phase + 1 < len(setup.slots(state.turn)):
+        state.phase += 1
+        if state.turn >= t.phase.from_turn:
+            setup.rules.phases[t.phase.step](t)
+    elif setup.turn_limit is not None and state.turn >= setup.turn_limit:
+        setup.rules.at_turn_limit(t)
+    else:
+        state.turn, state.phase = state.turn + 1, -1

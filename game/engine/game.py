@@ -1,0 +1,154 @@
+"""One game in progress: the only path by which a state changes."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Self
+
+from msgspec import Raw, json
+
+from game.engine import flow, patches
+from game.engine.actions import Action, Refusal, Refused
+from game.engine.dice import BadDice
+from game.engine.events import PUBLIC, REFEREE, Event
+from game.engine.history import Entry, History
+from game.engine.moment import Moment
+from game.engine.setup import Setup
+from game.engine.state import AnyState, Result, State
+from game.engine.view import View
+
+
+class Game:
+    def __init__(self, setup: Setup, history: History, state: AnyState | None = None) -> None:
+        """Takes up a game at the end of its history; `state` saves working that out."""
+        self.setup = setup
+        self.history = history
+        self.players: dict[str, str] = {}
+        """Who sits in each seat. One name in several seats is one person, who needs no curtain between them."""
+        self.recording = True
+        """Batch play turns this off: the history then stays as it is, and no longer leads to the state."""
+        self._stand_at(state or history.state_after(len(history), setup.rules.state_type))
+
+    @classmethod
+    def start(cls, setup: Setup, seed: int, dice: Iterable[int] = ()) -> Self:
+        table = setup.table(State(seed, {}, setup.rules.data_type(), []))
+        table.given_dice = list(dice)
+        setup.rules.set_up(table)
+        flow.settle(table)
+        return cls(setup, History(table.state.copy(), table.events), table.state)
+
+    def _stand_at(self, state: AnyState) -> None:
+        self.table = self.setup.table(state)
+        self._moment: Moment | None = None
+
+    @property
+    def moment(self) -> Moment:
+        if self._moment is None:
+            self._moment = Moment(self.table)
+        return self._moment
+
+    @property
+    def state(self) -> AnyState:
+        return self.table.state
+
+    @property
+    def result(self) -> Result | None:
+        return self.table.state.result
+
+    @property
+    def seat(self) -> str | None:
+        """Who must decide; None once the game is over."""
+        state = self.table.state
+        return None if state.result else state.steps[-1].seat
+
+    def view(self, viewer: str | None = None, after: int | None = None) -> View:
+        """As a seat, PUBLIC or REFEREE sees the game now, or saw it after so many entries of its history."""
+        viewer = viewer or self.seat or PUBLIC
+        history, over = self.history, self.result is not None
+        if after is None or after >= len(history):
+            table = self.setup.table(self.state.copy())
+            return View(table, viewer, Moment(table), history.opening, history.entries.copy(), over)
+        table = self.setup.table(history.state_after(after, self.setup.rules.state_type))
+        return View(table, viewer, None, history.opening, history.entries[:after], over)
+
+    def glance(self, seat: str) -> View:
+        """A cheaper view for bots, good only until the next action."""
+        return View(self.table, seat, self.moment, self.history.opening, self.history.entries)
+
+    def act(
+        self,
+        *actions: Action | str,
+        seat: str | None = None,
+        dice: Sequence[int] = (),
+        real_dice: bool = False,
+        joined: bool = False,
+    ) -> None:
+        """Take the actions in order, all or none, each for `seat` or else for whoever must then decide.
+
+        Given `dice` are used first. With `real_dice`, a roll beyond them raises RollNeeded.
+        `joined` makes one undo take them back together with the action before.
+        Whatever is raised, Refused and a fault in the rules included, the game is as it was.
+        """
+        before, length = self.state.copy(), len(self.history)
+        self.table.given_dice, self.table.real_dice = list(dice), real_dice
+        try:
+            for index, action in enumerate(actions):
+                self._take(action, seat, self.state.copy() if index else before, joined)
+            if unused := self.table.given_dice:
+                raise BadDice(f"No roll called for the dice {', '.join(map(str, unused))}.")
+        except BaseException:
+            self.history.truncate(length)
+            self._stand_at(before)
+            raise
+
+    def _take(self, action: Action | str, seat: str | None, before: AnyState, joined: bool) -> None:
+        table, moment, deciding = self.table, self.moment, self.seat
+        seat = seat or deciding or PUBLIC
+        if isinstance(action, str):
+            action = moment.read(seat, action)
+        offer = moment.offer(seat, action.verb)
+        if (refusal := moment.why_not(seat, action)) or not offer:
+            raise Refused(refusal or Refusal(f"'{action}' is not offered now."))
+        table.events, table.committed = [], False
+        acted_at = flow.position(table.state)
+        offer.verb.do(action.subject, action.target)
+        self._moment = flow.settle(table, acted_at)
+        if self.recording:
+            patch = Raw(json.encode(patches.difference(before, table.state)))
+            final = table.committed or not seat == deciding == self.seat
+            self.history.entries.append(Entry(seat, str(action), patch, tuple(table.events), final, joined))
+
+    @property
+    def last_events(self) -> Sequence[Event]:
+        """Everything that the last action set off, secrets included."""
+        return self.table.events
+
+    @property
+    def can_undo(self) -> bool:
+        return self.recording and bool(self.history.entries) and not self.history.entries[-1].final
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            raise Refused(Refusal("Undo stops at a roll, a reveal or a change of seat."))
+        entries = self.history.entries
+        length = len(entries) - 1
+        while length and entries[length].joined and not entries[length - 1].final:
+            length -= 1
+        self._stand_at(self.history.state_after(length, self.setup.rules.state_type))
+        self.history.truncate(length)
+
+    def copy(self) -> Self:
+        twin = type(self)(self.setup, self.history.copy(), self.state.copy())
+        twin.players, twin.recording = self.players.copy(), self.recording
+        return twin
+
+    def faults(self) -> Iterator[str]:
+        """Every invariant that is broken now: the engine's, then the game's own."""
+        for name, piece in self.state.pieces.items():
+            if name != piece.id or piece.seat not in self.setup.ruleset.sides:
+                yield f"The piece {name} has the wrong id or an unknown side."
+            if piece.at is not None and piece.at not in self.setup.board:
+                yield f"{name} is at '{piece.at}', which is not on the map."
+        if self.seat in (PUBLIC, REFEREE) or (self.seat and self.seat not in self.setup.seats):
+            yield f"'{self.seat}' must decide but has no seat."
+        elif self.seat and not any(offer.open for offer in self.moment.decision_offers):
+            yield "A dead end: nothing is offered."
+        yield from self.setup.rules.faults(self.table)

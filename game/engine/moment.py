@@ -1,0 +1,55 @@
+"""One moment of a game: who decides, and what each seat is offered."""
+
+from typing import Any
+
+from game.board import suggestion
+from game.engine.actions import Action, Refusal
+from game.engine.offers import Offer
+from game.engine.steps import Decision
+from game.engine.table import Table
+
+
+class Moment:
+    """Good until the table next changes."""
+
+    __slots__ = ("_offers", "decision", "decision_offers", "table")
+
+    def __init__(self, table: Table[Any, Any, Any, Any]) -> None:
+        self.table = table
+        self.decision: Decision[Any] | None = None if table.state.result else table.state.steps[-1]
+        self.decision_offers = [Offer(verb) for verb in self.decision.verbs(table)] if self.decision else []
+        self._offers: dict[str, list[Offer]] = {}
+
+    def offers(self, seat: str) -> list[Offer]:
+        """The pending decision's verbs, if it is this seat's, then its standing ones. Some may be closed."""
+        if seat not in self._offers:
+            offers = []
+            if self.decision and seat in self.table.seats:
+                offers = self.decision_offers.copy() if seat == self.decision.seat else []
+                offers += [Offer(verb, standing=True) for verb in self.table.setup.rules.standing(self.table, seat)]
+            self._offers[seat] = offers
+        return self._offers[seat]
+
+    def offer(self, seat: str, verb: str) -> Offer | None:
+        for offer in self.offers(seat):
+            if offer.verb.name == verb:
+                return offer
+        return None
+
+    def read(self, seat: str, line: str) -> Action:
+        verb, rest = [*line.strip().split(maxsplit=1), "", ""][:2]
+        offer = self.offer(seat, verb.casefold())
+        return offer.read(rest) if offer else Action(verb, "", rest)
+
+    def why_not(self, seat: str, action: Action) -> Refusal | None:
+        if offer := self.offer(seat, action.verb):
+            return offer.why_not(action.subject, action.target)
+        if not self.decision:
+            return Refusal("The game is over.", self.table.state.result.rule if self.table.state.result else "")
+        if seat != self.decision.seat:
+            return Refusal(f"The {self.table.side(self.decision.seat).title} must decide now.", self.table.phase.rule)
+        names = [offer.verb.name for offer in self.offers(seat) if offer.open]
+        return Refusal(
+            f"'{action}' is not offered now.{suggestion(action.verb, names)} You may: {', '.join(names)}.",
+            self.decision.prompt(self.table).rule,
+        )

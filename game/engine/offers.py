@@ -1,0 +1,175 @@
+"""A verb as players, bots and the window meet it: they can ask it anything, but not carry it out."""
+
+import re
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+from game.board import suggestion
+from game.engine.actions import Action, Refusal
+from game.engine.display import Preview
+from game.engine.verbs import Pick, Verb
+
+LONGEST_TEXT = 200
+
+
+def natural_order(name: str) -> list[int | str]:
+    """Sorts `army-2` before `army-10`."""
+    return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", name))]
+
+
+class Offer:
+    __slots__ = ("_open", "standing", "verb")
+
+    def __init__(self, verb: Verb[Any], standing: bool = False) -> None:
+        self.verb = verb
+        """Its plain attributes are for anybody; its methods are the engine's."""
+        self.standing = standing
+        self._open: bool | None = None
+
+    @property
+    def open(self) -> bool:
+        """Whether at least one action of this kind is legal."""
+        if self._open is None:
+            self._open = next(self._legal_subjects(), None) is not None
+        return self._open
+
+    def subjects(self) -> list[str]:
+        """Those with at least one legal target."""
+        return self._ordered(self._legal_subjects(), self.verb.subject)
+
+    def targets(self, subject: str = "") -> list[str]:
+        verb = self.verb
+        if verb.bar() or subject not in verb.subjects() or verb.bar_subject(subject):
+            return []
+        return self._ordered(self._legal_targets(subject), verb.target)
+
+    def actions(self) -> Iterator[Action]:
+        for subject in self.subjects():
+            for target in self._ordered(self._legal_targets(subject), self.verb.target):
+                yield Action(self.verb.name, subject, target)
+
+    def any_action(self, random: Random) -> Action | None:
+        """A legal subject and then a legal target, each picked evenly, without listing them all."""
+        verb = self.verb
+        if not verb.bar():
+            for subject in _in_random_order(verb.subjects(), random):
+                if not verb.bar_subject(subject):
+                    for target in _in_random_order(verb.targets(subject), random):
+                        if not verb.bar_target(subject, target):
+                            return Action(verb.name, subject, target)
+        return None
+
+    def why_not(self, subject: str, target: str) -> Refusal | None:
+        """None exactly when the action is offered."""
+        return self._why_not_subject(subject) or self._why_not_target(subject, target)
+
+    def why_closed(self, subject: str | None = None) -> Refusal | None:
+        """Why this subject, or else the whole verb, has nothing to do."""
+        verb = self.verb
+        if subject is None:
+            if self.open:
+                return None
+            candidates = verb.subjects()
+            if len(candidates) != 1:
+                return verb.bar() or Refusal(f"{verb.label}: nothing can do this now.", verb.rule)
+            subject = candidates[0]
+        if refusal := self._why_not_subject(subject):
+            return refusal
+        refusals = [verb.bar_target(subject, target) for target in verb.targets(subject)]
+        if None in refusals:
+            return None
+        if len(set(refusals)) == 1:
+            return refusals[0]
+        return Refusal(f"{verb.label}: there is no legal choice now.", verb.rule)
+
+    def preview(self, subject: str, target: str) -> Preview | None:
+        return None if self.why_not(subject, target) else self.verb.preview(subject, target)
+
+    def warning(self, subject: str, target: str) -> str | None:
+        return None if self.why_not(subject, target) else self.verb.warning(subject, target)
+
+    def title(self, option: str) -> str:
+        return self.verb.title(option)
+
+    def read(self, words: str) -> Action:
+        """The action that a person meant by what he typed after the verb, in whatever letter case."""
+        verb, subject = self.verb, ""
+        if verb.subject is not Pick.NOTHING:
+            subject, words = [*words.split(maxsplit=1), "", ""][:2]
+            subject = _as_listed(subject, verb.subjects())
+        if verb.target is not Pick.TEXT and not self._why_not_subject(subject):
+            words = _as_listed(words, verb.targets(subject))
+        return Action(verb.name, subject, words)
+
+    def _legal_subjects(self) -> Iterator[str]:
+        verb = self.verb
+        if not verb.bar():
+            for subject in verb.subjects():
+                if not verb.bar_subject(subject) and next(self._legal_targets(subject), None) is not None:
+                    yield subject
+
+    def _legal_targets(self, subject: str) -> Iterator[str]:
+        return (target for target in self.verb.targets(subject) if not self.verb.bar_target(subject, target))
+
+    @staticmethod
+    def _ordered(names: Iterator[str], kind: Pick) -> list[str]:
+        # The order in which rules come upon pieces could tell what a face-down one is.
+        return sorted(names, key=natural_order) if kind is Pick.PIECE else list(names)
+
+    def _why_not_subject(self, subject: str) -> Refusal | None:
+        verb = self.verb
+        if refusal := verb.bar():
+            return refusal
+        candidates = verb.subjects()
+        if subject in candidates:
+            return verb.bar_subject(subject)
+        if refusal := self._unknown(subject, verb.subject, candidates):
+            return refusal
+        if verb.subject is Pick.PIECE and ((piece := verb.t.pieces.get(subject)) is None or piece.seat != verb.seat):
+            return Refusal("That is not one of your pieces.", verb.rule)
+        return verb.bar_subject(subject) or Refusal(f"{verb.label}: that one cannot do this now.", verb.rule)
+
+    def _why_not_target(self, subject: str, target: str) -> Refusal | None:
+        verb = self.verb
+        if verb.target is Pick.TEXT:
+            if not (0 < len(target) <= LONGEST_TEXT and target.isprintable()):
+                return Refusal(f"{verb.label}: give one line of at most {LONGEST_TEXT} characters.", verb.rule)
+            return verb.bar_target(subject, target)
+        candidates = verb.targets(subject)
+        if target in candidates:
+            return verb.bar_target(subject, target)
+        return (
+            self._unknown(target, verb.target, candidates)
+            or verb.bar_target(subject, target)
+            or Refusal(f"{verb.label}: that is not a legal choice now.", verb.rule)
+        )
+
+    def _unknown(self, name: str, kind: Pick, candidates: Sequence[str]) -> Refusal | None:
+        """Keeps from the rules any name that is no piece or place in the seat's view."""
+        verb, t = self.verb, self.verb.t
+        if kind is Pick.NOTHING:
+            return Refusal(f"'{verb.name}' takes nothing more, but '{name}' follows it.", verb.rule)
+        if not name:
+            return Refusal(f"'{verb.name}' also needs a {kind.name.lower().replace('option', 'choice')}.", verb.rule)
+        if kind is Pick.PLACE:
+            return None if name in t.board else Refusal(f"There is no place called '{name}'.", verb.rule)
+        if kind is Pick.PIECE:
+            look = (piece := t.find(name)) and t.setup.rules.look(t, piece, verb.seat)
+            seen = piece and look and name == (piece.alias if look.hidden else piece.id)
+            return None if seen else Refusal(f"There is no piece called '{name}' in sight.", verb.rule)
+        hint = suggestion(name, candidates) if kind is Pick.OPTION else ""
+        return Refusal(f"{verb.label}: '{name}' is not among the choices.{hint}", verb.rule)
+
+
+def _as_listed(word: str, listed: Sequence[str]) -> str:
+    return word if word in listed else next((name for name in listed if name.casefold() == word.casefold()), word)
+
+
+def _in_random_order(items: Sequence[str], random: Random) -> Iterator[str]:
+    """Shuffles only as far as it is read: the first pick is usually legal."""
+    left = list(items)
+    while left:
+        index = int(random.random() * len(left))
+        left[index], left[-1] = left[-1], left[index]
+        yield left.pop()

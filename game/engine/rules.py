@@ -1,0 +1,96 @@
+"""What a game's package gives the engine."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, reduce
+from operator import or_
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from game.engine.copying import copier_for
+from game.engine.display import Look, Overlay, Panel, Preview, Track
+from game.engine.schema import Ruleset, Scenario
+from game.engine.state import AnyState, Piece, State
+from game.engine.steps import Step
+from game.engine.verbs import T, Verb
+
+
+class Rules(Generic[T]):
+    """One instance of a subclass is a `hexside.rules` entry point.
+
+    Every method that takes a `viewer` (a seat, PUBLIC or REFEREE) builds its answer from what that viewer may know.
+    """
+
+    table_type: type[T]
+    ruleset_type: type[Ruleset] = Ruleset
+    scenario_type: type[Scenario] = Scenario
+    piece_type: type[Piece] = Piece
+    data_type: type[Struct]
+    """Every field has a default. It holds dicts, lists, tuples, plain values and structs of those."""
+    phases: Mapping[str, Callable[[T], None]]
+    """What each `step` of the sequence of play does as its phase begins: work of its own, and steps to push."""
+
+    def set_up(self, t: T) -> None:
+        """Lay out the scenario, before the first set-up phase."""
+        raise NotImplementedError
+
+    def look(self, t: T, piece: Any, viewer: str) -> Look | None:
+        """None where the viewer does not know that the piece is there."""
+        raise NotImplementedError
+
+    def at_turn_limit(self, t: T) -> None:
+        """End the game, after the last phase of the scenario's last turn."""
+        t.end((), "Draw", "The last turn has been played.", "")
+
+    def standing(self, t: T, seat: str) -> Sequence[Verb[T]]:
+        """What a seat may do at any time, whoever is deciding."""
+        return ()
+
+    def has_secrets(self, t: T) -> bool:
+        """Whether the seats' views may differ, so that the window needs its curtain. This itself is public."""
+        return False
+
+    def faults(self, t: T) -> Iterable[str]:
+        """Every invariant that the state breaks."""
+        return ()
+
+    def tracks(self, t: T, viewer: str) -> Iterable[Track]:
+        return ()
+
+    def panels(self, t: T, viewer: str) -> Iterable[Panel]:
+        return ()
+
+    def overlays(self, t: T, viewer: str) -> Iterable[Overlay]:
+        return ()
+
+    def layers(self, t: T, viewer: str) -> Sequence[str]:
+        """The titles of the map's levels, where it has several. Looks and overlays with no layer show on all."""
+        return ()
+
+    def describe(self, t: T, place: str, viewer: str) -> Iterable[str]:
+        """A few words each about the place under the cursor."""
+        return (t.board.cells[place].terrain,) if place in t.board.cells else ()
+
+    def measure(self, t: T, origin: str, destination: str, viewer: str) -> Preview:
+        """What the ruler shows between two places."""
+        steps = t.board.distances(origin).get(destination)
+        return Preview("No route" if steps is None else f"Distance {steps}", path=(origin, destination))
+
+    @cached_property
+    def state_type(self) -> type[AnyState]:
+        """The state with this game's pieces, data and steps. Its steps are those defined in its package."""
+        module = sys.modules[type(self).__module__]
+        package = module.__package__ or module.__name__
+        steps = [kind for kind in dict.fromkeys(_descendants(Step)) if f"{kind.__module__}.".startswith(f"{package}.")]
+        for shared in (self.piece_type, *steps):
+            if copier_for(shared):
+                raise TypeError(f"{shared.__name__} must be frozen.")
+        generic: Any = State
+        return generic[self.piece_type, self.data_type, reduce(or_, steps)]  # type: ignore[no-any-return]
+
+
+def _descendants(kind: type[Any]) -> Iterator[type[Any]]:
+    for child in kind.__subclasses__():
+        yield child
+        yield from _descendants(child)

@@ -1,0 +1,175 @@
+"""What every ruleset, scenario and rules reference holds. A game extends these with its own facts."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, model_validator
+
+from game.board import suggestion
+
+OptionValue = bool | int | str | tuple[str, ...]
+
+_YES = ("true", "yes", "on", "1")
+_NO = ("false", "no", "off", "0")
+
+
+def _known(word: str, known: Any, what: str) -> str:
+    """`word` as `known` spells it: ids may be typed in any letter case."""
+    if word in known:
+        return word
+    for name in known:
+        if name.casefold() == word.casefold():
+            return str(name)
+    raise ValueError(f"'{word}' is not among the {what}.{suggestion(word, known)}")
+
+
+def one_of(section: str) -> AfterValidator:
+    """Marks a text as a key of one of the ruleset's top-level sections, such as `units`.
+
+    The reader also supplies `rules` (the reference's ids), `steps`, and for scenarios `places`.
+    """
+
+    def check(word: str, info: ValidationInfo) -> str:
+        known = (info.context or {}).get(section)
+        return word if known is None else _known(word, known, section)
+
+    return AfterValidator(check)
+
+
+Id = Annotated[str, Field(pattern=r"^\S+$")]
+Color = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+SideId = Annotated[str, one_of("sides")]
+OptionId = Annotated[str, one_of("options")]
+PlaceId = Annotated[str, one_of("places")]
+RuleId = Annotated[str, one_of("rules")]
+
+
+class Schema(BaseModel):
+    """The base of everything read from YAML. It must survive `model_dump` and validation, as saves carry it."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Side(Schema):
+    title: str
+    color: Color
+    """Of its name and marks, on the window's dark ground."""
+    counter: Color
+    ink: Color = "#14181f"
+    shape: Literal["square", "round", "cut"] = "square"
+    """The counters' corners, so that sides differ by more than colour."""
+    team: str = ""
+
+
+class Option(Schema):
+    """Something players choose before the game. One of type `seats` picks who plays."""
+
+    title: str
+    text: str = ""
+    type: Literal["flag", "number", "choice", "several", "seats"] = "flag"
+    default: str | tuple[str, ...] = "false"
+    choices: dict[Id, str] = {}
+    """Each choice's id and title."""
+    least: int = 0
+    most: int = 999
+    """With `least`, the bounds of a number, or of how many choices are taken."""
+    rule: RuleId | None = None
+
+    @model_validator(mode="after")
+    def _default_is_legal(self) -> Self:
+        self.parse(self.default)
+        return self
+
+    def parse(self, given: OptionValue) -> OptionValue:
+        """The typed value of what a person or a file gave. Raises ValueError with the cause."""
+        text = ",".join(given) if isinstance(given, tuple | list) else str(given).strip()
+        if self.type == "flag":
+            if text.casefold() not in _YES + _NO:
+                raise ValueError(f"'{text}' is neither true nor false.")
+            return text.casefold() in _YES
+        if self.type == "number":
+            if not (text.isdecimal() and self.least <= int(text) <= self.most):
+                raise ValueError(f"'{text}' is not a whole number from {self.least} to {self.most}.")
+            return int(text)
+        if self.type == "choice":
+            return _known(text, self.choices, "choices")
+        taken = {_known(word.strip(), self.choices, "choices") for word in text.split(",") if word.strip()}
+        if not self.least <= len(taken) <= self.most:
+            raise ValueError(f"Choose from {self.least} to {min(self.most, len(self.choices))}, not {len(taken)}.")
+        return tuple(choice for choice in self.choices if choice in taken)
+
+
+class Phase(Schema):
+    """One step of the sequence of play, or a group of them."""
+
+    title: str = ""
+    step: Annotated[str, one_of("steps")] | None = None
+    phases: tuple["Phase", ...] = ()
+    seat: SideId | None = None
+    """Whose phase it is. It is left out of games in which that side has no seat."""
+    each_seat: bool = False
+    """Played once by every seat, in seating order."""
+    only_for: tuple[SideId, ...] = ()
+    option: OptionId | None = None
+    """Played only when this option is on."""
+    from_turn: int = 0
+    rule: RuleId | None = None
+
+    @model_validator(mode="after")
+    def _is_step_or_group(self) -> Self:
+        if (self.step is None) == (not self.phases):
+            raise ValueError("A phase needs either a 'step' or 'phases', and not both.")
+        if self.step and not self.title:
+            raise ValueError("A phase with a 'step' needs a 'title'.")
+        return self
+
+
+class SequenceOfPlay(Schema):
+    setup: tuple[Phase, ...] = ()
+    turn: tuple[Phase, ...] = Field(min_length=1)
+
+
+class Ruleset(Schema):
+    id: Id
+    title: str
+    rules: str
+    """The name of a `hexside.rules` entry point."""
+    summary: str = ""
+    publisher: str = ""
+    sides: dict[Id, Side] = Field(min_length=1)
+    options: dict[Id, Option] = {}
+    sequence: SequenceOfPlay
+    scenarios: tuple[Id, ...] = Field(min_length=1)
+    """The files in `scenarios/`, without `.yaml`, in the order they are offered."""
+
+
+class Scenario(Schema):
+    id: Id
+    title: str
+    summary: str = ""
+    map: str
+    seats: tuple[SideId, ...] = Field(min_length=1)
+    options: dict[OptionId, str | tuple[str, ...]] = {}
+    """Defaults that replace the ruleset's."""
+    hidden_options: tuple[OptionId, ...] = ()
+    """Options that the start screen does not offer with this scenario."""
+    turn_limit: int | None = Field(default=None, ge=1)
+    """An option called `turn-limit` replaces it, where that is above 0."""
+    sequence: SequenceOfPlay | None = None
+
+
+class Rule(Schema):
+    id: Id
+    title: str
+    text: str
+    status: Literal["printed", "ruling", "reconstructed"] = "printed"
+
+
+class Reference(Schema):
+    rules: tuple[Rule, ...]
+
+    @model_validator(mode="after")
+    def _ids_are_unique(self) -> Self:
+        ids = [rule.id for rule in self.rules]
+        if repeated := sorted({rule for rule in ids if ids.count(rule) > 1}):
+            raise ValueError(f"Listed more than once: {', '.join(repeated)}.")
+        return self

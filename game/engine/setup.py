@@ -1,0 +1,61 @@
+"""The part of a game that never changes. Any number of games can share one."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.board import BadInput, Board, suggestion
+from game.engine.rules import Rules
+from game.engine.schema import OptionValue, Reference, Ruleset, Scenario
+from game.engine.sequence import Slot, lay_out
+from game.engine.state import AnyState
+from game.engine.table import Table
+
+
+class Setup:
+    def __init__(
+        self,
+        rules: Rules[Any],
+        ruleset: Ruleset,
+        reference: Reference,
+        scenario: Scenario,
+        board: Board,
+        options: Mapping[str, OptionValue] | None = None,
+    ) -> None:
+        """`options` are the players' choices; the scenario's and then the ruleset's defaults fill in the rest."""
+        self.rules = rules
+        self.ruleset = ruleset
+        self.reference = reference
+        self.scenario = scenario
+        self.board = board
+        self.options = _settle_options(ruleset, {**scenario.options, **(options or {})})
+        self.seats = scenario.seats
+        for name, option in ruleset.options.items():
+            if option.type == "seats" and isinstance(chosen := self.options[name], tuple):
+                self.seats = chosen
+        limit = self.options.get("turn-limit")
+        self.turn_limit = limit if isinstance(limit, int) and limit > 0 else scenario.turn_limit
+        sequence = scenario.sequence or ruleset.sequence
+        self._opening = lay_out(sequence.setup, self.seats, self.options)
+        self._turn = lay_out(sequence.turn, self.seats, self.options)
+        self.memo: dict[object, Any] = {}
+
+    def slots(self, turn: int) -> tuple[Slot, ...]:
+        """The phases of a turn; turn 0 is the set-up."""
+        return self._turn if turn else self._opening
+
+    def table(self, state: AnyState) -> Table[Any, Any, Any, Any]:
+        table: Table[Any, Any, Any, Any] = self.rules.table_type(self, state)
+        return table
+
+
+def _settle_options(ruleset: Ruleset, chosen: Mapping[str, OptionValue]) -> dict[str, OptionValue]:
+    values = {name: option.parse(option.default) for name, option in ruleset.options.items()}
+    spelling = {name.casefold(): name for name in values}
+    for given, value in chosen.items():
+        if not (name := spelling.get(given.casefold())):
+            raise BadInput(f"{ruleset.title} has no option '{given}'.{suggestion(given, values)}")
+        try:
+            values[name] = ruleset.options[name].parse(value)
+        except ValueError as error:
+            raise BadInput(f"Option '{name}': {error}") from None
+    return values

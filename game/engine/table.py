@@ -1,0 +1,234 @@
+"""What rules code works with: the fixed facts, the state, the dice and the log."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import Struct, structs
+
+from game.engine import dice
+from game.engine.events import REFEREE, Event, EventKind
+from game.engine.schema import Ruleset, Scenario, Side
+from game.engine.sequence import Slot
+from game.engine.state import Piece, Result, State
+
+if TYPE_CHECKING:
+    from game.engine.setup import Setup
+    from game.engine.steps import Step
+
+R = TypeVar("R", bound=Ruleset)
+C = TypeVar("C", bound=Scenario)
+P = TypeVar("P", bound=Piece)
+D = TypeVar("D", bound=Struct)
+V = TypeVar("V")
+
+
+class Table(Generic[R, C, P, D]):
+    """A game subclasses this with its ruleset, scenario, piece and data types, and adds its own small questions.
+
+    `data` is changed in place; pieces only through `put`, `update` and `remove`. Nothing else may be kept here.
+    """
+
+    def __init__(self, setup: Setup, state: State[P, D, Any]) -> None:
+        self.setup = setup
+        self.ruleset: R = setup.ruleset  # type: ignore[assignment]
+        self.scenario: C = setup.scenario  # type: ignore[assignment]
+        self.board = setup.board
+        self.options = setup.options
+        self.seats = setup.seats
+        self.state = state
+        self.data = state.data
+        self.pieces: Mapping[str, P] = state.pieces
+        self.events: list[Event] = []
+        self.committed = False
+        self.given_dice: list[int] = []
+        self.real_dice = False
+        self._stacks: dict[str | None, tuple[P, ...]] | None = None
+        self._derived: dict[Hashable, Any] = {}
+
+    @property
+    def turn(self) -> int:
+        return self.state.turn
+
+    @property
+    def phase(self) -> Slot:
+        return self.setup.slots(self.state.turn)[self.state.phase]
+
+    def side(self, seat: str) -> Side:
+        return self.ruleset.sides[seat]
+
+    def fixed(self, compute: Callable[[Any], V]) -> V:
+        """`compute(self)`, worked out once: for what follows from the map, ruleset, scenario and options alone."""
+        if compute not in self.setup.memo:
+            self.setup.memo[compute] = compute(self)
+        return self.setup.memo[compute]  # type: ignore[no-any-return]
+
+    def derived(self, key: Hashable, compute: Callable[[], V]) -> V:
+        """`compute()`, kept until a piece changes or the running step or action ends."""
+        if key not in self._derived:
+            self._derived[key] = compute()
+        return self._derived[key]  # type: ignore[no-any-return]
+
+    def forget_derived(self) -> None:
+        self._derived.clear()
+
+    # Pieces
+
+    def at(self, place: str | None) -> tuple[P, ...]:
+        """The pieces in a place, ordered by id so that a reloaded game finds them in the same order."""
+        if self._stacks is None:
+            stacks: dict[str | None, list[P]] = {}
+            for _, piece in sorted(self.pieces.items()):
+                stacks.setdefault(piece.at, []).append(piece)
+            self._stacks = {at: tuple(stack) for at, stack in stacks.items()}
+        return self._stacks.get(place, ())
+
+    def put(self, piece: P) -> P:
+        """Add a piece, or replace the one with its id."""
+        self._unstack(piece.id)
+        self.state.pieces[piece.id] = piece
+        if self._stacks is not None:
+            self._stacks[piece.at] = tuple(sorted((*self.at(piece.at), piece), key=lambda each: each.id))
+        return piece
+
+    def update(self, piece: P, **changes: Any) -> P:
+        """Change fields of the piece as it stands now, even if `piece` is an older picture of it."""
+        return self.put(structs.replace(self.pieces[piece.id], **changes))
+
+    def remove(self, piece: P) -> None:
+        self._unstack(piece.id)
+        del self.state.pieces[piece.id]
+
+    def _unstack(self, piece_id: str) -> None:
+        self._derived.clear()
+        if self._stacks is not None and (old := self.pieces.get(piece_id)):
+            self._stacks[old.at] = tuple(each for each in self._stacks[old.at] if each is not old)
+
+    def free_id(self, stem: str) -> str:
+        """The first of `stem-1`, `stem-2`… that no piece has."""
+        number = 1
+        while f"{stem}-{number}" in self.pieces:
+            number += 1
+        return f"{stem}-{number}"
+
+    def conceal(self, pieces: Iterable[P]) -> None:
+        """Give pieces new aliases, in an order that tells nothing."""
+        for piece in dice.shuffled(pieces, ~self.state.seed, self.state.aliases):
+            self.state.aliases += 1
+            self.update(piece, alias=f"unknown-{self.state.aliases}")
+
+    def find(self, name: str) -> P | None:
+        """The piece with this id or alias."""
+        return self.pieces.get(name) or next((piece for piece in self.pieces.values() if piece.alias == name), None)
+
+    # The flow of play
+
+    def push(self, *steps: Step[Any]) -> None:
+        """These happen next, in the order given, before whatever was pending."""
+        self.state.steps.extend(reversed(steps))
+
+    def finish(self) -> None:
+        """Close the pending decision. Call it before pushing what follows."""
+        self.state.steps.pop()
+
+    def amend(self, **changes: Any) -> None:
+        """Change fields of the pending decision, such as a draft."""
+        self.state.steps[-1] = structs.replace(self.state.steps[-1], **changes)
+
+    def commit(self) -> None:
+        """Make the running action one that cannot be undone. Rolls, shuffles and reveals do it themselves."""
+        self.committed = True
+
+    def end(self, winners: Iterable[str], title: str, text: str, rule: str) -> None:
+        if self.state.result is None:
+            self.state.result = Result(tuple(winners), title, text, rule)
+            self.log(title, rule, kind="ended", detail=text)
+
+    # Chance
+
+    def roll(
+        self,
+        purpose: str,
+        rule: str,
+        *,
+        needs: str = "",
+        seat: str = "",
+        at: str | None = None,
+        sides: int = 6,
+        seen_by: Sequence[str] | None = None,
+    ) -> int:
+        """Roll one die and log it. Follow with `outcome`."""
+        return self.roll_dice(1, purpose, rule, needs=needs, seat=seat, at=at, sides=sides, seen_by=seen_by)[0]
+
+    def roll_dice(
+        self,
+        count: int,
+        purpose: str,
+        rule: str,
+        *,
+        needs: str = "",
+        seat: str = "",
+        at: str | None = None,
+        sides: int = 6,
+        seen_by: Sequence[str] | None = None,
+    ) -> tuple[int, ...]:
+        given, faces = bool(self.given_dice), []
+        for _ in range(count):
+            face = 1 + self.draw(sides)
+            if self.given_dice and not (self.real_dice and seen_by is not None):
+                face = self.given_dice.pop(0)
+                if not 1 <= face <= sides:
+                    raise dice.BadDice(f"A {sides}-sided die cannot show {face} ({purpose}).")
+            elif self.real_dice and seen_by is None:
+                raise dice.RollNeeded(purpose, sides, needs)
+            faces.append(face)
+        detail = f"Needs {needs}." if needs else ""
+        self.log(purpose, rule, kind="rolled", seat=seat, detail=detail, at=at, seen_by=seen_by)
+        self.events[-1] = structs.replace(self.events[-1], dice=tuple(faces), sides=sides, given=given)
+        return tuple(faces)
+
+    def outcome(self, text: str) -> None:
+        """Add to the last roll's log line what came of it."""
+        last = max(index for index, event in enumerate(self.events) if event.kind == "rolled")
+        self.events[last] = structs.replace(self.events[last], detail=f"{self.events[last].detail} {text}".strip())
+
+    def draw(self, below: int) -> int:
+        """An unlogged number from 0 to `below` - 1, for chance that is not a die: a random layout, a lot."""
+        self.committed = True
+        self.state.draws += 1
+        return dice.draw(self.state.seed, self.state.draws, below)
+
+    def shuffled(self, items: Iterable[V]) -> list[V]:
+        self.committed = True
+        self.state.draws += 1
+        return dice.shuffled(items, self.state.seed, self.state.draws)
+
+    # The log
+
+    def log(
+        self,
+        text: str,
+        rule: str,
+        *,
+        kind: EventKind = "note",
+        seat: str = "",
+        detail: str = "",
+        piece: str = "",
+        at: str | None = None,
+        path: Sequence[str] = (),
+        seen_by: Sequence[str] | None = None,
+    ) -> None:
+        """Tell what happened. For a thing that seats know differently, log it once for each audience."""
+        self.committed |= kind == "revealed"
+        places = (at,) if at else tuple(path)
+        audience = None if seen_by is None else tuple(seen_by)
+        state = self.state
+        self.events.append(
+            Event(kind, text, state.turn, state.phase, rule, seat, detail, piece, places, seen_by=audience)
+        )
+
+    @staticmethod
+    def knows(viewer: str, *seats: str) -> bool:
+        """Whether a viewer may see a secret of these seats."""
+        return viewer == REFEREE or viewer in seats

@@ -1,0 +1,150 @@
+"""A verb is one kind of action. It alone says what is legal, why the rest is not, and what happens."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import Any, Generic, TypeVar
+
+from game.engine.actions import Refusal
+from game.engine.display import Preview
+from game.engine.table import Table
+
+T = TypeVar("T", bound=Table[Any, Any, Any, Any])
+
+
+class Pick(Enum):
+    """What a verb's subject or target is."""
+
+    NOTHING = auto()
+    PIECE = auto()
+    PLACE = auto()
+    OPTION = auto()
+    NUMBER = auto()
+    TEXT = auto()
+    """Targets only. Any line of text may be given; the listed targets are suggestions."""
+
+
+class Role(Enum):
+    """How a verb is presented, and whether it keeps a decision open."""
+
+    MAIN = auto()
+    """What the decision is about. Its pieces and targets are lit without asking."""
+    FORM = auto()
+    """Like MAIN, but reached through the prompt's form."""
+    EXTRA = auto()
+    """Waits behind a button. It keeps the decision open, but leaving it undone needs no warning."""
+    ASIDE = auto()
+    """Like EXTRA, but the decision passes by itself when nothing else is left."""
+    DEFAULT = auto()
+    """The suggested choice: the highlighted button, and Enter."""
+    CLOSE = auto()
+    """Ends the decision, and is taken unasked when only ASIDE verbs remain. It has no subject or target."""
+
+
+class Verb(Generic[T]):
+    """Offered: every listed subject with every listed target, less what the `bar` methods refuse.
+
+    The lists only narrow the search. To explain a stray click, `bar_subject` is also asked about the seat's
+    other pieces or any place, and `bar_target` about any piece or place in the seat's view.
+    All but `do` must change nothing, and use only what the seat may know.
+    A verb lives for one moment of the game, so it may cache what it works out.
+    """
+
+    name: str
+    """One word, unique among a seat's verbs at any moment."""
+    label: str
+    rule: str
+    subject = Pick.NOTHING
+    target = Pick.NOTHING
+    role = Role.MAIN
+    weight: float = 1
+    """How often the random bot picks it. At 0, only when nothing else is left."""
+    reversible = False
+    """It can be taken back or repeated without end, so the random bot tires of it."""
+    instant = False
+    """With a subject and no target: one click on the subject does it."""
+    together = False
+    """Several selected pieces may be given this order at once, one after another."""
+
+    def __init__(self, t: T, seat: str) -> None:
+        self.t = t
+        self.seat = seat
+
+    def bar(self) -> Refusal | None:
+        return None
+
+    def subjects(self) -> Sequence[str]:
+        return ("",)
+
+    def bar_subject(self, subject: str) -> Refusal | None:
+        return None
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return ("",)
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        return None
+
+    def do(self, subject: str, target: str) -> None:
+        raise NotImplementedError
+
+    def preview(self, subject: str, target: str) -> Preview | None:
+        return None
+
+    def warning(self, subject: str, target: str) -> str | None:
+        """A question that the player must answer with yes before this is done."""
+        return None
+
+    def title(self, option: str) -> str:
+        """What to write on the button for a subject or target that is an OPTION or a NUMBER."""
+        return option.replace("-", " ").capitalize()
+
+
+class Command(Verb[T]):
+    """A plain button."""
+
+    def __init__(
+        self, t: T, seat: str, name: str, label: str, rule: str, effect: Callable[[], object], role: Role = Role.MAIN
+    ) -> None:
+        super().__init__(t, seat)
+        self.name, self.label, self.rule, self.role = name, label, rule, role
+        self._effect = effect
+
+    def do(self, subject: str, target: str) -> None:
+        self._effect()
+
+
+class End(Verb[T]):
+    """Closes the pending decision."""
+
+    name = "end"
+    role = Role.CLOSE
+    weight = 0.25
+
+    def __init__(self, t: T, seat: str, label: str, rule: str) -> None:
+        super().__init__(t, seat)
+        self.label, self.rule = label, rule
+
+    def do(self, subject: str, target: str) -> None:
+        self.t.finish()
+
+
+class Concede(Verb[T]):
+    """A standing offer that hands the game to the seats outside the team."""
+
+    name = "concede"
+    label = "Concede"
+    role = Role.ASIDE
+    weight = 0
+
+    def __init__(self, t: T, seat: str, rule: str) -> None:
+        super().__init__(t, seat)
+        self.rule = rule
+
+    def warning(self, subject: str, target: str) -> str:
+        return f"Give up the game for the {self.t.side(self.seat).title}?"
+
+    def do(self, subject: str, target: str) -> None:
+        side = self.t.side(self.seat)
+        others = [seat for seat in self.t.seats if seat != self.seat]
+        winners = [seat for seat in others if not side.team or self.t.side(seat).team != side.team]
+        self.t.end(winners, "Game conceded", f"The {side.title} conceded.", self.rule)

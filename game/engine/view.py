@@ -1,0 +1,165 @@
+"""A game as one viewer may know it. The window, the log and the bots get nothing else."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from game.engine.actions import Action, Refusal
+from game.engine.display import Counter, Overlay, Panel, Preview, Prompt, Track
+from game.engine.events import REFEREE, Event
+from game.engine.history import Entry
+from game.engine.moment import Moment
+from game.engine.offers import Offer, natural_order
+from game.engine.steps import Privacy
+from game.engine.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class PhaseTab:
+    title: str
+    seat: str
+    current: bool
+
+
+class View:
+    """Worked out piece by piece, as it is asked for. A view of the past offers nothing."""
+
+    def __init__(
+        self,
+        table: Table[Any, Any, Any, Any],
+        viewer: str,
+        moment: Moment | None,
+        opening: Sequence[Event] = (),
+        entries: Sequence[Entry] = (),
+        game_over: bool = False,
+    ) -> None:
+        self._table, self._moment, self._opening, self._entries = table, moment, opening, entries
+        self._rules = table.setup.rules
+        self._knowledge = REFEREE if game_over else viewer
+        self.setup = table.setup
+        self.viewer = viewer
+        self.turn = table.state.turn
+        self.result = table.state.result
+        self.seat: str | None = None if self.result else table.state.steps[-1].seat
+        """Who must decide."""
+
+    @property
+    def phase(self) -> str:
+        return self.phase_title(self.turn, self._table.state.phase)
+
+    def phase_title(self, turn: int, phase: int) -> str:
+        return self.setup.slots(turn)[phase].title if phase >= 0 else "Set-up"
+
+    @cached_property
+    def phases(self) -> tuple[PhaseTab, ...]:
+        """This turn's outline. Other seats' player-turns are one tab each."""
+        slots, now = self.setup.slots(self.turn), self._table.state.phase
+        tabs: list[PhaseTab] = []
+        for index, slot in enumerate(slots):
+            folded = slot.player_turn not in ("", slots[now].player_turn)
+            title = self._table.side(slot.player_turn).title if folded else slot.heading
+            tab = PhaseTab(title, slot.seat, index == now)
+            if not tabs or tabs[-1].title != title:
+                tabs.append(tab)
+            elif tab.current:
+                tabs[-1] = tab
+        return tuple(tabs)
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        return not self.result and self._rules.has_secrets(self._table)
+
+    @cached_property
+    def privacy(self) -> Privacy:
+        """Of the pending decision."""
+        privacy: Privacy = Privacy.OPEN if self.result else self._table.state.steps[-1].privacy
+        return Privacy.OPEN if privacy is Privacy.PRIVATE and not self.has_secrets else privacy
+
+    @cached_property
+    def prompt(self) -> Prompt:
+        if self.result:
+            return Prompt(self.result.text, self.result.rule)
+        if self._moment and self._moment.decision and self._sees_decision:
+            return self._moment.decision.prompt(self._table)
+        return Prompt(f"Waiting for the {self._table.side(self.seat or '').title}.", self._table.phase.rule)
+
+    @property
+    def _sees_decision(self) -> bool:
+        return self.viewer in (self.seat, REFEREE) or self.privacy is not Privacy.PRIVATE
+
+    def offers(self, seat: str | None = None) -> list[Offer]:
+        """The viewer's own; or another seat's, as far as they are no secret. Some may be closed."""
+        seat = seat or self.viewer
+        if not self._moment:
+            return []
+        if seat == self.viewer or self.viewer == REFEREE or not self.has_secrets:
+            return self._moment.offers(seat)
+        return self._moment.decision_offers if seat == self.seat and self._sees_decision else []
+
+    def actions(self) -> Iterator[Action]:
+        """All that the viewer may do now."""
+        return (action for offer in self.offers() for action in offer.actions())
+
+    def why_not(self, action: Action) -> Refusal | None:
+        if not self._moment:
+            return Refusal("This is the past.")
+        return self._moment.why_not(self.viewer, action)
+
+    @cached_property
+    def counters(self) -> tuple[Counter, ...]:
+        counters = []
+        for piece in self._table.pieces.values():
+            if look := self._rules.look(self._table, piece, self._knowledge):
+                if look.hidden and not piece.alias:
+                    raise ValueError(f"{piece.id} is hidden but has no alias.")
+                name, kind = (piece.alias, None) if look.hidden else (piece.id, piece.type)
+                counters.append(Counter(name, kind, piece.seat, piece.at, look))
+        return tuple(sorted(counters, key=lambda counter: natural_order(counter.id)))
+
+    @cached_property
+    def tracks(self) -> tuple[Track, ...]:
+        return tuple(self._rules.tracks(self._table, self._knowledge))
+
+    @cached_property
+    def panels(self) -> tuple[Panel, ...]:
+        return tuple(self._rules.panels(self._table, self._knowledge))
+
+    @cached_property
+    def overlays(self) -> tuple[Overlay, ...]:
+        return tuple(self._rules.overlays(self._table, self._knowledge))
+
+    @cached_property
+    def layers(self) -> tuple[str, ...]:
+        return tuple(self._rules.layers(self._table, self._knowledge))
+
+    def describe(self, place: str) -> tuple[str, ...]:
+        return tuple(self._rules.describe(self._table, place, self._knowledge))
+
+    def measure(self, origin: str, destination: str) -> Preview:
+        return self._rules.measure(self._table, origin, destination, self._knowledge)
+
+    @cached_property
+    def log(self) -> tuple[Event, ...]:
+        return tuple(reversed(list(self.newest_events())))
+
+    def newest_events(self) -> Iterator[Event]:
+        """The log from its end backward, so that reading the last lines costs the same in a long game."""
+        for entry in reversed(self._entries):
+            yield from self._known(entry.events[::-1])
+        yield from self._known(self._opening[::-1])
+
+    def events_since(self, length: int) -> list[Event]:
+        """What followed the history's first `length` entries."""
+        return [event for entry in self._entries[length:] for event in self._known(entry.events)]
+
+    @cached_property
+    def recap(self) -> tuple[Event, ...]:
+        """What has happened since the viewer last chose anything, including what his last action set off."""
+        for index in range(len(self._entries) - 1, -1, -1):
+            if self._entries[index].seat == self.viewer:
+                return tuple(self.events_since(index))
+        return self.log
+
+    def _known(self, events: Sequence[Event]) -> Iterator[Event]:
+        return (event for event in events if event.shown_to(self._knowledge))
