@@ -1,0 +1,13 @@
+"""How large a map may be. Each is far above what a board game needs, and keeps a bad file from filling memory."""
+
+FILE_BYTES = 16 * 2**20
+ELEMENTS = 400_000
+DEPTH = 50
+HEXES = 40_000
+TILE_LAYERS = 32
+TILESETS = 32
+TILE_PIXELS = 4096
+COORDINATE = 10**7
+POINTS = 300_000
+PROPERTIES = 64
+PROBLEMS_SHOWN = 50
