@@ -68,11 +68,13 @@ class Art(Struct, frozen=True, omit_defaults=True):
 
     kind: Literal["area", "line", "label"]
     points: Ring
+    """Empty for artwork that is only on the globe."""
     color: str
     size: float = 0
     """A line's width or a label's height, in map pixels."""
     text: str = ""
     globe_points: Ring = ()
+    """Empty for artwork that is only on the flat map. Longitudes run on past ±180, so a ring never jumps."""
 
 
 class MapData(Struct, frozen=True, omit_defaults=True):

@@ -64,7 +64,7 @@ def paint(tmx: MapFile, name: str, shape: BaseGeometry, color: str, *, holes: st
     rings = [(Polygon(part.exterior), color) for part in polygons(shape)]
     if holes:
         rings += [(Polygon(hole), holes) for part in polygons(shape) for hole in part.interiors]
-    layer = tmx.layer(name, color, role="art", view=view)
+    layer = tmx.layer(name, color, hidden=view == "globe", role="art", view=view)
     for ring, fill in sorted(rings, key=lambda entry: (-round(entry[0].area), entry[0].bounds)):
         if ring.area >= 2:
             points = [(x, y) for x, y in ring.normalize().exterior.coords[:-1]]

@@ -49,7 +49,7 @@ class Scale:
         top, bottom = self._heights
         down = min(1, max(0, point[1] / self.size[1]))
         latitude = math.degrees(_PROJECTIONS[self.projection][1](top - down * (top - bottom)))
-        return round(self.west + 360 * point[0] / self.size[0], 2), round(latitude, 2)
+        return round(self.west + 360 * point[0] / self.size[0], 2), round(min(90.0, max(-90.0, latitude)), 2)
 
     def art_to_globe(self, point: Point) -> Point:
         """Artwork on the top or bottom edge runs on to the pole, so that an ice cap has no hole."""
@@ -61,12 +61,13 @@ def declared_scale(whole: Item, size: Point) -> Scale | None:
     projection = whole.choice("globe", _PROJECTIONS)
     if not projection:
         return None
-    north, south = _latitudes(whole)
+    # A pole in the middle of the first row of hexes puts the map's edge beyond it.
+    north, south = _latitudes(whole, 120 if projection == "equirectangular" else 90)
     return Scale(projection, size, whole.number("globe_west", -360, 360, default=-180), north, south)
 
 
-def _latitudes(item: Item) -> tuple[float, float]:
-    north, south = item.number("globe_north", -90, 90), item.number("globe_south", -90, 90)
+def _latitudes(item: Item, most: int = 90) -> tuple[float, float]:
+    north, south = item.number("globe_north", -most, most), item.number("globe_south", -most, most)
     if north - south < 0.01:
         item.fail(f"'globe_north' ({north:g}) must be greater than 'globe_south' ({south:g}).")
     return north, south
