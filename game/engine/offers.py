@@ -7,7 +7,7 @@ from typing import Any
 
 from game.board import suggestion
 from game.engine.actions import Action, Refusal
-from game.engine.display import Preview
+from game.engine.display import Preview, Sample
 from game.engine.verbs import Pick, Verb
 
 LONGEST_TEXT = 200
@@ -91,6 +91,15 @@ class Offer:
 
     def title(self, option: str) -> str:
         return self.verb.title(option)
+
+    def sample(self, option: str) -> Sample | None:
+        return self.verb.sample(option)
+
+    def options(self, subject: str | None = None) -> dict[str, Refusal | None]:
+        """Every listed subject, or every listed target of one, with the reason where it is closed."""
+        if subject is None:
+            return {each: self.why_closed(each) for each in self.verb.subjects()}
+        return {each: self.why_not(subject, each) for each in self.verb.targets(subject)}
 
     def read(self, words: str) -> Action:
         """The action that a person meant by what he typed after the verb, in whatever letter case."""

@@ -83,7 +83,8 @@ class Rules(Generic[T]):
         module = sys.modules[type(self).__module__]
         package = module.__package__ or module.__name__
         steps = [kind for kind in dict.fromkeys(_descendants(Step)) if f"{kind.__module__}.".startswith(f"{package}.")]
-        for shared in (self.piece_type, *steps):
+        kinds: list[Any] = [self.piece_type, *steps]
+        for shared in kinds:
             if copier_for(shared):
                 raise TypeError(f"{shared.__name__} must be frozen.")
         generic: Any = State

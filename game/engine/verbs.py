@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
 from game.engine.actions import Refusal
-from game.engine.display import Preview
+from game.engine.display import Preview, Sample
 from game.engine.table import Table
 
 T = TypeVar("T", bound=Table[Any, Any, Any, Any])
@@ -64,6 +64,8 @@ class Verb(Generic[T]):
     """With a subject and no target: one click on the subject does it."""
     together = False
     """Several selected pieces may be given this order at once, one after another."""
+    public = False
+    """For a standing verb: its offers hold no secret, so a seat may use it on the shared screen."""
 
     def __init__(self, t: T, seat: str) -> None:
         self.t = t
@@ -97,6 +99,10 @@ class Verb(Generic[T]):
     def title(self, option: str) -> str:
         """What to write on the button for a subject or target that is an OPTION or a NUMBER."""
         return option.replace("-", " ").capitalize()
+
+    def sample(self, option: str) -> Sample | None:
+        """The counter to picture on that button."""
+        return None
 
 
 class Command(Verb[T]):
@@ -135,6 +141,7 @@ class Concede(Verb[T]):
     label = "Concede"
     role = Role.ASIDE
     weight = 0
+    public = True
 
     def __init__(self, t: T, seat: str, rule: str) -> None:
         super().__init__(t, seat)

@@ -95,7 +95,11 @@ class View:
             return []
         if seat == self.viewer or self.viewer == REFEREE or not self.has_secrets:
             return self._moment.offers(seat)
-        return self._moment.decision_offers if seat == self.seat and self._sees_decision else []
+        return [
+            offer
+            for offer in self._moment.offers(seat)
+            if (offer.verb.public if offer.standing else self._sees_decision)
+        ]
 
     def actions(self) -> Iterator[Action]:
         """All that the viewer may do now."""
