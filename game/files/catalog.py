@@ -1,6 +1,7 @@
 """Finds and reads rulesets, scenarios and maps."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.metadata import entry_points
@@ -70,15 +71,31 @@ def open_box(game: str | Path) -> GameBox:
         rules = rules_named(name)
     except BadInput as error:
         raise BadFile(Problem(document.path, document.line_of(("rules",)), str(error))) from None
-    reference = read_yaml(document.path.with_name("reference.yaml")).validate(Reference)
     sections = document.data if isinstance(document.data, dict) else {}
     names: dict[str, object] = {
         "options": (),
         **{key: list(section) for key, section in sections.items() if isinstance(section, dict)},
-        "rules": [rule.id for rule in reference.rules],
+        "rules": None,
         "steps": list(rules.phases),
     }
-    return GameBox(document.path, rules, document.validate(rules.ruleset_type, names), reference, names)
+    problems: list[Problem] = []
+    with collecting(problems):
+        reference = read_yaml(document.path.with_name("reference.yaml")).validate(Reference)
+        names["rules"] = [rule.id for rule in reference.rules]
+    with collecting(problems):
+        ruleset = document.validate(rules.ruleset_type, names)
+    if problems:
+        raise BadFile(*problems)
+    return GameBox(document.path, rules, ruleset, reference, names)
+
+
+@contextmanager
+def collecting(problems: list[Problem]) -> Iterator[None]:
+    """Notes what is wrong with a file and carries on, so that all can be reported at once."""
+    try:
+        yield
+    except BadFile as error:
+        problems.extend(problem for problem in error.problems if problem not in problems)
 
 
 def load_board(name: str | Path) -> Board:
