@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.engine import Action, View
+from game.engine import Action, Offer, View
 
 PATIENCE = 40
 """Reversible actions in a row, after which the bot takes one only when nothing else is legal."""
@@ -16,7 +16,7 @@ class RandomBot:
     def choose(self, view: View) -> Action | None:
         """None at a dead end."""
         random, tired = self._random, self._reversible_run >= PATIENCE
-        ranked = []
+        ranked: list[tuple[float, int, Offer]] = []
         for offer in view.offers():
             verb = offer.verb
             weight = 0 if tired and verb.reversible else verb.weight

@@ -1,5 +1,6 @@
 """Finds and reads rulesets, scenarios and maps."""
 
+import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from game.board import BadFile, BadInput, Board, Problem, suggestion
-from game.engine import OptionValue, Reference, Rules, Ruleset, Scenario, Setup
+from game.engine import Game, OptionValue, Reference, Rules, Ruleset, Scenario, Setup
 from game.files.locations import MAPS, RULESETS
 from game.files.yaml_reader import Document, read_yaml
 
@@ -39,10 +40,13 @@ class GameBox:
 
     def scenario(self, name: str | Path | None = None) -> tuple[Scenario, Board]:
         """By id or by path; the first, if none is named."""
-        listed = {known: self.path.parent / "scenarios" / f"{known}.yaml" for known in self.ruleset.scenarios}
+        listed = {known: self.scenario_path(known) for known in self.ruleset.scenarios}
         document = read_yaml(_choose(name or self.ruleset.scenarios[0], listed, "scenario"))
         board = self._board_of(document)
         return document.validate(self.rules.scenario_type, {**self.names, "places": board.neighbors}), board
+
+    def scenario_path(self, name: str) -> Path:
+        return self.path.parent / "scenarios" / f"{name}.yaml"
 
     def setup(self, scenario: str | Path | None = None, options: Mapping[str, OptionValue] | None = None) -> Setup:
         return Setup(self.rules, self.ruleset, self.reference, *self.scenario(scenario), options)
@@ -87,6 +91,13 @@ def open_box(game: str | Path) -> GameBox:
     if problems:
         raise BadFile(*problems)
     return GameBox(document.path, rules, ruleset, reference, names)
+
+
+def start_game(
+    game: str | Path, scenario: str | Path | None, options: Mapping[str, OptionValue], seed: int | None
+) -> Game:
+    """With no seed, nobody can foresee the dice."""
+    return Game.start(open_box(game).setup(scenario, options), secrets.randbits(63) if seed is None else seed)
 
 
 @contextmanager

@@ -1,0 +1,105 @@
+"""Finds all that is wrong with a ruleset, scenario, reference, map or save."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from game.board import BadFile, BadInput, Problem
+from game.engine import PUBLIC, Game, Reference, Setup
+from game.files.catalog import GameBox, collecting, load_board, open_box, shipped_games
+from game.files.records import MAGIC
+from game.files.saves import read_save
+from game.files.yaml_reader import Document, read_yaml
+from game.lab import audit
+
+
+@dataclass(slots=True)
+class Verdict:
+    path: Path
+    kind: str = "file"
+    problems: list[Problem] = field(default_factory=list)
+
+
+def check_file(path: Path, game: str | None = None) -> Verdict:
+    """`game` says whose scenario a file is, where its folder and its seats do not."""
+    verdict = Verdict(path / "ruleset.yaml" if path.is_dir() else path)
+    with _noting(verdict, verdict.path):
+        if path.suffix.casefold() == ".tmx":
+            verdict.kind = "map"
+            load_board(path)
+        elif verdict.path.suffix.casefold() in (".yaml", ".yml") and not _begins_like_a_save(path):
+            _check_yaml(verdict, read_yaml(verdict.path), game)
+        else:
+            verdict.kind = "save"
+            _check_position(verdict, read_save(path), path)
+    return verdict
+
+
+@contextmanager
+def _noting(verdict: Verdict, path: Path) -> Iterator[None]:
+    try:
+        with collecting(verdict.problems):
+            yield
+    except BadInput as error:
+        verdict.problems.append(Problem(path, None, str(error)))
+    except Exception as error:
+        verdict.problems.append(Problem(path, None, f"The rules fail on it: {audit.crash_report(error)}"))
+
+
+def _begins_like_a_save(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(MAGIC)) == MAGIC
+
+
+def _check_yaml(verdict: Verdict, document: Document, game: str | None) -> None:
+    keys, name = document.data if isinstance(document.data, dict) else {}, document.path.stem.casefold()
+    if name == "reference" or isinstance(keys.get("rules"), list):
+        verdict.kind = "reference"
+        document.validate(Reference)
+    elif name == "ruleset" or ("rules" in keys and "seats" not in keys):
+        verdict.kind = "ruleset"
+        box = open_box(document.path)
+        for scenario in box.ruleset.scenarios:
+            _check_scenario(verdict, box, box.scenario_path(scenario), scenario)
+    else:
+        verdict.kind = "scenario"
+        box = open_box(game) if game else _box_of(document, keys.get("seats"), keys.get("map"))
+        _check_scenario(verdict, box, document.path)
+
+
+def _box_of(scenario: Document, seats: object, map_name: object) -> GameBox:
+    for folder in scenario.path.resolve().parents[:2]:
+        if (folder / "ruleset.yaml").is_file():
+            return open_box(folder)
+    named = {str(seat).casefold() for seat in seats} if isinstance(seats, list) else set()
+    fits = []
+    for name, path in shipped_games().items():
+        with collecting([]):
+            box = open_box(path)
+            shared = len(named & {side.casefold() for side in box.ruleset.sides})
+            fits.append((shared + str(map_name).startswith(name), name, box))
+    if not fits or not max(fits)[0]:
+        cause = "Its 'seats' are those of no installed game. If it is a scenario, name its game with --game."
+        raise BadFile(Problem(scenario.path, scenario.line_of(("seats",)), cause))
+    return max(fits)[2]
+
+
+def _check_scenario(verdict: Verdict, box: GameBox, path: Path, listed_as: str | None = None) -> None:
+    with _noting(verdict, path):
+        scenario, board = box.scenario(path)
+        if listed_as not in (None, scenario.id):
+            verdict.problems.append(
+                Problem(path, None, f"Its id is '{scenario.id}', but it is listed as '{listed_as}'.")
+            )
+        _check_position(verdict, Game.start(Setup(box.rules, box.ruleset, box.reference, scenario, board), 1), path)
+
+
+def _check_position(verdict: Verdict, game: Game, path: Path) -> None:
+    faults = list(audit.action_faults(game, game.history.opening))
+    for viewer in (*game.setup.seats, PUBLIC):
+        faults += audit.view_faults(game.glance(viewer))
+    faults += audit.reload_faults(game)
+    verdict.problems += [Problem(path, None, fault) for fault in dict.fromkeys(faults)]
