@@ -67,7 +67,7 @@ def paint(tmx: MapFile, name: str, shape: BaseGeometry, color: str, *, holes: st
     layer = tmx.layer(name, color, hidden=view == "globe", role="art", view=view)
     for ring, fill in sorted(rings, key=lambda entry: (-round(entry[0].area), entry[0].bounds)):
         if ring.area >= 2:
-            points = [(x, y) for x, y in ring.normalize().exterior.coords[:-1]]
+            points = [(x, y) for x, y in ring.exterior.normalize().coords[:-1]]
             layer.area(points) if fill == color else layer.area(points, color=fill)
 
 
@@ -87,8 +87,8 @@ def paint_world(
     land = land.intersection(shapely.box(-2, 1, width + 2, height))
     # Each colour reaches a little under the next, or the sea would show through along the borders.
     bare = land
-    coats = []
-    for name, (shape, color) in reversed(tints.items()):
+    coats: list[tuple[str, BaseGeometry, str]] = []
+    for name, (shape, color) in reversed([*tints.items()]):
         area = shape.buffer(halo / 4, join_style="mitre", mitre_limit=1.5).simplify(halo / 8)
         coats.append((name, _spread(bare.intersection(area), land) if coats else bare.intersection(area), color))
         bare = bare.difference(area)
