@@ -23,6 +23,8 @@ _PROJECTIONS: dict[str, tuple[_Curve, _Curve]] = {
         lambda height: math.atan(math.sinh(height)) / 0.8,
     ),
 }
+# Mercator never reaches a pole. A pole in the middle of a row of hexes puts the map's edge beyond it.
+_FURTHEST = {"mercator": 89, "equirectangular": 120}
 
 
 @dataclass(frozen=True)
@@ -61,8 +63,7 @@ def declared_scale(whole: Item, size: Point) -> Scale | None:
     projection = whole.choice("globe", _PROJECTIONS)
     if not projection:
         return None
-    # A pole in the middle of the first row of hexes puts the map's edge beyond it.
-    north, south = _latitudes(whole, 120 if projection == "equirectangular" else 90)
+    north, south = _latitudes(whole, _FURTHEST.get(projection, 90))
     return Scale(projection, size, whole.number("globe_west", -360, 360, default=-180), north, south)
 
 

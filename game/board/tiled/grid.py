@@ -107,7 +107,10 @@ class Grid:
         return self.wrapped((line, place) if self.flat_topped else (place, line))
 
     def patches(self, spots: Iterable[Hex]) -> list[list[Hex]]:
-        """The connected groups among some hexes, each laid out in one piece even where it crosses the seam."""
+        """The connected groups among some hexes, each laid out in one piece even where it crosses the seam.
+
+        A group that circles the world cannot be, and is left cut at the seam.
+        """
         waiting = dict.fromkeys(spots)
         patches = []
         for first in list(waiting):
@@ -120,8 +123,10 @@ class Grid:
                     if self.wrapped(neighbor) in waiting:
                         del waiting[self.wrapped(neighbor)]
                         patch.append(neighbor)
-            circles_the_world = len({column for column, _ in patch}) > self.columns
-            patches.append([self.wrapped(spot) for spot in patch] if circles_the_world else patch)
+            on_map = [self.wrapped(spot) for spot in patch]
+            beside = {neighbor for spot in patch for neighbor in self.around(spot)}.difference(patch)
+            circles_the_world = not set(on_map).isdisjoint(map(self.wrapped, beside))
+            patches.append(on_map if circles_the_world else patch)
         return patches
 
     def rings(self, spots: Iterable[Hex]) -> list[Ring]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from game.board.model import Point, Ring
+from game.board.tiled import limits
 from game.board.tiled.grid import Hex
 from game.board.tiled.nodes import quoted
 from game.board.tiled.numbering import Numbering
@@ -76,6 +77,8 @@ class Layout:
 
     def _merge(self, shape: Shape) -> None:
         parts = list(dict.fromkeys(draft for pair in self.steps(shape) for draft in pair))
+        if sum(len(part.hexes) for part in parts) > limits.MERGED_HEXES:
+            shape.fail(f"One cell may have {limits.MERGED_HEXES} hexes at most. Paint a larger area as a region.")
         patches = self.grid.patches(self.grid.wrapped(spot) for part in parts for spot in part.hexes)
         if len(patches) > 1 or len(self.grid.rings(patches[0])) > 1:
             shape.fail("Merged hexes must touch and leave no hole. To link hexes that lie apart, use a 'joins' layer.")

@@ -50,14 +50,22 @@ class Prepared:
         """In the order of the document's objects."""
         self.tile_offsets: list[Point] = []
         self._tile_ranges: list[range] = []
-        self._points = 0
-        _write_properties(self.document, _properties(root))
+        self._points = self._properties = 0
+        self._add_properties(self.document, root, _properties(root))
         tilesets = list(root.all("tileset"))
         if len(tilesets) > limits.TILESETS:
             root.fail(f"A map may have {limits.TILESETS} tilesets at most.")
         for tileset in tilesets:
             self._add_tileset(tileset)
         self._add_layers(root, Setting())
+
+    def _add_properties(self, written: Element, owner: Node, properties: _Properties) -> None:
+        self._properties += max(1, len(properties))
+        if self._properties > limits.ALL_PROPERTIES:
+            owner.fail(f"The map's tiles and objects have more than {limits.ALL_PROPERTIES:,} properties. Remove some.")
+        group = SubElement(written, "properties")
+        for name, (kind, value) in sorted(properties.items()):
+            SubElement(group, "property", name=CUSTOM + name, type=kind, value=value)
 
     def _add_tileset(self, reference: Node) -> None:
         first = reference.whole("firstgid", 1, _LAST_TILE)
@@ -67,7 +75,7 @@ class Prepared:
         for tile in tileset.all("tile"):
             number = tile.whole("id", 0, _LAST_TILE)
             self.tiles[first + number] = tile
-            _write_properties(SubElement(written, "tile", id=str(number)), _properties(tile))
+            self._add_properties(SubElement(written, "tile", id=str(number)), tile, _properties(tile))
 
     def _add_layers(self, parent: Node, outer: Setting) -> None:
         for layer in parent.children:
@@ -113,7 +121,7 @@ class Prepared:
                 node.fail(f"The map's objects have more than {limits.POINTS:,} points. Simplify the artwork.")
             placed = SubElement(written, "object", {key: str(node.number(key)) for key in ("x", "y", "rotation")})
             SubElement(placed, "polyline", points=" ".join(f"{x},{y}" for x, y in points))
-            _write_properties(placed, _within_limit(node, setting.properties | _properties(node)))
+            self._add_properties(placed, node, _within_limit(node, setting.properties | _properties(node)))
             self.objects.append((node, form, setting))
 
 
@@ -199,6 +207,8 @@ def _properties(owner: Node, prefix: str = "") -> _Properties:
     for group in owner.all("properties"):
         for node in group.all("property"):
             name, kind, value = prefix + node.get("name"), node.get("type"), node.get("value", node.text)
+            if len(name) + len(value) > limits.PROPERTY_LENGTH:
+                node.fail(f"The property {quoted(name)} is longer than {limits.PROPERTY_LENGTH:,} characters.")
             if kind == "class":
                 found |= _properties(node, f"{name}.")
             elif kind in ("int", "object"):
@@ -218,9 +228,3 @@ def _within_limit(owner: Node, properties: _Properties) -> _Properties:
     if len(properties) > limits.PROPERTIES:
         owner.fail(f"This <{owner.tag}> has more than {limits.PROPERTIES} custom properties. Remove some.")
     return properties
-
-
-def _write_properties(owner: Element, properties: _Properties) -> None:
-    group = SubElement(owner, "properties")
-    for name, (kind, value) in sorted(properties.items()):
-        SubElement(group, "property", name=CUSTOM + name, type=kind, value=value)
