@@ -68,7 +68,7 @@ class Art(Struct, frozen=True, omit_defaults=True):
 
     kind: Literal["area", "line", "label"]
     points: Ring
-    """Empty for artwork that is only on the globe."""
+    """Never empty. An area or line that is only on the globe has one point, which draws nothing."""
     color: str
     size: float = 0
     """A line's width or a label's height, in map pixels."""

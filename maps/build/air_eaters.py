@@ -28,6 +28,8 @@ _ANTARCTIC_ROW = 16
 _LAKES = ("1511", "1015", "1016", "1116")
 _LAKE_SIDES = (("1511", "1512"), ("1015", "1016"))
 _JAPAN = ("1808", "1809", "1910")
+_ICE_SHELF = shapely.box(-99, GRID.size[1] - 3, GRID.size[0] + 99, GRID.size[1] + 99)
+"""Ice all along the south edge, which closes Antarctica over the pole of the globe."""
 _TERRAIN_LOOKS = {"sea": SEA, "coast": "#7f9a8e", "land": SAND}
 _WESTERN, _SOVIET, _EASTERN, _CHINESE = "#a9bb93", "#c4a48e", "#d2b5a2", "#d6b673"
 
@@ -145,7 +147,7 @@ def _tints(earth: Earth, islands: BaseGeometry) -> dict[str, tuple[BaseGeometry,
         "Eastern Europe": (blocs["eastern-europe"], _EASTERN),
         "China": (earth.countries["CHN"], _CHINESE),
         "Soviet Union": (blocs["soviet"].union(caspian_shore).difference(islands.buffer(4)), _SOVIET),
-        "ice": (earth.joined(["GRL", "ATA"]), ICE),
+        "ice": (earth.joined(["GRL", "ATA"]).union(_ICE_SHELF), ICE),
     }
 
 
@@ -162,7 +164,7 @@ def build(folder: Path = MAPS) -> Path:
     looks = ("#4f8fe0", "#58b060", "#f4f4f4", "#d04030", "#e88878", "#f0c020", "#f08020", "#20b8b0", "#9060c0")
     tiles = {area: tmx.tile(f"{look}70", area=area) for area, look in zip(places.AREAS, looks, strict=True)}
     tmx.tile_layer("areas", {spot: tiles[area] for spot, area in _areas(earth, terrain).items()})
-    paint_world(tmx, land, _tints(earth, islands), halo=7)
+    paint_world(tmx, land.union(_ICE_SHELF), _tints(earth, islands), halo=7)
 
     lake_sides = [{SPOTS[one], SPOTS[other]} for one, other in _LAKE_SIDES]
     sides = tmx.layer("hexsides", color="#6cb8e0", size=3, water="sea")

@@ -156,4 +156,4 @@ def test_the_artwork_agrees_with_the_terrain_and_marks_every_water_side(earth):
 def test_hexes_lie_over_their_places_on_the_globe(earth):
     assert earth.cells["1212"].globe_centre == pytest.approx((0, 55), abs=1)
     assert earth.cells["2616"].globe_centre == pytest.approx((150, -36), abs=1)
-    assert color_at(earth.data, (40, -89), globe=True) == color_at(earth.data, (-40, 75), globe=True) == "#e3e8e6"
+    assert {color_at(earth.data, (longitude, -85), globe=True) for longitude in range(-180, 180, 9)} == {"#e3e8e6"}

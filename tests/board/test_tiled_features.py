@@ -187,4 +187,4 @@ def test_cells_may_declare_their_own_tile_or_a_polar_cap(read):
 def test_artwork_may_be_for_one_view(read):
     pieces = (line(*TRIANGLE, view=view) for view in ("flat", "globe", "both"))
     art = read(tmx(GLOBE, objects("art", *pieces, color="#445566"))).data.art
-    assert [(bool(a.points), bool(a.globe_points)) for a in art] == [(True, False), (False, True), (True, True)]
+    assert [(len(piece.points), bool(piece.globe_points)) for piece in art] == [(3, False), (1, True), (3, True)]

@@ -22,13 +22,15 @@ def read_art(layout: Layout, scale: Scale | None) -> tuple[Art, ...]:
     points = 0
     for shape in source.with_role("art", "hexsides", "roads"):
         with source.noting_problems():
-            view = shape.choice("view", ("both", "flat", "globe"), "both") if shape.role == "art" else "both"
+            views = ("both", "flat") if shape.form == "text" else ("both", "flat", "globe")
+            view = shape.choice("view", views, "both") if shape.role == "art" else "both"
             for piece in _pieces(layout, shape):
                 if scale and view != "flat":
                     if not all(-width <= x <= 2 * width for x, _ in piece.points):
                         shape.fail("This artwork lies more than the map's width off the map. In Tiled, move it back.")
                     placed = bent(tuple(map(scale.art_to_globe, piece.points)), closed=piece.kind == "area")
-                    piece = replace(piece, points=() if view == "globe" else piece.points, globe_points=placed)
+                    flat = piece.points[:1] if view == "globe" else piece.points
+                    piece = replace(piece, points=flat, globe_points=placed)
                 elif view == "globe":
                     shape.fail("This artwork is for the globe, but the map has no 'globe' property. Add it in Tiled.")
                 points += len(piece.globe_points)
