@@ -1,0 +1,195 @@
+"""Sections 8.3, 8.5 and 8.7: beaming, Crawlers and Landers."""
+
+from collections.abc import Sequence
+
+from game.engine import Prompt, Refusal, Verb
+from game.rules.air_eaters.alien_production import production_roll
+from game.rules.air_eaters.earth import ABOARD, ORBIT, SPACE
+from game.rules.air_eaters.landing_spaceships import Explosion, Land
+from game.rules.air_eaters.orders import EndMoves, Move, Orders, percent
+from game.rules.air_eaters.schema import ALIENS, ARMY, BASE, CONVERTER, CRAWLER, LANDER, TERRANS
+from game.rules.air_eaters.table import Invasion, Unit, space_box
+
+
+def beaming(t: Invasion) -> None:
+    if t.mothership_in_orbit:
+        t.push(Beaming(ALIENS))
+
+
+def crawlers(t: Invasion) -> None:
+    t.push(CrawlerMoves(ALIENS))
+
+
+def landers(t: Invasion) -> None:
+    t.push(LanderFlights(ALIENS), Explosion())
+
+
+class _AlienMove(Move):
+    def remarks(self, unit: Unit, place: str) -> list[str]:
+        t = self.t
+        if place in SPACE:
+            return []
+        remarks = []
+        if unit.type == CONVERTER and place not in t.earth.land:
+            remarks.append("A Converter cannot be deployed at sea.")
+        if unit.type == BASE and (highest := production_roll(t, place)[0]) < 6:
+            remarks.append(f"A Base here has only a {percent(highest)} chance to build each turn.")
+        if unit.type == CRAWLER and t.industry_in(place):
+            remarks.append(f"It can attack the {t.industry_in(place)} IU here.")
+        if defenders := [t.kind(other).abbreviation for other in t.at(place) if other.seat == TERRANS]:
+            remarks.append(f"Terran units here: {', '.join(defenders)}.")
+        return remarks
+
+
+class Beaming(Orders, frozen=True):
+    def verbs(self, t: Invasion) -> Sequence[Verb[Invasion]]:
+        return [Beam(t, self), EndMoves(t, ALIENS, "End beaming", "8.3")]
+
+    def prompt(self, t: Invasion) -> Prompt:
+        return Prompt("Beaming: click a unit in space or at a deployed Base, then a Base or a space box.", "8.3")
+
+
+class Beam(_AlienMove):
+    name = "beam"
+    label = "Beam"
+    rule = "8.3"
+    weight = 0.4
+    abilities = ("beam",)
+    how = "beams to"
+    unable = "The Mothership and its Escorts cannot be beamed."
+
+    def __init__(self, t: Invasion, step: Orders) -> None:
+        super().__init__(t, step)
+        self._bases = [base.at for base in t.deployed(BASE) if base.at != ABOARD]
+
+    def bar(self) -> Refusal | None:
+        return None if self._bases else Refusal("Beaming needs a deployed Base on Earth.", "7.3")
+
+    def bar_unit(self, unit: Unit) -> Refusal | None:
+        if unit.at in SPACE or unit.at in self._bases:
+            return None
+        return Refusal("Units are beamed only from space or from a hex with a deployed Base.", "8.3")
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return [*self._bases, space_box(self.t.pieces[subject].type)]
+
+    def bar_place(self, unit: Unit, place: str) -> Refusal | None:
+        if place in SPACE:
+            return _bar_box(self.t, unit, place)
+        return None if place in self._bases else Refusal("There is no deployed Base there to receive it.", "8.3")
+
+
+def _bar_box(t: Invasion, unit: Unit, box: str) -> Refusal | None:
+    if box == (own := space_box(unit.type)):
+        return None
+    return Refusal(f"In space, a {t.name(unit)} belongs in the {t.board.name(own)} box.", "8.8")
+
+
+class CrawlerMoves(Orders, frozen=True):
+    def verbs(self, t: Invasion) -> Sequence[Verb[Invasion]]:
+        return [Crawl(t, self), EndMoves(t, ALIENS, "End Crawler moves", "8.5")]
+
+    def prompt(self, t: Invasion) -> Prompt:
+        return Prompt("Crawlers: click a Crawler, then a hex beside it, land or sea.", "8.5")
+
+
+class Crawl(_AlienMove):
+    name = "crawl"
+    label = "Crawl"
+    rule = "8.5"
+    abilities = ("crawl",)
+    how = "crawls to"
+    unable = "Only Crawlers move now. Landers fly after the Terrans have moved."
+
+    def bar_unit(self, unit: Unit) -> Refusal | None:
+        return Refusal("It must be landed or beamed down before it can crawl.", "8.8") if unit.at == ABOARD else None
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return self.t.earth.crawls[self.t.pieces[subject].at]
+
+    def bar_place(self, unit: Unit, place: str) -> Refusal | None:
+        return None if place in self.t.earth.crawls[unit.at] else Refusal("A Crawler moves only one hex.", "8.5")
+
+    def do(self, subject: str, target: str) -> None:
+        t, unit = self.t, self.t.pieces[subject]
+        t.move(unit, target, self.how, self.rule, wading=t.earth.water_between(unit.at, target) == "sea")
+        self.spend(subject)
+
+
+class LanderFlights(Orders, frozen=True):
+    def verbs(self, t: Invasion) -> Sequence[Verb[Invasion]]:
+        landing = [Land(t, self)] if t.options["landing-spaceships"] else []
+        return [Fly(t, self), *landing, EndFlights(t, ALIENS, "End flights", "8.7")]
+
+    def prompt(self, t: Invasion) -> Prompt:
+        if not (idle := sum(lander.id not in self.acted for lander in t.units(LANDER))):
+            return Prompt("No Lander is left to fly. End flights to go on.", "8.7")
+        return Prompt(f"Landers ({idle} free): click a Base, Converter or Crawler to carry, then any hex.", "8.7")
+
+
+class Fly(_AlienMove):
+    """A Lander flies empty; a passenger takes a Lander that is with it, since all Landers are alike."""
+
+    name = "fly"
+    label = "Fly"
+    rule = "8.7"
+    weight = 2
+    abilities = ("fly",)
+    how = "flies to"
+    unable = "The Mothership and its Escorts stay in orbit; Landers do not carry them."
+
+    def __init__(self, t: Invasion, step: Orders) -> None:
+        super().__init__(t, step)
+        self._lander_for = {
+            ABOARD if lander.at == ORBIT else lander.at: lander
+            for lander in reversed(t.units(LANDER))
+            if lander.id not in step.acted
+        }
+
+    def bar(self) -> Refusal | None:
+        return None if self._lander_for else Refusal("No Lander is left to fly.", "8.7")
+
+    def bar_unit(self, unit: Unit) -> Refusal | None:
+        if unit.type == LANDER:
+            return None
+        if unit.at == ABOARD and not self.t.mothership_in_orbit:
+            return Refusal("The Mothership has left orbit, and nothing can get off it.", "23.2")
+        return None if unit.at in self._lander_for else Refusal("No Lander that can still fly is with it.", "8.7")
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return (*self.t.earth.hexes, space_box(self.t.pieces[subject].type))
+
+    def bar_place(self, unit: Unit, place: str) -> Refusal | None:
+        if place not in SPACE:
+            return None
+        if unit.type != LANDER and not self.t.mothership_in_orbit:
+            return Refusal("With no Mothership in orbit, passengers cannot go into space.", "8.7")
+        return _bar_box(self.t, unit, place)
+
+    def remarks(self, unit: Unit, place: str) -> list[str]:
+        t = self.t
+        remarks = [
+            "It flies empty. To carry a unit, click that unit instead." if unit.type == LANDER else "A Lander takes it."
+        ]
+        if any(other.type == ARMY for other in t.at(place)):
+            remarks.append(
+                f"An Army's fire destroys a Lander {percent(t.ruleset.combat['land'][ARMY][LANDER])} of the time."
+            )
+        return remarks + super().remarks(unit, place)
+
+    def do(self, subject: str, target: str) -> None:
+        t, unit = self.t, self.t.pieces[subject]
+        if unit.type == LANDER:
+            super().do(subject, target)
+            return
+        lander = self._lander_for[unit.at]
+        t.move(lander, ORBIT if target == ABOARD else target, self.how, self.rule)
+        t.move(unit, target, "is carried to", self.rule)
+        self.spend(lander.id, subject)
+
+
+class EndFlights(EndMoves):
+    def warning(self, subject: str, target: str) -> str | None:
+        if any(unit.seat == ALIENS and unit.type != LANDER and unit.at not in SPACE for unit in self.t.pieces.values()):
+            return None
+        return "You have no Base, Converter or Crawler on Earth, and cannot win from orbit. End flights anyway?"

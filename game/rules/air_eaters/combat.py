@@ -1,0 +1,235 @@
+"""Section 10, with air forces (21), transit attacks (22) and poisoned air (24)."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine import End, Pick, Preview, Prompt, Refusal, Verb
+from game.rules.air_eaters.earth import ABOARD, ORBIT
+from game.rules.air_eaters.landing_spaceships import EscortsBreakUp
+from game.rules.air_eaters.nuclear_attacks import Nuke
+from game.rules.air_eaters.orders import Orders, UnitOrder, counted, odds
+from game.rules.air_eaters.schema import ALIENS, ARMY, CRAWLER, ESCORT, LANDER, TERRANS, Environment
+from game.rules.air_eaters.table import Attack, Invasion, Unit
+
+INDUSTRY, OIL = "industry", "oil"
+
+
+def aliens_fire(t: Invasion) -> None:
+    t.push(AliensFire(ALIENS), EscortsBreakUp())
+
+
+def terrans_fire(t: Invasion) -> None:
+    t.push(TerransFire(TERRANS))
+
+
+class Shot(NamedTuple):
+    environment: Environment
+    highest: int
+    rule: str
+    title: str
+
+
+def environment_of(t: Invasion, place: str) -> Environment:
+    return "orbital" if place == ORBIT else "land" if place in t.earth.land else "underwater"
+
+
+def fires_as(unit: Unit) -> str:
+    return CRAWLER if unit.type == ESCORT and unit.at != ORBIT else unit.type
+
+
+def aim(t: Invasion, firer: Unit, target: Unit) -> Shot | Refusal:
+    """How one unit would attack another, or why it cannot."""
+    if target.seat == firer.seat:
+        return Refusal("That unit is on your own side.", "10.1")
+    if target.type == ARMY:
+        return Refusal("Armies cannot be destroyed, so they are not targets.", "10.5")
+    if target.at == ABOARD:
+        return Refusal("Units aboard are out of reach; they are lost if the Mothership is.", "10.6")
+    if target.at != firer.at:
+        return _air_strike(t, firer, target)
+    environment = environment_of(t, firer.at)
+    if environment == "land" and firer.type in t.types_that("sail"):
+        return _transit_attack(t, firer, target)
+    if highest := t.ruleset.combat[environment].get(fires_as(firer), {}).get(target.type):
+        return Shot(environment, highest, "10.1", f"{environment} combat")
+    return Refusal(f"The {environment} combat table has no such attack.", "10.1")
+
+
+def _air_strike(t: Invasion, army: Unit, lander: Unit) -> Shot | Refusal:
+    if not (t.options["air-forces"] and army.type == ARMY and lander.type == LANDER):
+        return Refusal("A unit fires only at enemies in its own hex or box.", "10.1")
+    if lander.at not in t.board.neighbors[army.at] or lander.at not in t.earth.land:
+        return Refusal("An air force reaches only Landers on land in the next hex.", "21.0")
+    return Shot("land", t.ruleset.air_strike, "21.0", "air force")
+
+
+def _transit_attack(t: Invasion, submarine: Unit, crawler: Unit) -> Shot | Refusal:
+    if not t.options["transit-attacks"] or submarine.at in t.earth.all_land:
+        return Refusal("Submarines fire only in all-sea hexes.", "10.2")
+    if submarine.moved_on == t.turn:
+        return Refusal("On a coast, submarines fire only if they began the turn there.", "22.0")
+    if crawler.waded_on != t.turn:
+        return Refusal("On a coast, submarines fire only at a Crawler that has just waded in from the sea.", "22.0")
+    return Shot("underwater", t.ruleset.combat["underwater"][submarine.type][crawler.type], "22.0", "transit attack")
+
+
+def _record(t: Invasion, attack: Attack) -> None:
+    if attack not in t.data.attacks:
+        t.data.attacks += (attack,)
+
+
+class AliensFire(Orders, frozen=True):
+    def verbs(self, t: Invasion) -> Sequence[Verb[Invasion]]:
+        return [Fire(t, self), Devastate(t, self), EndFiring(t, ALIENS, "End firing", "10.1")]
+
+    def prompt(self, t: Invasion) -> Prompt:
+        ready = counted(len({*Fire(t, self).able(), *Devastate(t, self).able()}), "unit")
+        return Prompt(f"Click a unit, then an enemy with it or the Devastate button. {ready} can still fire.", "10.1")
+
+
+class TerransFire(Orders, frozen=True):
+    def verbs(self, t: Invasion) -> Sequence[Verb[Invasion]]:
+        nuclear = [Nuke(t, TERRANS)] if t.options["nuclear-attacks"] else []
+        return [Fire(t, self), *nuclear, EndFiring(t, TERRANS, "End firing", "10.1")]
+
+    def prompt(self, t: Invasion) -> Prompt:
+        if ready := len(Fire(t, self).able()):
+            return Prompt(f"Click a unit, then its target. {counted(ready, 'unit')} can still fire.", "10.1")
+        return Prompt("No unit can fire. Make a nuclear attack, or end firing.", "20.1")
+
+
+class EndFiring(End[Invasion]):
+    weight = 0.05
+
+
+class _Attack(UnitOrder):
+    def able(self) -> list[str]:
+        """The units with something to attack."""
+        ready = [name for name in self.subjects() if not self.bar_subject(name)]
+        return [name for name in ready if not all(self.bar_target(name, target) for target in self.targets(name))]
+
+    def bar_spent(self, unit: Unit) -> Refusal | None:
+        if unit.id in self.acted:
+            return Refusal(f"That {self.t.kind(unit).title} has already fired this turn.", "10.3")
+        return None
+
+
+class Fire(_Attack):
+    name = "fire"
+    label = "Fire"
+    rule = "10.1"
+    target = Pick.PIECE
+
+    def ready(self) -> list[str]:
+        t, seat = self.t, self.seat
+        units = t.pieces.values()
+        near = {unit.at for unit in units if unit.seat != seat}
+        if seat == TERRANS and t.options["air-forces"]:
+            near.update(place for lander in t.units(LANDER) for place in t.board.neighbors[lander.at])
+        return [unit.id for unit in units if unit.at in near and unit.seat == seat and unit.id not in self.acted]
+
+    def bar_subject(self, subject: str) -> Refusal | None:
+        t, unit = self.t, self.t.pieces[subject]
+        if refusal := self.bar_spent(unit) or (self._bar_army(unit) if unit.type == ARMY else None):
+            return refusal
+        if not any(fires_as(unit) in table for table in t.ruleset.combat.values()):
+            return Refusal(f"A {t.name(unit)} has no weapons.", "10.1")
+        if unit.type in t.types_that("launch") and unit.at != ORBIT:
+            return Refusal("Spacecraft fire only in orbit.", "23.5")
+        return None if self.targets(subject) else Refusal("No enemy unit is within its reach.", "10.1")
+
+    def _bar_army(self, army: Unit) -> Refusal | None:
+        t = self.t
+        if t.options["poisoned-air"] and t.data.atmosphere <= t.ruleset.atmosphere.poisoned_at:
+            return Refusal("The air is too poisoned for Armies to fight.", "24.0")
+        most = t.ruleset.armies.firing_per_hex
+        if sum(other.type == ARMY and other.id in self.acted for other in t.at(army.at)) >= most:
+            return Refusal(f"Only {counted(most, 'Army', 'Armies')} in one hex may fire in a turn.", "10.5")
+        return None
+
+    def targets(self, subject: str) -> Sequence[str]:
+        t, unit = self.t, self.t.pieces[subject]
+        targets = [other.id for other in t.at(unit.at) if other.seat != self.seat]
+        if unit.type == ARMY and t.options["air-forces"]:
+            targets += [lander.id for lander in t.units(LANDER) if lander.at in t.board.neighbors[unit.at]]
+        return targets
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        shot = aim(self.t, self.t.pieces[subject], self.t.pieces[target])
+        return shot if isinstance(shot, Refusal) else None
+
+    def _line_up(self, subject: str, target: str) -> tuple[Unit, Unit, Shot, str]:
+        t = self.t
+        firer, victim = t.pieces[subject], t.pieces[target]
+        shot = aim(t, firer, victim)
+        assert isinstance(shot, Shot)
+        plural = t.kind(firer).title.endswith("s")
+        return firer, victim, shot, f"{t.name(firer)} {'fire' if plural else 'fires'} at {t.name(victim)}"
+
+    def preview(self, subject: str, target: str) -> Preview:
+        _, _, shot, title = self._line_up(subject, target)
+        return odds(title, f"{shot.title.capitalize()}: destroyed on", shot.highest, "destroyed", shot.rule)
+
+    def do(self, subject: str, target: str) -> None:
+        t = self.t
+        firer, victim, shot, title = self._line_up(subject, target)
+        hit = t.succeeds(title, shot.rule, shot.highest, self.seat, victim.at, shot.title)
+        t.outcome("Hit." if hit else "Missed.")
+        if hit:
+            t.destroy(victim, shot.rule)
+        _record(t, Attack(shot.environment, firer.type, victim.type, hit))
+        self.spend(subject)
+
+
+class Devastate(_Attack):
+    name = "devastate"
+    label = "Devastate"
+    rule = "10.4"
+    target = Pick.OPTION
+
+    def ready(self) -> list[str]:
+        earth = self.t.earth
+        units = [
+            unit for unit in self.t.pieces.values() if unit.type in (CRAWLER, ESCORT) and unit.id not in self.acted
+        ]
+        return [unit.id for unit in units if unit.at in earth.industry or unit.at in earth.oil]
+
+    def bar_subject(self, subject: str) -> Refusal | None:
+        t, unit = self.t, self.t.pieces[subject]
+        if fires_as(unit) != CRAWLER:
+            return Refusal("Only Crawlers attack industry.", "10.4")
+        if not (t.industry_in(unit.at) or t.oil_in(unit.at)):
+            return Refusal("There is nothing here to devastate.", "10.4")
+        return self.bar_spent(unit)
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return (INDUSTRY, OIL) if self.t.options["oil"] else (INDUSTRY,)
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        t, place = self.t, self.t.pieces[subject].at
+        if t.industry_in(place) if target == INDUSTRY else t.oil_in(place):
+            return None
+        return Refusal(f"No {target} is left in this hex.", self._terms(target)[1])
+
+    def title(self, option: str) -> str:
+        return f"Devastate {option}"
+
+    def _terms(self, target: str) -> tuple[int, str]:
+        chart = self.t.ruleset.devastation
+        return (chart.industry, "10.4") if target == INDUSTRY else (chart.oil, "18.5")
+
+    def preview(self, subject: str, target: str) -> Preview:
+        highest, rule = self._terms(target)
+        title = f"{self.t.name(self.t.pieces[subject])} attacks {target}"
+        return odds(title, "One unit devastated on", highest, "devastated", rule)
+
+    def do(self, subject: str, target: str) -> None:
+        t, unit = self.t, self.t.pieces[subject]
+        highest, rule = self._terms(target)
+        hit = t.succeeds(f"{t.name(unit)} attacks {target}", rule, highest, ALIENS, unit.at)
+        t.outcome(f"One unit of {target} devastated." if hit else "Missed.")
+        if hit:
+            t.devastate(t.data.lost_industry if target == INDUSTRY else t.data.lost_oil, unit.at)
+        if target == INDUSTRY:
+            _record(t, Attack("land", unit.type, INDUSTRY, hit))
+        self.spend(subject)

@@ -1,0 +1,49 @@
+"""What the rules ask of the map, worked out once."""
+
+from typing import Any
+
+from game.board import Board
+from game.engine import Table
+
+ORBIT, ABOARD = "orbit", "mothership"
+"""The In Orbit and On Mothership boxes."""
+SPACE = (ORBIT, ABOARD)
+
+
+class Earth:
+    def __init__(self, t: Table[Any, Any, Any, Any]) -> None:
+        self._board: Board = t.board
+        cells = t.board.cells.values()
+        self.hexes = tuple(t.board.cells)
+        self.land_hexes = tuple(cell.id for cell in cells if cell.terrain != "sea")
+        self.land = frozenset(self.land_hexes)
+        """All or part land."""
+        self.all_land = frozenset(cell.id for cell in cells if cell.terrain == "land")
+        self.lakes = frozenset(self._values("lake"))
+        self.sea_hexes = tuple(name for name in self.hexes if name not in self.all_land and name not in self.lakes)
+        """Where submarines can go."""
+        self.antarctica = frozenset(self._values("antarctica")) & self.land
+        self.industry = {name: int(value) for name, value in self._values("industry").items()}
+        self.total_industry = sum(self.industry.values())
+        self.oil = {name: int(value) for name, value in self._values("oil").items()}
+        edges = self._values("edge")
+        self.crawls = {
+            cell.id: (*cell.neighbors, *(name for name in edges if self._over_the_pole(edges, cell.id, name)))
+            for cell in cells
+        }
+
+    def _values(self, name: str) -> dict[str, Any]:
+        return {cell.id: value for cell in self._board.cells.values() if (value := cell.properties.get(name))}
+
+    def _over_the_pole(self, edges: dict[str, Any], origin: str, other: str) -> bool:
+        return edges.get(origin) == edges[other] and other != origin and other not in self._board.neighbors[origin]
+
+    def areas(self, place: str) -> tuple[str, ...]:
+        properties = self._board.cells[place].properties
+        return tuple(str(properties[name]) for name in ("area", "also_area") if properties.get(name))
+
+    def water_between(self, one: str, other: str) -> str:
+        """`sea` or `lake` where two hexes share a side that is all water; otherwise empty."""
+        if other not in self._board.neighbors[one]:
+            return ""
+        return str(self._board.side(one, other).get("water", "" if one in self.land and other in self.land else "sea"))

@@ -1,0 +1,111 @@
+"""Section 20: nuclear attacks and their fallout."""
+
+from collections.abc import Sequence
+
+from game.engine import Decision, Pick, Preview, Prompt, Refusal, Role, Verb
+from game.rules.air_eaters.orders import odds
+from game.rules.air_eaters.schema import ALIENS, TERRANS
+from game.rules.air_eaters.table import Invasion
+
+
+class Nuke(Verb[Invasion]):
+    name = "nuke"
+    label = "Nuclear attack"
+    rule = "20.1"
+    target = Pick.PIECE
+    role = Role.EXTRA
+    weight = 0.02
+
+    def bar(self) -> Refusal | None:
+        if self.t.industry < (fallout := self.t.ruleset.nuclear.fallout):
+            return Refusal(f"A nuclear attack needs at least {fallout} working IU.", "20.4")
+        return None
+
+    def targets(self, subject: str) -> Sequence[str]:
+        land = self.t.earth.land
+        return [unit.id for unit in self.t.pieces.values() if unit.seat == ALIENS and unit.at in land]
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        unit = self.t.pieces[target]
+        if unit.seat == ALIENS and unit.at in self.t.earth.land:
+            return None
+        return Refusal("The target must be an Alien unit in a hex with some land.", "20.1")
+
+    def preview(self, subject: str, target: str) -> Preview:
+        t, nuclear = self.t, self.t.ruleset.nuclear
+        unit = t.pieces[target]
+        nearest = ", ".join(map(t.board.name, nearest_industry(t, unit.at)))
+        fallout = f"Hit or miss, fallout devastates {nuclear.fallout} IU, starting with {nearest}."
+        return odds(f"Nuclear attack on {t.name(unit)}", fallout, nuclear.destroys_on, "destroyed", "20.2")
+
+    def warning(self, subject: str, target: str) -> str | None:
+        if self.t.data.nuclear_attacks == self.t.ruleset.nuclear.most_for_full_victory:
+            return "After this attack the best you can win is a marginal victory. Launch it?"
+        return None
+
+    def do(self, subject: str, target: str) -> None:
+        t, unit, nuclear = self.t, self.t.pieces[target], self.t.ruleset.nuclear
+        t.data.nuclear_attacks += 1
+        hit = t.succeeds(f"Nuclear attack on {t.name(unit)}", "20.2", nuclear.destroys_on, TERRANS, unit.at)
+        t.outcome("Hit." if hit else "Missed.")
+        if hit:
+            t.destroy(unit, "20.2")
+        _spread_fallout(t, unit.at, nuclear.fallout)
+
+
+def nearest_industry(t: Invasion, origin: str) -> list[str]:
+    steps = t.board.distances(origin)
+    working = [place for place in t.earth.industry if t.industry_in(place)]
+    least = min(steps[place] for place in working)
+    return [place for place in working if steps[place] == least]
+
+
+def _spread_fallout(t: Invasion, origin: str, left: int) -> None:
+    """Goes on until all has fallen or the Terrans have a real choice."""
+    while left:
+        nearest = nearest_industry(t, origin)
+        if len(nearest) > 1 and sum(map(t.industry_in, nearest)) > left:
+            t.push(Fallout(TERRANS, origin, left))
+            return
+        units = min(left, t.industry_in(nearest[0]))
+        _fall_on(t, nearest[0], units)
+        left -= units
+
+
+def _fall_on(t: Invasion, place: str, units: int) -> None:
+    t.devastate(t.data.lost_industry, place, units)
+    t.log(f"Fallout devastates {units} IU in {t.board.name(place)}", "20.3", seat=TERRANS, at=place)
+
+
+class Fallout(Decision[Invasion], frozen=True):
+    origin: str
+    left: int
+
+    def verbs(self, t: Invasion) -> Sequence[Verb[Invasion]]:
+        return [TakeFallout(t, self)]
+
+    def prompt(self, t: Invasion) -> Prompt:
+        return Prompt(f"Fallout: click the hex that loses an IU ({self.left} still to lose).", "20.3", at=self.origin)
+
+
+class TakeFallout(Verb[Invasion]):
+    name = "fallout"
+    label = "Take the fallout"
+    rule = "20.3"
+    target = Pick.PLACE
+
+    def __init__(self, t: Invasion, step: Fallout) -> None:
+        super().__init__(t, step.seat)
+        self._step = step
+        self._nearest = nearest_industry(t, step.origin)
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return self._nearest
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        return None if target in self._nearest else Refusal("Fallout hits the nearest working industry.", "20.3")
+
+    def do(self, subject: str, target: str) -> None:
+        self.t.finish()
+        _fall_on(self.t, target, 1)
+        _spread_fallout(self.t, self._step.origin, self._step.left - 1)

@@ -1,0 +1,117 @@
+"""What the chapters' decisions and verbs have in common."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from game.engine import Decision, End, Outcome, Pick, Preview, Refusal, Verb
+from game.rules.air_eaters.schema import Ability
+from game.rules.air_eaters.table import Invasion, Unit
+
+
+class Orders(Decision[Invasion], frozen=True):
+    """A phase in which each unit acts at most once."""
+
+    acted: tuple[str, ...] = ()
+
+
+class UnitOrder(Verb[Invasion]):
+    subject = Pick.PIECE
+
+    def __init__(self, t: Invasion, step: Orders) -> None:
+        self.t, self.seat, self.acted = t, step.seat, step.acted
+        self._ready: list[str] | None = None
+
+    def ready(self) -> list[str]:
+        """The units that may be able to act, less those that have."""
+        raise NotImplementedError
+
+    def subjects(self) -> Sequence[str]:
+        if self._ready is None:
+            self._ready = self.ready()
+        return self._ready
+
+    def spend(self, *units: str) -> None:
+        self.t.amend(acted=self.acted + units)
+
+
+class Move(UnitOrder):
+    """Takes one unit to one place."""
+
+    target = Pick.PLACE
+    together = True
+    abilities: tuple[Ability, ...]
+    how: str
+    """The log's words between the unit and the place."""
+    unable: str
+    """Why units without the ability stay."""
+
+    def __init__(self, t: Invasion, step: Orders) -> None:
+        super().__init__(t, step)
+        self._types = t.types_that(self.abilities[0])
+        for ability in self.abilities[1:]:
+            self._types |= t.types_that(ability)
+
+    def ready(self) -> list[str]:
+        types, acted = self._types, self.acted
+        units = self.t.pieces.values()
+        return [unit.id for unit in units if unit.type in types and not unit.deployed and unit.id not in acted]
+
+    def bar_subject(self, subject: str) -> Refusal | None:
+        unit = self.t.pieces[subject]
+        if unit.type not in self._types:
+            return Refusal(self.unable, self.rule)
+        if unit.deployed:
+            return Refusal(f"A deployed {self.t.name(unit)} never moves again.", "7.2")
+        if subject in self.acted:
+            return Refusal(f"That {self.t.name(unit)} has already moved in this subphase.", "8.1")
+        return self.bar_unit(unit)
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        unit = self.t.pieces[subject]
+        if target == unit.at:
+            return Refusal("It is there already.", self.rule_for(unit))
+        return self.bar_place(unit, target)
+
+    def bar_unit(self, unit: Unit) -> Refusal | None:
+        return None
+
+    def bar_place(self, unit: Unit, place: str) -> Refusal | None:
+        raise NotImplementedError
+
+    def rule_for(self, unit: Unit) -> str:
+        return self.rule
+
+    def remarks(self, unit: Unit, place: str) -> list[str]:
+        """What the player should know before he sends the unit there."""
+        return []
+
+    def do(self, subject: str, target: str) -> None:
+        unit = self.t.pieces[subject]
+        self.t.move(unit, target, self.how, self.rule_for(unit))
+        self.spend(subject)
+
+    def preview(self, subject: str, target: str) -> Preview:
+        t, unit = self.t, self.t.pieces[subject]
+        title = f"{t.name(unit)} {self.how} {t.board.name(target)}"
+        return Preview(title, tuple(self.remarks(unit, target)), path=(unit.at, target), rule=self.rule_for(unit))
+
+
+class EndMoves(End[Invasion]):
+    """Leaving units where they are is normal, so it asks no question."""
+
+    def warning(self, subject: str, target: str) -> str | None:
+        return None
+
+
+def odds(title: str, line: str, highest: int, result: str, rule: str, *more: str) -> Preview:
+    """The preview of one die roll."""
+    chance = (Outcome(result, Fraction(highest, 6)),)
+    return Preview(title, (line, *more), chance, tuple(range(1, highest + 1)), rule=rule)
+
+
+def percent(highest: int) -> str:
+    return f"{highest / 6:.0%}"
+
+
+def counted(number: int, one: str, several: str = "") -> str:
+    return f"{number} {one if number == 1 else several or one + 's'}"

@@ -1,0 +1,85 @@
+"""Section 16: what an Army's nation forbids."""
+
+from game.engine import Refusal
+from game.rules.air_eaters.schema import ARMY, Reservation
+from game.rules.air_eaters.table import Invasion, Unit
+
+
+def in_force(t: Invasion) -> bool:
+    """Whether 16.4 to 16.6 hold. The rest of the section lasts all game."""
+    return bool(t.options["politics"]) and not t.data.politics_ended
+
+
+def end_if_desperate(t: Invasion) -> None:
+    if in_force(t) and t.data.atmosphere <= t.ruleset.atmosphere.politics_end_at:
+        t.data.politics_ended = True
+        t.log("The nations unite", "16.7", detail="Armies may now enter any land hex and stack freely.")
+
+
+def bloc_of(t: Invasion, army: Unit) -> str:
+    return t.ruleset.nations[army.nation].bloc
+
+
+def reserved_hexes(t: Invasion) -> dict[str, Reservation]:
+    reserved = {}
+    for reservation in t.ruleset.reserved:
+        industrial = [place for place in t.earth.industry if set(t.earth.areas(place)) & set(reservation.industry_in)]
+        reserved.update({place: reservation for place in (*industrial, *reservation.hexes) if place in t.board})
+    return reserved
+
+
+def bar_transport(t: Invasion, army: Unit, transported: list[Unit]) -> Refusal | None:
+    name = bloc_of(t, army)
+    bloc = t.ruleset.blocs[name]
+    if not bloc.transported:
+        return Refusal("Only Western and Soviet Bloc Armies can be transported.", "16.3")
+    if sum(bloc_of(t, other) == name for other in transported) >= bloc.transported:
+        return Refusal(f"{bloc.title} transport is used up: it carries {bloc.transported} a turn.", "16.3")
+    return None
+
+
+def bar_leaving(t: Invasion, army: Unit) -> Refusal | None:
+    if in_force(t) and t.ruleset.nations[army.nation].stays_in == (army.at,):
+        return Refusal(f"The {t.name(army)} will not leave its hex.", "16.5")
+    return None
+
+
+def bar_entry(t: Invasion, army: Unit, place: str) -> Refusal | None:
+    if not in_force(t):
+        return None
+    nation = t.ruleset.nations[army.nation]
+    if nation.stays_home and nation.home not in t.earth.areas(place):
+        return Refusal(f"The {t.name(army)} will not leave {t.ruleset.areas[nation.home]}.", "16.5")
+    if nation.stays_in and place not in nation.stays_in:
+        return Refusal(f"The {t.name(army)} keeps to {' and '.join(nation.stays_in)}.", "16.5")
+    if (reservation := t.fixed(reserved_hexes).get(place)) and reservation.bloc != nation.bloc:
+        return Refusal(f"Only {t.ruleset.blocs[reservation.bloc].title} Armies may enter there.", reservation.rule)
+    if rival := rival_in(t, army, place):
+        return Refusal(f"The {t.name(army)} will not share a hex with the {t.name(rival)}.", "16.6")
+    return None
+
+
+def rival_in(t: Invasion, army: Unit, place: str) -> Unit | None:
+    shunned = t.ruleset.blocs[bloc_of(t, army)].shuns
+    return next((other for other in t.at(place) if other.type == ARMY and bloc_of(t, other) in shunned), None)
+
+
+def spare_nations(t: Invasion) -> list[str]:
+    """The nation of each Army counter that can still be built."""
+    used = [army.nation for army in t.units(ARMY)] + list(t.data.lost_armies)
+    return [name for name, nation in t.ruleset.nations.items() for _ in range(nation.counters - used.count(name))]
+
+
+def nation_raised_in(t: Invasion, place: str) -> str | None:
+    """Whose Army a new one placed there would be. None where politics allows none."""
+    spare, areas = spare_nations(t), t.earth.areas(place)
+    local = next((name for name in spare if t.ruleset.nations[name].home in areas), None)
+    return local if local or t.options["politics"] else spare[0]
+
+
+def armies_with_a_home(t: Invasion) -> int:
+    """How many new Armies could be placed now."""
+    if not t.options["politics"]:
+        return t.spare(ARMY)
+    working = {area for place in t.earth.industry if t.industry_in(place) for area in t.earth.areas(place)}
+    return sum(t.ruleset.nations[name].home in working for name in spare_nations(t))

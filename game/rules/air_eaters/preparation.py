@@ -1,0 +1,141 @@
+"""Section 4: the set-up, and the Aliens' choice of force."""
+
+from collections.abc import Sequence
+
+from game.engine import (
+    Action,
+    Amount,
+    Button,
+    Decision,
+    Panel,
+    Pick,
+    Prompt,
+    Refusal,
+    Role,
+    Row,
+    Sample,
+    Text,
+    Verb,
+)
+from game.rules.air_eaters.earth import ABOARD, ORBIT
+from game.rules.air_eaters.looks import face
+from game.rules.air_eaters.orders import counted
+from game.rules.air_eaters.schema import ALIENS, BASE, CONVERTER, CRAWLER, ESCORT, LANDER, MOTHERSHIP
+from game.rules.air_eaters.table import Invasion, space_box
+
+USES = {
+    LANDER: "Carries one unit a turn; the only way down at first",
+    CRAWLER: "Fights on Earth and devastates industry",
+    BASE: "Once deployed, builds a unit a turn and beams",
+    CONVERTER: "Once deployed on land, eats the air: this is how you win",
+    ESCORT: "Guards the Mothership in orbit",
+}
+"""What the Aliens can choose and build."""
+
+
+def set_up(t: Invasion) -> None:
+    t.data.atmosphere = t.ruleset.atmosphere.full
+    for placement in t.scenario.terrans:
+        t.add(placement.unit, placement.at, nation=placement.nation or "")
+    t.add(MOTHERSHIP, ORBIT)
+    t.add(BASE, ABOARD, deployed=True)
+
+
+def choose_force(t: Invasion) -> None:
+    t.push(ChooseForce(ALIENS, _suggestion(t)))
+
+
+def _suggestion(t: Invasion) -> tuple[tuple[str, int], ...]:
+    return tuple((kind, min(t.scenario.suggested_force.get(kind, 0), t.spare(kind))) for kind in USES)
+
+
+class ChooseForce(Decision[Invasion], frozen=True):
+    force: tuple[tuple[str, int], ...] = ()
+
+    def left(self, t: Invasion) -> int:
+        return t.scenario.alien_units - sum(count for _, count in self.force)
+
+    def verbs(self, t: Invasion) -> Sequence[Verb[Invasion]]:
+        return [Take(t, self), Suggest(t, self), Invade(t, self)]
+
+    def prompt(self, t: Invasion) -> Prompt:
+        rows = [
+            Row((Sample(ALIENS, face(t, kind)), t.ruleset.units[kind].title, Amount("take", kind, count), USES[kind]))
+            for kind, count in self.force
+        ]
+        left, units = self.left(t), t.scenario.alien_units
+        status = f"{left} more to choose." if left else f"All {units} chosen. Lower one number to raise another."
+        rows.append(Row((Text(status, "warn" if left else "good"),), rule="4.3"))
+        rows.append(Row((Button("Back to the suggested force", Action("suggest")),)))
+        form = Panel("The invasion force", tuple(rows), ("", "Unit", "How many", "What it does"))
+        return Prompt(f"Choose {units} units to go with the Mothership, or invade with those suggested.", "4.3", form)
+
+
+class _ForceVerb(Verb[Invasion]):
+    rule = "4.3"
+
+    def __init__(self, t: Invasion, step: ChooseForce) -> None:
+        super().__init__(t, step.seat)
+        self.step = step
+
+
+class Take(_ForceVerb):
+    name = "take"
+    label = "Take"
+    subject = Pick.OPTION
+    target = Pick.NUMBER
+    role = Role.FORM
+    reversible = True
+
+    def subjects(self) -> Sequence[str]:
+        return tuple(USES)
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return [str(count) for count in range(self.t.spare(subject) + 1)]
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        if int(target) > dict(self.step.force)[subject] + self.step.left(self.t):
+            return Refusal(f"That makes more than {self.t.scenario.alien_units}: give up another unit first.", "4.3")
+        return None
+
+    def do(self, subject: str, target: str) -> None:
+        self.t.amend(force=tuple({**dict(self.step.force), subject: int(target)}.items()))
+
+
+class Suggest(_ForceVerb):
+    name = "suggest"
+    label = "Suggested force"
+    role = Role.FORM
+    weight = 0.05
+
+    def bar(self) -> Refusal | None:
+        return Refusal("This is the suggested force.", "4.3") if self.step.force == _suggestion(self.t) else None
+
+    def do(self, subject: str, target: str) -> None:
+        self.t.amend(force=_suggestion(self.t))
+
+
+class Invade(_ForceVerb):
+    name = "invade"
+    label = "Invade"
+    role = Role.DEFAULT
+    weight = 0.5
+
+    def bar(self) -> Refusal | None:
+        left = self.step.left(self.t)
+        return Refusal(f"Choose {counted(left, 'more unit')} first.", "4.3") if left else None
+
+    def warning(self, subject: str, target: str) -> str | None:
+        if not dict(self.step.force)[LANDER]:
+            return "Without a Lander nothing can be carried down to Earth until you build one. Invade anyway?"
+        return None
+
+    def do(self, subject: str, target: str) -> None:
+        t = self.t
+        t.finish()
+        for kind, count in self.step.force:
+            for _ in range(count):
+                t.add(kind, space_box(kind))
+        force = ", ".join(counted(count, t.ruleset.units[kind].title) for kind, count in self.step.force if count)
+        t.log("The Aliens reach orbit", "4.3", seat=ALIENS, detail=f"{force}.")
+        t.log("Earth is taken by surprise", "14.0", detail="The Terrans do not act until turn 2.")

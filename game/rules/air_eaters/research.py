@@ -1,0 +1,70 @@
+"""Section 12: research and development."""
+
+from game.engine import Text
+from game.rules.air_eaters.orders import percent
+from game.rules.air_eaters.schema import RECONVERSION, REPAIR, TERRANS
+from game.rules.air_eaters.table import Invasion
+
+_WORKS = {RECONVERSION: "Reconversion", REPAIR: "Repair of industry"}
+
+
+def title_of(t: Invasion, item: str) -> str:
+    """Of anything that the Terrans research or pay for."""
+    return _WORKS.get(item) or t.ruleset.units[item].title
+
+
+def is_known(t: Invasion, item: str) -> bool:
+    return item in t.data.researched or item not in t.ruleset.projects
+
+
+def happened(t: Invasion, name: str) -> bool:
+    feat = t.ruleset.feats[name]
+    return any(
+        feat.environment in (None, attack.environment)
+        and feat.firer in (None, attack.firer)
+        and (not feat.targets or attack.target in feat.targets)
+        and (attack.destroyed or not feat.destroyed)
+        for attack in t.data.attacks
+    )
+
+
+def lacking(t: Invasion, name: str) -> str:
+    """What keeps a project closed this turn; empty when it is open."""
+    project = t.ruleset.projects[name]
+    if earlier := [other for other in project.after if other not in t.data.researched]:
+        units = t.ruleset.units
+        return " and ".join(units[other].abbreviation if other in units else other for other in earlier) + " research"
+    return t.ruleset.feats[project.needs].title if project.needs and not happened(t, project.needs) else ""
+
+
+def highest_roll(t: Invasion, name: str) -> int:
+    terms = t.ruleset.research
+    return terms.with_bonus if happened(t, t.ruleset.projects[name].bonus) else terms.succeeds_on
+
+
+def status(t: Invasion, name: str) -> Text:
+    if name in t.data.researched:
+        return Text("done", "good")
+    if missing := lacking(t, name):
+        return Text(f"needs {missing}", "muted")
+    return Text(f"{'funded' if name in t.data.funded else 'open'} · {percent(highest_roll(t, name))}", "warn")
+
+
+def terms_of(t: Invasion, name: str) -> str:
+    """A project's whole row of the chart, as sentences."""
+    project, terms, feats = t.ruleset.projects[name], t.ruleset.research, t.ruleset.feats
+    needs = [f"{title_of(t, other)} researched" for other in project.after]
+    needs += [f"{feats[project.needs].title} in the same turn"] if project.needs else []
+    chances = f"{percent(terms.succeeds_on)}, or {percent(terms.with_bonus)} with {feats[project.bonus].title}"
+    return f"Needs {', '.join([f'{terms.cost} IU', *needs])}. Chance: {chances} that turn."
+
+
+def research(t: Invasion) -> None:
+    for name in t.data.funded:
+        bonus = t.ruleset.projects[name].bonus
+        why = t.ruleset.feats[bonus].title if happened(t, bonus) else ""
+        if t.succeeds(f"Research: {title_of(t, name)}", "12.4", highest_roll(t, name), TERRANS, why=why):
+            t.data.researched += (name,)
+            t.outcome("Success: available from next turn.")
+        else:
+            t.outcome("No result.")

@@ -1,0 +1,157 @@
+"""The state of an invasion, and the small questions and changes that every chapter uses."""
+
+from typing import get_args
+
+from msgspec import Struct
+
+from game.engine import Piece, Table, span
+from game.rules.air_eaters.earth import ABOARD, ORBIT, Earth
+from game.rules.air_eaters.schema import (
+    ARMY,
+    ESCORT,
+    LANDER,
+    MOTHERSHIP,
+    TERRANS,
+    Ability,
+    AirEatersRuleset,
+    AirEatersScenario,
+    UnitType,
+)
+
+
+class Unit(Piece, frozen=True):
+    at: str
+    nation: str = ""
+    deployed: bool = False
+    built_on: int = 0
+    """A turn, as are the next two."""
+    moved_on: int = 0
+    waded_on: int = 0
+    """Set while a Crawler's latest move was its own, through a sea hexside."""
+
+
+class Attack(Struct, frozen=True):
+    """One attack that counts for research."""
+
+    environment: str
+    firer: str
+    target: str
+    destroyed: bool
+
+
+class Ledger(Struct):
+    atmosphere: int = 0
+    lost_industry: dict[str, int] = {}
+    lost_oil: dict[str, int] = {}
+    oil_reserve: int = 0
+    part_paid: dict[str, int] = {}
+    researched: tuple[str, ...] = ()
+    lost_armies: tuple[str, ...] = ()
+    """The nation of each Army that the Mothership crushed."""
+    nuclear_attacks: int = 0
+    politics_ended: bool = False
+    quiet_turns: int = 0
+
+    # The rest is cleared as each turn ends.
+    disturbed: bool = False
+    attacks: tuple[Attack, ...] = ()
+    funded: tuple[str, ...] = ()
+
+
+class Invasion(Table[AirEatersRuleset, AirEatersScenario, Unit, Ledger]):
+    @property
+    def earth(self) -> Earth:
+        return self.fixed(Earth)
+
+    # Units
+
+    def kind(self, unit: Unit) -> UnitType:
+        return self.ruleset.units[unit.type]
+
+    def name(self, unit: Unit) -> str:
+        title = self.ruleset.units[unit.type].title
+        return f"{title} ({self.ruleset.nations[unit.nation].abbreviation})" if unit.nation else title
+
+    def types_that(self, ability: Ability) -> frozenset[str]:
+        return self.fixed(_types_by_ability)[ability]
+
+    def units(self, kind: str) -> list[Unit]:
+        return [unit for unit in self.pieces.values() if unit.type == kind]
+
+    def deployed(self, kind: str) -> list[Unit]:
+        return [unit for unit in self.pieces.values() if unit.deployed and unit.type == kind]
+
+    @property
+    def mothership_in_orbit(self) -> bool:
+        return (ship := self.pieces.get(MOTHERSHIP)) is not None and ship.at == ORBIT
+
+    def counter_mix(self, kind: str) -> int:
+        if kind != ARMY:
+            return self.ruleset.units[kind].counters
+        by_nation = sum(nation.counters for nation in self.ruleset.nations.values())
+        return (by_nation if self.options["politics"] else self.ruleset.units[ARMY].counters) - len(
+            self.data.lost_armies
+        )
+
+    def spare(self, kind: str) -> int:
+        """Counters of this type that are not in play."""
+        return self.counter_mix(kind) - self.derived("types", self._types_in_play).count(kind)
+
+    def _types_in_play(self) -> list[str]:
+        return [unit.type for unit in self.pieces.values()]
+
+    def add(self, kind: str, at: str, *, nation: str = "", deployed: bool = False) -> Unit:
+        name = kind if kind == MOTHERSHIP else self.free_id(kind)
+        side = self.ruleset.units[kind].side
+        return self.put(Unit(name, kind, side, at, nation=nation, deployed=deployed, built_on=self.turn))
+
+    def move(self, unit: Unit, place: str, how: str, rule: str, *, wading: bool = False) -> None:
+        turn = self.state.turn
+        self.update(unit, at=place, moved_on=turn, waded_on=turn if wading else 0)
+        text = f"{self.name(unit)} {how} {self.board.name(place)}"
+        self.log(text, rule, kind="moved", seat=unit.seat, piece=unit.id, path=(unit.at, place))
+
+    def destroy(self, unit: Unit, rule: str, fate: str = "destroyed") -> None:
+        self.remove(unit)
+        self.log(f"{self.name(unit)} {fate}", rule, kind="destroyed", seat=unit.seat, piece=unit.id, at=unit.at)
+        if unit.seat == TERRANS:
+            self.data.disturbed = True
+        if unit.type == ARMY:
+            self.data.lost_armies += (unit.nation,)
+        if unit.type == MOTHERSHIP:
+            for passenger in self.at(ABOARD):
+                self.destroy(passenger, "10.6", "lost with the Mothership")
+
+    # Industry and oil
+
+    @property
+    def industry(self) -> int:
+        return self.earth.total_industry - sum(self.data.lost_industry.values())
+
+    def industry_in(self, place: str) -> int:
+        return self.earth.industry.get(place, 0) - self.data.lost_industry.get(place, 0)
+
+    def oil_in(self, place: str) -> int:
+        return self.earth.oil.get(place, 0) - self.data.lost_oil.get(place, 0) if self.options["oil"] else 0
+
+    def devastate(self, losses: dict[str, int], place: str, units: int = 1) -> None:
+        """`losses` is the ledger's `lost_industry` or `lost_oil`."""
+        if units:
+            losses[place] = losses.get(place, 0) + units
+            self.data.disturbed = True
+
+    # Dice
+
+    def succeeds(self, purpose: str, rule: str, highest: int, seat: str, at: str | None = None, why: str = "") -> bool:
+        needs = f"{span(highest)} ({why})" if why else span(highest)
+        return self.roll(purpose, rule, needs=needs, seat=seat, at=at) <= highest
+
+
+def space_box(kind: str) -> str:
+    """Where an Alien unit waits when it is off the Earth."""
+    return ORBIT if kind in (MOTHERSHIP, ESCORT, LANDER) else ABOARD
+
+
+def _types_by_ability(t: Invasion) -> dict[str, frozenset[str]]:
+    units = t.ruleset.units.items()
+    return {can: frozenset(name for name, unit in units if can in unit.can) for can in get_args(Ability)}
