@@ -1,0 +1,119 @@
+"""What every shipped ruleset must do. A game inherits these tests by having a folder in `rulesets/`."""
+
+import importlib
+import inspect
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.engine import PUBLIC
+from game.files.catalog import shipped_games
+from game.files.plain import plain_view
+from game.files.saves import read_save, write_save
+from game.files.yaml_reader import read_yaml
+from game.lab import audit
+from game.lab.checking import check_file
+from tests.inherited.citations import ROOT, marks_in, unlisted_in_source
+from tests.inherited.probing import probe
+from tests.inherited.sampling import assert_sound, play_and_sample, some, whereabouts
+from tests.inherited.secrecy import check_secrecy
+from tests.support import box
+
+SAMPLES_A_GAME = 60
+"""Decisions that are looked into, shared among a game's scenarios."""
+SECRET_SAMPLES_A_GAME = 24
+
+GAMES = list(shipped_games())
+SCENARIOS = [(game, name) for game, path in shipped_games().items() for name in read_yaml(path).data["scenarios"]]
+
+
+def package_name(game):
+    return game.replace("-", "_")
+
+
+def folder_of_tests(game):
+    return ROOT / "tests" / "rules" / package_name(game)
+
+
+KEEPING_SECRETS = [game for game in GAMES if (folder_of_tests(game) / "secrets.py").exists()]
+
+
+def check_a_random_game(game, setup, seed, folder):
+    random = Random(seed)
+    finished, samples = play_and_sample(setup, seed, SAMPLES_A_GAME // (len(box(game).ruleset.scenarios) + 1))
+    for sample in (*samples, finished):
+        probe(sample, finished, random)
+        if sample.view().has_secrets:
+            assert game in KEEPING_SECRETS, "a game with secrets must supply secrets.py beside its rule tests"
+        else:
+            seen = {viewer: sample.view(viewer).counters for viewer in (*setup.seats, PUBLIC)}
+            pieces = {tuple((each.id, each.type, each.at) for each in counters) for counters in seen.values()}
+            assert len(pieces) == 1, f"{whereabouts(sample)}: the seats see different pieces, yet there is no curtain"
+    for sample in (*some(samples, 2, random), finished):
+        write_save(sample, folder / "game.hexside")
+        assert plain_view(read_save(folder / "game.hexside").view()) == plain_view(sample.view())
+        assert_sound(audit.reload_faults(sample), whereabouts(sample))
+    assert set(finished.result.winners) <= set(setup.ruleset.sides)
+    assert not finished.can_undo
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_its_files_are_sound(game):
+    assert [str(problem) for problem in check_file(shipped_games()[game]).problems] == []
+    assert box(game).ruleset.id == game
+    in_folder = {path.stem for path in (box(game).path.parent / "scenarios").glob("*.yaml")}
+    assert in_folder == set(box(game).ruleset.scenarios)
+
+
+@pytest.mark.parametrize(("game", "scenario"), SCENARIOS)
+def test_a_random_game(game, scenario, tmp_path):
+    check_a_random_game(game, box(game).setup(scenario), 1, tmp_path)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_random_game_with_every_option_on(game, tmp_path):
+    scenarios = [box(game).scenario(name)[0] for name in box(game).ruleset.scenarios]
+    scenario = min(scenarios, key=lambda each: len(each.hidden_options))
+    flags = [name for name, option in box(game).ruleset.options.items() if option.type == "flag"]
+    options = {name: True for name in flags if name not in scenario.hidden_options}
+    check_a_random_game(game, box(game).setup(scenario.id, options), 2, tmp_path)
+
+
+@pytest.mark.parametrize("game", KEEPING_SECRETS)
+def test_secrets_do_not_show(game, tmp_path):
+    from game.ui.launch import render_png
+
+    secrets, compared = importlib.import_module(f"tests.rules.{package_name(game)}.secrets"), []
+    for seed, (scenario, options) in enumerate(secrets.OPTIONS, 3):
+        count = max(3, SECRET_SAMPLES_A_GAME // len(secrets.OPTIONS))
+        pairs = check_secrecy(box(game).setup(scenario, options), secrets.change_secrets, seed, count)
+        assert pairs, f"change_secrets never changed anything in {scenario} with {options}"
+        compared += pairs
+    for one, other, viewer in some(compared, 4, Random(0)):
+        for name, each in (("one", one), ("other", other)):
+            render_png(each, viewer, (1280, 720), False, tmp_path / f"{name}.png")
+        same = (tmp_path / "one.png").read_bytes() == (tmp_path / "other.png").read_bytes()
+        assert same, f"a secret shows in {viewer}'s window: compare the two pictures in {tmp_path}"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_rule_has_a_test_and_every_mark_a_rule(game, tmp_path):
+    elsewhere = [
+        path
+        for path in sorted((ROOT / "tests").rglob("test_*.py"))
+        if not path.is_relative_to(ROOT / "tests" / "rules") and f'mark.rule("{game}"' in path.read_text("utf-8")
+    ]
+    own = folder_of_tests(game)
+    marks = marks_in([own, *elsewhere], tmp_path)
+    listed = [rule.id for rule in box(game).reference.rules]
+    own_marks = [mark for mark in marks if mark[0] == game or (ROOT / mark[2]).is_relative_to(own)]
+    assert [mark for mark in own_marks if mark[0] != game or mark[1] not in listed] == [], "marks of unlisted rules"
+    tested = {rule for _, rule, _ in own_marks}
+    assert " ".join(rule for rule in listed if rule not in tested) == "", "rules with no test"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_source_cites_only_listed_rules(game):
+    package = Path(inspect.getfile(type(box(game).rules))).parent
+    assert unlisted_in_source(package, {rule.id for rule in box(game).reference.rules}) == []
