@@ -65,6 +65,8 @@ def new_game(
     seed: int | None = None,
 ) -> Game:
     """`game` and `scenario` are ids or paths. With no seed, the dice are unforeseeable."""
+    if seed is not None and not (type(seed) is int and -(2**63) <= seed < 2**63):
+        raise BadInput("The seed must be a whole number that fits in 64 bits.")
     given = (options or {}).items()
     chosen = {name: tuple(value) if isinstance(value, list | tuple) else str(value) for name, value in given}
     return Game(start_game(_id_or_path(game), _id_or_path(scenario or ""), chosen, seed))

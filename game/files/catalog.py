@@ -43,7 +43,16 @@ class GameBox:
         listed = {known: self.scenario_path(known) for known in self.ruleset.scenarios}
         document = read_yaml(_choose(name or self.ruleset.scenarios[0], listed, "scenario"))
         board = self._board_of(document)
-        return document.validate(self.rules.scenario_type, {**self.names, "places": board.neighbors}), board
+        scenario = document.validate(self.rules.scenario_type, {**self.names, "places": board.neighbors})
+        problems = []
+        for option, value in scenario.options.items():
+            try:
+                self.ruleset.options[option].parse(value)
+            except ValueError as error:
+                problems.append(Problem(document.path, document.line_of(("options", option)), f"{option}: {error}"))
+        if problems:
+            raise BadFile(*problems)
+        return scenario, board
 
     def scenario_path(self, name: str) -> Path:
         return self.path.parent / "scenarios" / f"{name}.yaml"

@@ -1,5 +1,6 @@
 """A game as a file that stands alone. Opening one runs no rule and reads no other file."""
 
+import itertools
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -168,5 +169,8 @@ def _check_position(game: Game) -> None:
             raise ValueError(f"the piece '{piece.id}' has an unknown side or place")
     if state.turn < 0 or not -1 <= state.phase < len(setup.slots(state.turn)):
         raise ValueError("its turn has no such phase")
+    events = itertools.chain(game.history.opening, *(entry.events for entry in game.history.entries))
+    if any(not -1 <= event.phase < len(setup.slots(event.turn)) for event in events):
+        raise ValueError("its log tells of a phase that the turn does not have")
     if not (state.result or (state.steps and isinstance(state.steps[-1], Decision) and game.seat in setup.seats)):
         raise ValueError("the game is not over, yet nobody is to decide")

@@ -86,7 +86,7 @@ class March(Order):
 
     def do(self, subject, target):
         t, soldier = self.t, self.t.pieces[subject]
-        t.update(soldier, at="0909" if t.flawed("invariant") else target)
+        t.update(soldier, at=target)
         t.data.ordered.append(subject)
         t.data.route = [soldier.at, target] if t.flawed("unsaved") else (soldier.at, target)
         if t.flawed("crash"):
@@ -193,6 +193,9 @@ class ToyRules(Rules):
 
     def has_secrets(self, t):
         return t.options["fog"]
+
+    def faults(self, t):
+        return ["A planted fault."] if t.flawed("invariant") and t.turn == 2 else []
 
     def tracks(self, t, viewer):
         yield from (Track("Score", score, seat=seat) for seat, score in t.data.score.items())

@@ -1,0 +1,102 @@
+"""The long runs: verified random games of every scenario under several sets of options, and kills during play."""
+
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+import click
+
+from game.cli.simulation import run_batch, summary_lines, warn_of_faults
+from game.cli.terminal import say
+from game.files.catalog import open_box, shipped_games
+from game.lab.trial import Plan
+from tests.files.kills import kill_during_play
+
+GAMES_A_RUN = {"air-eaters": 500, "cerberus": 200, "sitrep": 200}
+USUAL_GAMES_A_RUN = 100
+GAMES_A_MIX = 5
+
+
+def open_options(box, scenario):
+    hidden = box.scenario(scenario)[0].hidden_options
+    return {name: option for name, option in box.ruleset.options.items() if name not in hidden}
+
+
+def all_on(box, scenario):
+    """Every flag on, and every choice other than its default."""
+    usual, chosen = box.setup(scenario).options, {}
+    for name, option in open_options(box, scenario).items():
+        if option.type == "flag" and not usual[name]:
+            chosen[name] = "true"
+        elif option.type == "choice":
+            chosen[name] = next((choice for choice in option.choices if choice != usual[name]), usual[name])
+    return chosen
+
+
+def mixed(box, scenario, random):
+    chosen = {}
+    for name, option in open_options(box, scenario).items():
+        if option.type == "flag":
+            chosen[name] = random.choice(["true", "false"])
+        elif option.type == "choice":
+            chosen[name] = random.choice(list(option.choices))
+        elif option.type != "number":
+            count = random.randint(option.least, min(option.most, len(option.choices)))
+            chosen[name] = ",".join(random.sample(list(option.choices), count))
+    return chosen
+
+
+def runs(box, games, random):
+    """(scenario, options, number of games)."""
+    for scenario in box.ruleset.scenarios:
+        yield scenario, {}, games
+        if options := all_on(box, scenario):
+            yield scenario, options, games
+    for _ in range(-(-games // GAMES_A_MIX)):
+        scenario = random.choice(box.ruleset.scenarios)
+        if options := mixed(box, scenario, random):
+            yield scenario, options, min(games, GAMES_A_MIX)
+
+
+def soak(game, games, seed, jobs):
+    """Returns the number of faults."""
+    box, summaries = open_box(game), []
+    for scenario, options, count in runs(box, games, Random(seed)):
+        summary = run_batch(box.setup(scenario, options), Plan(verify=True), range(seed, seed + count), jobs)
+        if summary["games"] < count:
+            raise click.Abort
+        if count == games or summary["faults"]:
+            words = "".join(f" --option {name}={value}" for name, value in options.items())
+            say([f"\nhexside simulate {game} --scenario {scenario}{words} --games {count} --seed {seed} --verify"])
+            say(summary_lines(summary))
+            warn_of_faults(summary)
+        summaries.append(summary)
+        seed += count
+    played, faults, seconds = (sum(each[key] for each in summaries) for key in ("games", "faults", "seconds"))
+    unused = {verb for each in summaries for verb in each["unused_verbs"]}
+    unused -= {verb for each in summaries for verb in each["verbs"]}
+    say([f"\n== {game}: {played} games, mixed options included, in {seconds:.0f} s, with {faults} faults"])
+    say([f"== Never taken: {', '.join(sorted(unused)) or 'none'}"])
+    return faults
+
+
+@click.command()
+@click.argument("names", metavar="[GAME]...", nargs=-1, type=click.Choice(list(shipped_games())))
+@click.option("--games", type=click.IntRange(1), help="In each run. Default: from 100 to 500, by game.")
+@click.option("--kills", type=click.IntRange(0), default=200, show_default=True, help="Shared among the games.")
+@click.option("--seed", default=1, show_default=True)
+@click.option("--jobs", type=click.IntRange(1), help="Default: one for each core.")
+def main(names, games, kills, seed, jobs):
+    names = names or list(shipped_games())
+    faults = sum(soak(name, games or GAMES_A_RUN.get(name, USUAL_GAMES_A_RUN), seed, jobs) for name in names)
+    lost = []
+    for kill in range(kills):
+        with tempfile.TemporaryDirectory() as home:
+            lost.append(kill_during_play(names[kill % len(names)], seed + kill, Path(home)))
+    say([f"\n== {kills} kills during play: {lost.count(0)} lost nothing, {lost.count(1)} lost the last action"])
+    sys.exit(1 if faults or max(lost, default=0) > 1 else 0)
+
+
+if __name__ == "__main__":
+    main(prog_name=".ci/soak")
