@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.engine import Command, Decision, End, Pick, Preview, Prompt, Refusal, Role, Verb
+from game.engine import Command, Decision, End, Pick, Preview, Prompt, Refusal, Role, Sample, Verb
 from game.rules.air_eaters.earth import ABOARD
+from game.rules.air_eaters.looks import face
 from game.rules.air_eaters.preparation import USES
 from game.rules.air_eaters.schema import ALIENS, BASE, ESCORT, MOTHERSHIP
 from game.rules.air_eaters.table import Invasion, Unit, space_box
@@ -71,12 +72,10 @@ class Build(_BaseVerb):
     target = Pick.OPTION
 
     def targets(self, subject: str) -> Sequence[str]:
-        return (*USES, MOTHERSHIP)
+        return tuple(USES)
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         t = self.t
-        if target == MOTHERSHIP:
-            return Refusal("There will never be another Mothership.", "6.2")
         if target == ESCORT and t.pieces[self.bases[0]].at != ABOARD:
             return Refusal("Only the Mothership's Base builds Escorts.", "6.1")
         if t.spare(target) <= 0:
@@ -85,6 +84,9 @@ class Build(_BaseVerb):
 
     def title(self, option: str) -> str:
         return self.t.ruleset.units[option].title
+
+    def sample(self, option: str) -> Sample:
+        return Sample(ALIENS, face(self.t, option))
 
     def preview(self, subject: str, target: str) -> Preview:
         left = f"{self.t.spare(target)} of {self.t.counter_mix(target)} counters are free."

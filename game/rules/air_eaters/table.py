@@ -1,10 +1,10 @@
 """The state of an invasion, and the small questions and changes that every chapter uses."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from msgspec import Struct
 
-from game.engine import Piece, Table, span
+from game.engine import Piece, Setup, Table, span
 from game.rules.air_eaters.earth import ABOARD, ORBIT, Earth
 from game.rules.air_eaters.schema import (
     ARMY,
@@ -59,9 +59,10 @@ class Ledger(Struct):
 
 
 class Invasion(Table[AirEatersRuleset, AirEatersScenario, Unit, Ledger]):
-    @property
-    def earth(self) -> Earth:
-        return self.fixed(Earth)
+    def __init__(self, setup: Setup, state: Any) -> None:
+        super().__init__(setup, state)
+        self.earth = self.fixed(Earth)
+        self._types_that = self.fixed(_types_by_ability)
 
     # Units
 
@@ -73,7 +74,7 @@ class Invasion(Table[AirEatersRuleset, AirEatersScenario, Unit, Ledger]):
         return f"{title} ({self.ruleset.nations[unit.nation].abbreviation})" if unit.nation else title
 
     def types_that(self, ability: Ability) -> frozenset[str]:
-        return self.fixed(_types_by_ability)[ability]
+        return self._types_that[ability]
 
     def units(self, kind: str) -> list[Unit]:
         return [unit for unit in self.pieces.values() if unit.type == kind]

@@ -1,0 +1,54 @@
+import shutil
+
+import pytest
+
+from game.board import BadFile
+from game.files.catalog import open_box, shipped_games
+from tests.rules.air_eaters.positions import SEA, WILDS, arrange
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "complaint"),
+    [
+        ("ruleset.yaml", "sf: {base: 1, converter: 1,", "sf: {base: 1,", "lacks 'sf' against converter"),
+        ("ruleset.yaml", "crawler: {lb: 6, db: 6,", "crawler: {db: 6,", "lacks 'crawler' against lb"),
+        ("ruleset.yaml", "mothership: {saf: 3,", "mothership: {saf: 7,", "6"),
+        ("ruleset.yaml", "counters: 14, cost: 30,", "counters: 14,", "'army' needs a cost"),
+        ("ruleset.yaml", "counters: 14,", "counters: 16,", "fewer counters"),
+        ("ruleset.yaml", "  isf: {needs:", "  lander: {needs:", "'lander' is neither"),
+        ("ruleset.yaml", "bonus: lander-destroyed", "bonus: lander-destroid", "lander-destroyed"),
+        ("scenarios/basic.yaml", "{lander: 4,", "{lander: 5,", "has 11 units"),
+        ("scenarios/basic.yaml", "nation: us, ", "", "needs a 'nation'"),
+        ("scenarios/basic.yaml", '"1323"', '"9999"', "9999"),
+    ],
+)
+def test_a_mistake_in_the_files_is_named(tmp_path, file, old, new, complaint):
+    folder = shutil.copytree(shipped_games()["air-eaters"].parent, tmp_path / "game")
+    text = (folder / file).read_text(encoding="utf-8")
+    assert old in text
+    (folder / file).write_text(text.replace(old, new), encoding="utf-8")
+    with pytest.raises(BadFile, match=complaint):
+        open_box(folder / "ruleset.yaml").setup()
+
+
+@pytest.mark.parametrize(
+    ("units", "ledger", "complaint"),
+    [
+        ([f"lander {SEA}"] * 7, {}, "more lander units"),
+        ([f"base {SEA} deployed"] * 2, {}, "More than one base"),
+        ([f"converter {SEA} deployed"], {}, "converter-1 cannot be"),
+        ([f"army {SEA}"], {}, "army-1 cannot be"),
+        (["crawler orbit"], {}, "crawler-1 cannot be"),
+        ([f"escort {SEA}"], {}, "escort-1 cannot be"),
+        ([f"lb {WILDS}"], {}, "never researched"),
+        (["army:us 1410"], {}, "16.4.1"),
+        ([], {"atmosphere": 21}, "Index is 21"),
+        ([], {"oil_reserve": -1}, "More oil"),
+        ([], {"lost_industry": {"1118": 2}}, "devastation in 1118"),
+        ([], {"part_paid": {"sf": 15}}, "part-payment"),
+    ],
+)
+def test_the_invariants_notice_a_broken_position(units, ledger, complaint):
+    game = arrange(*units, ledger=ledger, politics=True)
+    [fault] = game.setup.rules.faults(game.table)
+    assert complaint in fault
