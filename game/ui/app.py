@@ -1,0 +1,186 @@
+"""The window's loop: it waits for input, passes it to the topmost layer, and draws only when something changed."""
+
+import dataclasses
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.board import BadInput, Point
+from game.files.settings import Settings, save_settings
+from game.ui.kit import sprites, theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Controls, shortcut
+from game.ui.kit.layers import Layer
+from game.ui.screens.dialogs import Message
+from game.ui.screens.start import StartScreen
+
+DESIGN_SIZE = (1456, 819)
+"""The layout in its own units, which a 16:9 window shows at a UI scale of 1."""
+LEAST_ROOM = (1080, 600)
+"""The scale never grows past the point where fewer units than this would fit."""
+LEAST_SCALE = 0.94
+FRAME_MS = 16
+HINT_WIDTH = 300
+
+
+def scale_for(size: Sequence[int], ui_scale: float) -> float:
+    natural = max(LEAST_SCALE, min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1]))
+    return min(natural * ui_scale, size[0] / LEAST_ROOM[0], size[1] / LEAST_ROOM[1])
+
+
+class App:
+    """With no `window`, it can still draw itself on any surface."""
+
+    def __init__(self, settings: Settings, window: pygame.Window | None = None) -> None:
+        self.settings = settings
+        self.window = window
+        self.canvas = Canvas()
+        self.layers: list[Layer] = []
+        self.running = True
+        self._controls = Controls(self.canvas)
+        self._changed = True
+        self._drawn_at = 0
+        self._key_was_used = False
+
+    def show(self, screen: Layer) -> None:
+        self._close_layers()
+        self.layers = [screen]
+
+    def show_start(self) -> None:
+        self._close_layers()
+        self.show(StartScreen(self))
+
+    def open(self, dialog: Layer) -> None:
+        self.layers.append(dialog)
+        self.canvas.focus = ""
+
+    def dismiss(self, dialog: Layer) -> None:
+        if dialog in self.layers:
+            self.layers.remove(dialog)
+        self.canvas.focus = ""
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = dataclasses.replace(self.settings, **changes)
+        try:
+            save_settings(self.settings)
+        except BadInput as error:
+            self.open(Message(self, "The settings were not saved", str(error)))
+
+    def quit(self) -> None:
+        self.running = False
+        self._close_layers()
+
+    def _close_layers(self) -> None:
+        while self.layers:
+            self.layers.pop().close()
+        self.canvas.focus = ""
+
+    def run(self, on_fault: Callable[[Exception], None]) -> None:
+        try:
+            while self.running:
+                try:
+                    self.step(self._wait())
+                except Exception as fault:
+                    on_fault(fault)
+        finally:
+            self._close_layers()
+
+    def _wait(self) -> list[pygame.Event]:
+        busy = self._changed or any(layer.moving for layer in self.layers)
+        if busy:
+            pygame.time.wait(max(0, self._drawn_at + FRAME_MS - pygame.time.get_ticks()))
+            self._changed = True
+            return pygame.event.get()
+        return [pygame.event.wait(500), *pygame.event.get()]
+
+    def step(self, events: Sequence[pygame.Event]) -> None:
+        """Handles the events and shows the result."""
+        for event in events:
+            if event.type != pygame.NOEVENT and self.running:
+                self._handle(event)
+                self._changed = True
+                # Clicks are matched to the last frame, so a queued one must not meet an outdated frame.
+                if event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN) and event is not events[-1]:
+                    self._present()
+        if self._changed:
+            self._present()
+
+    def _present(self) -> None:
+        if self.window and self.running:
+            self._drawn_at = pygame.time.get_ticks()
+            self.draw(self.window.get_surface())
+            self.window.flip()
+            self._changed = self.canvas.stale or any(layer.moving for layer in self.layers)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        c = self.canvas
+        c.begin(surface, scale_for(surface.size, self.settings.ui_scale))
+        for layer in self.layers.copy():
+            layer.draw(c)
+        c.focus_moved = False
+        under_mouse = c.spot_at(c.mouse)
+        c.stale |= (under_mouse and under_mouse.key) != (c.hovered and c.hovered.key)
+        focused = next((spot for spot in c.spots if c.focus and spot.key == c.focus), None)
+        if (spot := focused or under_mouse) and spot.hint:
+            self._draw_hint(spot.hint, c.units(spot.area))
+
+    def _draw_hint(self, hint: str, beside: FRect) -> None:
+        c = self.canvas
+        width = max(c.width(line, theme.SMALL) for line in c.lines(hint, HINT_WIDTH, theme.SMALL))
+        area = FRect(0, 0, width + 18, c.height(hint, HINT_WIDTH, theme.SMALL) + 12)
+        area.midtop = (beside.centerx, beside.bottom + 6)
+        if area.bottom > c.area.bottom:
+            area.bottom = beside.top - 6
+        area = area.clamp(c.area.inflate(-8, -8))
+        c.box(area, theme.GROUND, 6, theme.CONTROL_HOVER)
+        c.paragraph(hint, (area.left + 9, area.top + 6), HINT_WIDTH, theme.SMALL)
+
+    def _handle(self, event: pygame.Event) -> None:
+        controls, top = self._controls, self.layers[-1]
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self.canvas.shift = bool(event.mod & pygame.KMOD_SHIFT)
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.MOUSEMOTION:
+            controls.move(self._in_pixels(event.pos))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            controls.press(self._in_pixels(event.pos))
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            controls.release(self._in_pixels(event.pos))
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT:
+            top.cancel()
+        elif event.type == pygame.MOUSEWHEEL:
+            controls.wheel(getattr(event, "precise_y", event.y))
+        elif event.type == pygame.WINDOWLEAVE:
+            self.canvas.mouse = (-1, -1)
+        elif event.type == pygame.KEYDOWN:
+            self._press_key(shortcut(event), bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)))
+        elif event.type == pygame.TEXTINPUT and not self._key_was_used:
+            top.type(event.text)
+
+    def _press_key(self, key: int, control: bool) -> None:
+        top = self.layers[-1]
+        used = self._controls.key(key)
+        if key == pygame.K_ESCAPE:
+            top.cancel()
+        elif not used:
+            top.key(key, control)
+        # The letter that opened a dialog must not also be typed into it.
+        self._key_was_used = used or not self.layers or self.layers[-1] is not top
+
+    def _in_pixels(self, at: Point) -> Point:
+        """On a HiDPI screen the window has more pixels than its size says."""
+        density = self.canvas.surface.width / self.window.size[0] if self.window else 1
+        return (at[0] * density, at[1] * density)
+
+
+def open_window(size: tuple[int, int]) -> pygame.Window:
+    window = pygame.Window("Hexside", size, resizable=True, allow_high_dpi=True)
+    window.minimum_size = (960, 540)
+    window.get_surface()
+    window.set_icon(sprites.die(5, 6, 64))
+    pygame.key.set_repeat(350, 45)
+    pygame.key.start_text_input()
+    return window

@@ -1,0 +1,1 @@
+"""Controls that are drawn afresh each frame, at any scale."""

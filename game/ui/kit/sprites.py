@@ -1,0 +1,124 @@
+"""Counters, symbols and dice, drawn from vectors at the size asked for."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.engine import Face, Side
+from game.files.locations import ASSETS
+from game.ui.kit import lettering, shapes, theme
+
+SMALLEST_LETTERED = 24
+"""Below this many pixels a counter shows its symbol alone."""
+
+_PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+
+
+@lru_cache(maxsize=512)
+def symbol(name: str, width: int, color: str = "") -> pygame.Surface:
+    """A counter symbol tinted with `color`, or a terrain mark in its own colours."""
+    # The name may come from a save, which must not be able to point outside these folders.
+    files = [ASSETS / folder / f"{name}.svg" for folder in ("symbols", "terrain") if name.replace("-", "").isalnum()]
+    path = next((file for file in files if file.is_file()), ASSETS / "symbols" / "unknown.svg")
+    image = pygame.image.load_sized_svg(path, (max(width, 2), max(width, 2)))
+    if color and path.parent.name == "symbols":
+        image.fill(color[:7], special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
+def counter(face: Face, side: Side, size: int) -> pygame.Surface:
+    return _counter(face, face.color or side.counter, side.ink, side.shape, max(size, 6))
+
+
+@lru_cache(maxsize=768)
+def _counter(face: Face, fill: str, ink: str, shape: str, size: int) -> pygame.Surface:
+    image = _card(theme.mix(fill, theme.WHITE, 0.45) if face.faded else fill, ink, shape, size, face.faded).copy()
+    lettered = size >= SMALLEST_LETTERED
+    has_bottom, has_top = lettered and bool(face.left or face.right), lettered and bool(face.top)
+    picture = symbol(face.symbol, round(size * (0.56 if has_bottom and has_top else 0.66 if has_bottom else 0.8)), ink)
+    middle = 0.5 + 0.08 * has_top - 0.12 * has_bottom
+    image.blit(picture, picture.get_rect(center=(size / 2, size * middle)))
+    margin = size * (0.1 if shape == "square" else 0.15)
+    if has_bottom:
+        height = _fitted(f"{face.left} {face.right}".strip(), size * 0.245, size - 2 * margin)
+        left, right = (lettering.render(text, height, "Bold", ink) for text in (face.left, face.right))
+        if face.right:
+            image.blit(left, left.get_rect(midleft=(margin, size * 0.8)))
+            image.blit(right, right.get_rect(midright=(size - margin, size * 0.8)))
+        else:
+            image.blit(left, left.get_rect(center=(size / 2, size * 0.8)))
+    if has_top:
+        top = lettering.render(face.top, _fitted(face.top, size * 0.2, size - 2 * margin), "Bold", ink)
+        image.blit(top, top.get_rect(midright=(size - margin, size * 0.16)))
+    return image
+
+
+def _fitted(text: str, height: float, room: float) -> int:
+    size = round(height)
+    while size > 5 and lettering.width(text, size, "Bold") > room:
+        size -= 1
+    return size
+
+
+@lru_cache(maxsize=128)
+def _card(fill: str, ink: str, shape: str, size: int, hatched: bool) -> pygame.Surface:
+    large, edge = size * shapes.OVERSAMPLE, theme.mix(fill, ink, 0.75)
+    image = shapes.blank((large, large), edge)
+    rim = max(shapes.OVERSAMPLE, large // 44)
+    _silhouette(image, edge, shape, 0)
+    _silhouette(image, fill, shape, rim)
+    if hatched:
+        stripes = shapes.blank((large, large))
+        stripes.fill(theme.WHITE)
+        for x in range(0, 2 * large, large // 5):
+            pygame.draw.line(stripes, "#d2d2d2", (x, 0), (x - large, large), large // 11)
+        image.blit(stripes, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.smoothscale(image, (size, size))
+
+
+def _silhouette(image: pygame.Surface, color: str, shape: str, inset: int) -> None:
+    area = image.get_rect().inflate(-2 * inset, -2 * inset)
+    if shape == "cut":
+        cut, low, high = area.width * 0.17, area.left, area.right - 1
+        top = [(low, low + cut), (low + cut, low), (high - cut, low), (high, low + cut)]
+        pygame.draw.polygon(image, color, [*top, *((low + high - x, low + high - y) for x, y in top)])
+    else:
+        pygame.draw.rect(image, color, area, border_radius=round(area.width * (0.28 if shape == "round" else 0.08)))
+
+
+@lru_cache(maxsize=64)
+def shadow(shape: str, size: int) -> pygame.Surface:
+    image = shapes.blank((size * 2, size * 2))
+    _silhouette(image, "#00000060", shape, 0)
+    return pygame.transform.smoothscale(image, (size, size))
+
+
+def ring(side: Side, size: int, color: str, width: float) -> pygame.Surface:
+    """A rim that stands just clear of a counter of this size."""
+    outer = size + 2 * round(width + 1)
+    radius = {"square": 0.13, "round": 0.32, "cut": 0.26}[side.shape]
+    return shapes.rounded(outer, outer, round(outer * radius), "", color, width)
+
+
+@lru_cache(maxsize=256)
+def bubble(text: str, height: int, fill: str = theme.PANEL) -> pygame.Surface:
+    """A few characters on a disc, or on a pill when they need the room."""
+    ink = theme.ON_BRIGHT if pygame.Color(fill).grayscale().r > 140 else theme.WHITE
+    letters = lettering.render(text, round(height * 0.64), "Bold", ink)
+    image = shapes.rounded(max(height, letters.width + round(height * 0.45)), height, height // 2, fill).copy()
+    image.blit(letters, letters.get_rect(center=(image.width / 2, height / 2)))
+    return image
+
+
+@lru_cache(maxsize=128)
+def die(face: int, sides: int, size: int) -> pygame.Surface:
+    image = shapes.rounded(size, size, round(size * (0.2 if sides == 6 else 0.4)), "#f4f1e8").copy()
+    if sides == 6 and face in _PIPS:
+        pip = shapes.disc(max(3, round(size * 0.19)), theme.ON_BRIGHT)
+        for spot in _PIPS[face]:
+            centre = (size * (0.26 + 0.24 * (spot % 3)), size * (0.26 + 0.24 * (spot // 3)))
+            image.blit(pip, (round(centre[0] - pip.width / 2), round(centre[1] - pip.height / 2)))
+    else:
+        number = lettering.render(str(face), round(size * 0.6), "Bold", theme.ON_BRIGHT)
+        image.blit(number, number.get_rect(center=(size / 2, size / 2)))
+    return image

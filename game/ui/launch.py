@@ -1,0 +1,70 @@
+"""The two ways in: a real window, or a picture of one."""
+
+import io
+import os
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.board import BadInput
+from game.engine import PUBLIC, Game
+from game.files.settings import Settings, load_settings
+from game.ui.app import App, open_window
+from game.ui.faults import recover
+from game.ui.map.globe import is_planet
+from game.ui.screens.load import sit_down
+from game.ui.table.screen import TableScreen
+from game.ui.table.session import Session
+
+_UNSEEN_DRIVERS = ("dummy", "offscreen")
+
+
+def run_window(game: Game | None = None, source: Path | None = None) -> None:
+    """`source` is the file that `game` came from."""
+    if not getattr(pygame, "IS_CE", False):
+        raise BadInput("Hexside needs pygame-ce, but pygame is installed over it. Use a fresh environment.")
+    try:
+        pygame.display.init()
+        # SDL falls back to a driver that shows nothing, and the game would then run unseen.
+        if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise pygame.error
+        settings = load_settings()
+        window = open_window(_window_size(settings))
+    except pygame.error:
+        raise BadInput("There is no display to open a window on.") from None
+    app = App(settings, window)
+    if game:
+        sit_down(app, game, source)
+    else:
+        app.show_start()
+    app.run(partial(recover, app))
+    if window.size != app.settings.window:
+        app.change_settings(window=window.size)
+    pygame.quit()
+
+
+def _window_size(settings: Settings) -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    wanted = settings.window or (max(1280, round(width * 0.86)), max(720, round(height * 0.86)))
+    return (min(wanted[0], width), min(wanted[1], height))
+
+
+def render_png(game: Game, viewer: str | None, size: tuple[int, int], globe: bool, out: Path) -> None:
+    """The window as the viewer would see it. It needs no display."""
+    if globe and not is_planet(game.setup.board):
+        raise BadInput(f"The map '{game.setup.board.data.name}' is not a planet, so it has no globe.")
+    app = App(Settings(animation=False, sound=False))
+    table = TableScreen(app, Session(game, viewer=viewer or game.seat or PUBLIC))
+    app.show(table)
+    if globe:
+        table.play.map.toggle_globe()
+    surface = pygame.Surface(size)
+    for _ in range(3):  # Panels learn their height, and the result opens, from the frame before.
+        app.draw(surface)
+    png = io.BytesIO()
+    pygame.image.save(surface, png, "window.png")
+    try:
+        out.write_bytes(png.getvalue())
+    except OSError as error:
+        raise BadInput(f"{out}: {error.strerror}.") from None

@@ -1,0 +1,1 @@
+"""The map, flat or as a globe, and what lies on it."""

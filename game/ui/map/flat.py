@@ -1,0 +1,232 @@
+"""The flat map: a camera over painted tiles, which repeat without a seam where the map wraps."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Rect
+
+from game.board import Board, Cell, Point, Ring
+from game.ui.kit import shapes, theme
+from game.ui.map.ground import Ground
+from game.ui.map.projection import LARGEST_HEX, Projection, Wash
+
+TILE = 384
+SETTLE_MS = 140
+"""While the wheel turns, the last picture is stretched; it is painted again after this pause."""
+COMFORTABLE_HEX = 50
+"""A game opens with hexes at least this large, so that counters can be read."""
+
+_Tile = tuple[int, int]
+
+
+class FlatMap(Projection):
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self.ground = Ground(board)
+        self.size = board.data.size
+        self.scale = 1.0
+        self.centre: Point = (self.size[0] / 2, self.size[1] / 2)
+        self._tiles: dict[_Tile, pygame.Surface] = {}
+        self._washed: dict[_Tile, pygame.Surface] = {}
+        self._washes: tuple[Wash, ...] = ()
+        self._fills: dict[str, list[Wash]] = {}
+        self._painted_scale = 0.0
+        self._zoomed_at = -SETTLE_MS
+
+    @property
+    def hex_size(self) -> float:
+        return min(self.board.data.hex_size) * self.scale
+
+    @property
+    def stance(self) -> tuple[float, ...]:
+        return (*self._origin, self.scale, *self.area)
+
+    @property
+    def moving(self) -> bool:
+        return self._painted_scale != self.scale
+
+    @property
+    def shown(self) -> FRect:
+        """The part of the map in view, in its own pixels."""
+        return FRect(self.to_map(self.area.topleft), (self.area.width / self.scale, self.area.height / self.scale))
+
+    @property
+    def _origin(self) -> tuple[int, int]:
+        x, y = self.centre
+        return (self.area.centerx - round(x * self.scale), self.area.centery - round(y * self.scale))
+
+    def to_map(self, point: Point) -> Point:
+        left, top = self._origin
+        return ((point[0] - left) / self.scale, (point[1] - top) / self.scale)
+
+    # The camera
+
+    def resize(self, area: Rect, ui_scale: float) -> None:
+        if (area, ui_scale) != (self.area, self.ui_scale):
+            growth = area.width / self.area.width
+            super().resize(area, ui_scale)
+            self._set_scale(self.scale * growth)
+            self._painted_scale = 0
+
+    def _fitting_scale(self) -> float:
+        return min(self.area.width / self.size[0], self.area.height / self.size[1])
+
+    def _set_scale(self, scale: float) -> None:
+        largest = LARGEST_HEX * self.ui_scale / min(self.board.data.hex_size)
+        scale = max(min(scale, largest), min(self._fitting_scale(), largest))
+        # A whole number of pixels round the world, or the seam would show.
+        self.scale = max(1, round(scale * self.size[0])) / self.size[0]
+        self.move_to(self.centre)
+
+    def move_to(self, centre: Point) -> None:
+        def kept(value: float, length: float, room: float) -> float:
+            # The edge may come in a little, so that nothing is stuck under the minimap or a form.
+            slack = room / 4 / self.scale
+            half = min(length / 2, room / 2 / self.scale)
+            return max(half - slack, min(value, length - half + slack))
+
+        x = centre[0] % self.size[0] if self.board.data.wraps else kept(centre[0], self.size[0], self.area.width)
+        self.centre = (x, kept(centre[1], self.size[1], self.area.height))
+
+    def pan(self, by: Point) -> None:
+        self.move_to((self.centre[0] - by[0] / self.scale, self.centre[1] - by[1] / self.scale))
+
+    def zoom(self, factor: float, at: Point) -> None:
+        x, y = self.to_map(at)
+        self._set_scale(self.scale * factor)
+        self.move_to((x - (at[0] - self.area.centerx) / self.scale, y - (at[1] - self.area.centery) / self.scale))
+        self._zoomed_at = pygame.time.get_ticks()
+
+    def fit(self) -> None:
+        self.centre = (self.size[0] / 2, self.size[1] / 2)
+        self._set_scale(0)
+
+    def frame(self, places: Sequence[str]) -> None:
+        """The opening view: as much of the map as can be read, around these places."""
+        comfortable = 0 if self.board.regions else COMFORTABLE_HEX * self.ui_scale / min(self.board.data.hex_size)
+        self._set_scale(max(comfortable, self.area.width / self.size[0] if self.board.data.wraps else 0))
+        spread = shapes.bounds([self.centre_of(place) for place in places] or [self.centre])
+        room = (self.area.width / self.scale, self.area.height / self.scale)
+        x, y = (
+            length / 2 if length <= span + 1 else max(span / 2, min(middle, length - span / 2))
+            for middle, length, span in zip(spread.center, self.size, room, strict=True)
+        )
+        self.move_to((x, y))
+
+    def centre_on(self, place: str) -> None:
+        self.move_to(self.centre_of(place))
+
+    # Places
+
+    def centre_of(self, place: str) -> Point:
+        return (self.board.cells.get(place) or self.board.regions[place]).centre
+
+    def _lefts(self, west: float, east: float) -> Iterator[float]:
+        """The screen x of the map's west edge, for each copy of the map in which this span shows."""
+        left, width = self._origin[0], round(self.size[0] * self.scale)
+        if not self.board.data.wraps:
+            yield left
+            return
+        margin = 2 * self.hex_size
+        first = math.ceil((self.area.left - margin - left - east * self.scale) / width)
+        last = math.floor((self.area.right + margin - left - west * self.scale) / width)
+        yield from (left + copy * width for copy in range(first, last + 1))
+
+    def _copies(self, points: Sequence[Point]) -> list[Sequence[Point]]:
+        xs, top, scale = [x for x, _ in points], self._origin[1], self.scale
+        return [[(left + x * scale, top + y * scale) for x, y in points] for left in self._lefts(min(xs), max(xs))]
+
+    def points(self, place: str) -> list[Point]:
+        x, y = self.centre_of(place)
+        y = self._origin[1] + y * self.scale
+        return [(left + x * self.scale, y) for left in self._lefts(x, x)]
+
+    def outlines(self, place: str) -> list[Sequence[Point]]:
+        rings = (self.board.cells[place].outline,) if place in self.board.cells else self.board.regions[place].border
+        return [copy for ring in rings for copy in self._copies(ring)]
+
+    def legs(self, origin: str, destination: str) -> list[tuple[Point, Point]]:
+        (x, y), (to_x, to_y) = self.centre_of(origin), self.centre_of(destination)
+        if self.board.data.wraps:
+            to_x += round((x - to_x) / self.size[0]) * self.size[0]
+        return [(start, end) for start, end in self._copies(((x, y), (to_x, to_y)))]
+
+    def cell_at(self, point: Point) -> str | None:
+        x, y = self.to_map(point)
+        x = x % self.size[0] if self.board.data.wraps else x
+        near = self.ground.cells.within(FRect(x, y, 1, 1))
+        return next((cell.id for cell, shift in near if shapes.contains(cell.outline, (x - shift, y))), None)
+
+    # Drawing
+
+    def draw(self, surface: pygame.Surface, washes: tuple[Wash, ...]) -> None:
+        if washes != self._washes:
+            self._washes, self._washed, self._fills = washes, {}, {}
+            for wash in washes:
+                region = self.board.regions.get(wash.place)
+                for cell in region.cells if region else (wash.place,):
+                    self._fills.setdefault(cell, []).append(wash._replace(outline="") if region else wash)
+        turning = pygame.time.get_ticks() - self._zoomed_at < SETTLE_MS
+        if self.moving and not (turning and self._painted_scale):
+            self._tiles, self._washed, self._painted_scale = {}, {}, self.scale
+        surface.fill(theme.GROUND, self.area)
+        stretch, shown = self.scale / self._painted_scale, set()
+        width, height = (round(length * self._painted_scale) for length in self.size)
+        top = self._origin[1]
+        for left in self._lefts(0, self.size[0]):
+            view = FRect(self.area.move(-left, -top))
+            for row in _tiles_between(view.top / stretch, view.bottom / stretch, height):
+                for column in _tiles_between(view.left / stretch, view.right / stretch, width):
+                    part = Rect(column * TILE, row * TILE, TILE, TILE).clip(0, 0, width, height)
+                    shown.add((column, row))
+                    tile = self._tile((column, row), part)
+                    if stretch != 1:
+                        tile = pygame.transform.scale(tile, [math.ceil(side * stretch) + 1 for side in part.size])
+                    surface.blit(tile, (left + part.left * stretch, top + part.top * stretch))
+        if len(self._tiles) > 2 * len(shown) + 12:
+            self._tiles = {key: self._tiles[key] for key in shown}
+            self._washed = {key: self._washed[key] for key in shown}
+        for wash in washes:
+            if wash.outline and wash.place in self.board.regions:
+                for ring in self.outlines(wash.place):
+                    shapes.stroke(surface, wash.outline, ring, 2 * self.ui_scale, closed=True)
+
+    def _tile(self, key: _Tile, part: Rect) -> pygame.Surface:
+        scale = self._painted_scale
+        if key not in self._tiles:
+            self._tiles[key] = self.ground.paint(part, scale, self.ui_scale)
+        if key not in self._washed:
+            tile = self._tiles[key]
+            for cell, shift in self.ground.cells.within(FRect(*(value / scale for value in part))):
+                for wash in self._fills.get(cell.id, ()):
+                    tile = tile.copy() if tile is self._tiles[key] else tile
+                    stamp = _stamp(_shape_of(cell), scale, wash.fill, wash.outline, self.ui_scale)
+                    x, y = (cell.centre[0] + shift) * scale - part.left, cell.centre[1] * scale - part.top
+                    tile.blit(stamp, (round(x - stamp.width / 2), round(y - stamp.height / 2)))
+            self._washed[key] = tile
+        return self._washed[key]
+
+
+def _tiles_between(start: float, end: float, length: int) -> range:
+    return range(int(max(0, start) // TILE), math.ceil(min(end, length) / TILE))
+
+
+def _shape_of(cell: Cell) -> Ring:
+    return tuple((round(x - cell.centre[0], 1), round(y - cell.centre[1], 1)) for x, y in cell.outline)
+
+
+@lru_cache(maxsize=64)
+def _stamp(shape: Ring, scale: float, fill: str, outline: str, ui_scale: float) -> pygame.Surface:
+    """A cell's shape in a colour, with the cell's centre in the middle."""
+    size = [2 * math.ceil(max(abs(point[axis]) for point in shape) * scale) + 2 for axis in (0, 1)]
+    large = shapes.blank([side * 2 for side in size], fill or outline or theme.GROUND)
+    if fill:
+        pygame.draw.polygon(large, fill, [(size[0] + x * scale * 2, size[1] + y * scale * 2) for x, y in shape])
+    if outline:
+        width = min(2 * ui_scale, size[1] / 22)
+        inset = 1 - 1.4 * width / size[1]
+        points = [(size[0] + x * scale * 2 * inset, size[1] + y * scale * 2 * inset) for x, y in shape]
+        shapes.stroke(large, outline, points, 2 * width, closed=True)
+    return pygame.transform.smoothscale(large, size)

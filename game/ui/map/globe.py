@@ -1,0 +1,184 @@
+"""A planet's map as a globe that can be spun, zoomed and played on."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+
+from game.board import Art, Board, Point
+from game.ui.kit import lettering, shapes, sprites, theme
+from game.ui.map import sphere
+from game.ui.map.flat import SETTLE_MS
+from game.ui.map.projection import GRID, LARGEST_HEX, Projection, Wash
+from game.ui.map.sphere import Vector, Viewpoint
+
+SPACE = "#0a0e15"
+FITTING_ZOOM = 0.47
+"""The radius as a share of the view's shorter side."""
+RIM = 0.16
+"""Places that face the eye less than this are too foreshortened to carry counters."""
+
+
+def is_planet(board: Board) -> bool:
+    return all(cell.globe_centre and cell.globe_outline for cell in board.data.cells)
+
+
+class Globe(Projection):
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        cells = board.data.cells
+        self.over: Point = (0, 20)
+        self._zoom = FITTING_ZOOM
+        self._spots = {cell.id: cell.globe_centre or (0, 0) for cell in cells}
+        for region in board.regions.values():
+            middle = min(region.cells, key=lambda cell: math.dist(board.cells[cell].centre, region.centre))
+            self._spots[region.id] = self._spots[middle]
+        self._centres = {place: sphere.vector(spot) for place, spot in self._spots.items()}
+        self._rings = {cell.id: sphere.bent(cell.globe_outline, closed=True) for cell in cells}
+        self._art = [
+            (art, sphere.bent(art.globe_points, art.kind == "area")) for art in board.data.art if art.globe_points
+        ]
+        self._picture: pygame.Surface | None = None
+        self._pictured: object = None
+        self._turned_at = -SETTLE_MS
+        self._rough = False
+
+    @property
+    def _radius(self) -> float:
+        return self._zoom * min(self.area.size)
+
+    @property
+    def _eye(self) -> Viewpoint:
+        return _viewpoint(self.over, self.area.center, self._radius)
+
+    @property
+    def hex_size(self) -> float:
+        return self._radius * math.sqrt(4 * math.pi / len(self._rings))
+
+    @property
+    def stance(self) -> tuple[float, ...]:
+        return (*self.over, self._zoom, *self.area)
+
+    @property
+    def moving(self) -> bool:
+        return self._rough
+
+    def pan(self, by: Point) -> None:
+        east, north = (math.degrees(length / self._radius) for length in by)
+        self.over = ((self.over[0] - east + 180) % 360 - 180, max(-90, min(90, self.over[1] + north)))
+        self._turned_at = pygame.time.get_ticks()
+
+    def zoom(self, factor: float, at: Point) -> None:
+        held = self._eye.ray(at)
+        self._zoom = max(FITTING_ZOOM * 0.8, self._zoom * min(factor, LARGEST_HEX * self.ui_scale / self.hex_size))
+        x, y = self._eye.project([held])[0][:2] if held else at
+        self.pan((at[0] - x, at[1] - y))
+
+    def fit(self) -> None:
+        self._zoom = FITTING_ZOOM
+
+    def centre_on(self, place: str) -> None:
+        self.over = self._spots[place]
+
+    def in_view(self, place: str) -> bool:
+        return self._eye.facing(self._centres[place]) > 0.45 and super().in_view(place)
+
+    def points(self, place: str) -> list[Point]:
+        return [(x, y) for x, y, facing in self._eye.project([self._centres[place]]) if facing > RIM]
+
+    def _cells_of(self, place: str) -> Sequence[str]:
+        return self.board.regions[place].cells if place in self.board.regions else (place,)
+
+    def outlines(self, place: str) -> list[Sequence[Point]]:
+        return [outline for cell in self._cells_of(place) if len(outline := self._eye.area(self._rings[cell])) > 2]
+
+    def legs(self, origin: str, destination: str) -> list[tuple[Point, Point]]:
+        start, end = self._centres[origin], self._centres[destination]
+        parts = max(1, round(math.dist(start, end) * 8))
+        arc = []
+        for part in range(parts + 1):
+            x, y, z = (a + (b - a) * part / parts for a, b in zip(start, end, strict=True))
+            length = math.hypot(x, y, z) or 1
+            arc.append((x / length, y / length, z / length))
+        return [leg for run in self._eye.runs(arc) for leg in pairwise(run)]
+
+    def cell_at(self, point: Point) -> str | None:
+        if not (ray := self._eye.ray(point)):
+            return None
+        nearest = sorted(self._rings, key=lambda cell: math.dist(self._centres[cell], ray))[:30]
+        return next(
+            (cell for cell in nearest if any(shapes.contains(ring, point) for ring in self.outlines(cell))), None
+        )
+
+    def draw(self, surface: pygame.Surface, washes: tuple[Wash, ...]) -> None:
+        rough = pygame.time.get_ticks() - self._turned_at < SETTLE_MS
+        if self._picture is None or self._pictured != (self.stance, washes) or (self._rough and not rough):
+            self._picture, self._pictured, self._rough = (
+                self._paint(washes, 1 if rough else 2),
+                (self.stance, washes),
+                rough,
+            )
+        surface.blit(self._picture, self.area)
+
+    def _paint(self, washes: tuple[Wash, ...], oversample: int) -> pygame.Surface:
+        image = pygame.Surface([side * oversample for side in self.area.size])
+        eye = Viewpoint(self.over, image.get_rect().center, self._radius * oversample)
+        image.fill(SPACE)
+        for reach, glow in ((1.022, 0.1), (1.014, 0.2), (1.007, 0.38)):
+            pygame.draw.circle(image, theme.mix(SPACE, theme.ACCENT, glow), eye.centre, eye.radius * reach)
+        pygame.draw.circle(image, self.board.data.background, eye.centre, eye.radius)
+        near_side = [cell for cell in self._rings if eye.facing(self._centres[cell]) > -0.25]
+        outlines = {cell: outline for cell in near_side if len(outline := eye.area(self._rings[cell])) > 2}
+        for cell, outline in outlines.items():
+            if color := self.board.cells[cell].color:
+                pygame.draw.polygon(image, color, outline)
+        per_map_pixel = self.hex_size * oversample / min(self.board.data.hex_size)
+        for art, points in self._art:
+            self._paint_art(image, eye, art, points, per_map_pixel)
+        disc = pygame.Rect(0, 0, eye.radius * 2, eye.radius * 2).move_to(center=eye.centre).clip(image.get_rect())
+        glaze = shapes.blank(image.size)
+        for wash in washes:
+            for cell in filter(outlines.__contains__, self._cells_of(wash.place)):
+                if wash.fill:
+                    pygame.draw.polygon(glaze, wash.fill, outlines[cell])
+        for outline in outlines.values():
+            pygame.draw.lines(glaze, theme.fade(GRID, 0.34), True, outline, oversample)
+        for wash in washes:
+            if wash.outline and wash.place in outlines:
+                pygame.draw.lines(
+                    glaze, wash.outline, True, outlines[wash.place], round(1.6 * self.ui_scale * oversample)
+                )
+        image.blit(glaze, disc, disc)
+        image = pygame.transform.smoothscale(image, self.area.size) if oversample > 1 else image
+        self._letter(image, near_side, per_map_pixel / oversample)
+        return image
+
+    def _paint_art(self, image: pygame.Surface, eye: Viewpoint, art: Art, points: list[Vector], scale: float) -> None:
+        if art.kind == "line":
+            for run in eye.runs(points):
+                pygame.draw.lines(image, art.color, False, run, max(1, round(art.size * scale)))
+        elif art.kind == "area":
+            longitude, latitude = self.over[0] + 180, max(-89.9, min(89.9, -self.over[1]))
+            behind = any(shapes.contains(art.globe_points, (longitude + turn, latitude)) for turn in (0, -360))
+            if len(outline := eye.area(points, behind)) > 2:
+                pygame.draw.polygon(image, art.color, outline)
+
+    def _letter(self, image: pygame.Surface, cells: Sequence[str], scale: float) -> None:
+        """Terrain marks and names stand upright, and shrink toward the rim."""
+        eye = Viewpoint(self.over, image.get_rect().center, self._radius)
+        for cell in cells:
+            if name := self.board.cells[cell].symbol:
+                ((x, y, facing),) = eye.project([self._centres[cell]])
+                if facing > RIM:
+                    mark = sprites.symbol(name, 4 * round(self.hex_size * 0.72 * math.sqrt(facing) / 4))
+                    image.blit(mark, mark.get_rect(center=(x, y)))
+        for art, points in self._art:
+            x, y, facing = eye.project(points[:1])[0]
+            if art.kind == "label" and facing > 0.4:
+                label = lettering.render(art.text, round(art.size * scale), "SemiBold", art.color)
+                image.blit(label, label.get_rect(center=(x, y)))
+
+
+_viewpoint = lru_cache(maxsize=1)(Viewpoint)

@@ -1,0 +1,165 @@
+"""The map with everything on it, and what lies under any point of it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import pygame
+
+from game.board import Board, Point
+from game.engine import Counter, Mark, View
+from game.ui.kit import shapes, sprites, theme
+from game.ui.map import marks, stacks
+from game.ui.map.effects import Effects
+from game.ui.map.flat import FlatMap
+from game.ui.map.globe import Globe
+from game.ui.map.projection import Projection, Wash
+from game.ui.map.stacks import Emphasis, Pile, Stacks
+
+MANY_TARGETS = 60
+"""With more places lit than this, it is the others that are shaded."""
+
+
+class Aim(NamedTuple):
+    """What the player is pointing at."""
+
+    place: str | None
+    counters: tuple[Counter, ...] = ()
+    """The pile there, top first."""
+
+    @property
+    def counter(self) -> Counter | None:
+        return self.counters[0] if self.counters else None
+
+
+@dataclass(frozen=True)
+class Lighting:
+    emphasis: Emphasis = field(default_factory=Emphasis)
+    targets: tuple[str, ...] = ()
+    ready: tuple[str, ...] = ()
+    selected: tuple[str, ...] = ()
+
+
+class MapView:
+    def __init__(self, board: Board) -> None:
+        self.flat = FlatMap(board)
+        self.projection: Projection = self.flat
+        self.effects = Effects()
+        self.layer = ""
+        self.switched: set[str] = set()
+        """Overlays that the player has switched from how they start."""
+        self.counters: list[Counter] = []
+        self._globe: Globe | None = None
+        self._scene: object = None
+        self._marks: list[Mark] = []
+        self._washes: tuple[Wash, ...] = ()
+        self._stacks = Stacks((), self.flat, Emphasis())
+        self._piles: list[Pile] = []
+        self._fan: tuple[pygame.Rect, list[Pile]] | None = None
+        self._fanned_at: object = None
+
+    def toggle_globe(self) -> None:
+        old = self.projection
+        self._globe = self._globe or Globe(self.flat.board)
+        self.projection = self._globe if old is self.flat else self.flat
+        self.projection.resize(old.area, old.ui_scale)
+        if middle := old.cell_at(old.area.center):
+            self.projection.centre_on(middle)
+
+    @property
+    def fan_area(self) -> pygame.Rect | None:
+        return self._fan[0] if self._fan else None
+
+    def aim_at(self, point: Point) -> Aim:
+        if self._fan and self._fan[0].collidepoint(point):
+            pile = min(self._fan[1], key=lambda each: pygame.Vector2(point).distance_to(each.area.center))
+            return Aim(pile.counters[0].at, pile.counters)
+        for pile in reversed(self._piles):
+            if pile.area.collidepoint(point):
+                return Aim(pile.counters[0].at, pile.counters)
+        return Aim(self.projection.place_at(point))
+
+    def area_of(self, counter_id: str) -> pygame.Rect | None:
+        """Where a counter, or the pile it is in, shows nearest the middle of the view."""
+        middle = pygame.Vector2(self.projection.area.center)
+        for piles in (self._fan[1] if self._fan else (), self._piles):
+            if areas := [pile.area for pile in piles if any(counter.id == counter_id for counter in pile.counters)]:
+                return min(areas, key=lambda area: middle.distance_to(area.center))
+        return None
+
+    def counters_within(self, area: pygame.Rect) -> list[Counter]:
+        return [counter for pile in self._piles if area.colliderect(pile.area) for counter in pile.counters]
+
+    def draw_ground(self, surface: pygame.Surface, view: View, lighting: Lighting) -> None:
+        scene = (view, lighting, self.layer, frozenset(self.switched), self.projection)
+        if scene != self._scene:
+            self._scene, self._fanned_at = scene, None
+            self._arrange(view, lighting)
+        self.projection.draw(surface, self._washes)
+        self._piles = self._stacks.placed()
+        marks.draw_marks(surface, self.projection, self._marks, self._piles)
+
+    def _arrange(self, view: View, lighting: Lighting) -> None:
+        projection, board = self.projection, self.flat.board
+        self.counters = [each for each in view.counters if each.look.layer in ("", self.layer)]
+        self._stacks = Stacks(self.counters, projection, lighting.emphasis)
+        self._marks = [
+            mark
+            for overlay in view.overlays
+            if overlay.layer in ("", self.layer) and (overlay.shown != "off") != (overlay.title in self.switched)
+            for mark in overlay.marks
+            if projection.on_map(mark.at)
+        ]
+        washes = [Wash(mark.at, mark.fill, mark.outline) for mark in self._marks if mark.fill or mark.outline]
+        for places, opacity in ((lighting.targets, 0.26), (lighting.ready, 0.1)):
+            lit = dict.fromkeys(filter(projection.on_map, places))
+            if len(lit) > MANY_TARGETS:
+                washes += [Wash(place, "#0a101880") for place in board.regions or board.cells if place not in lit]
+            else:
+                washes += [Wash(place, theme.fade(theme.LIT, opacity), theme.LIT) for place in lit]
+        washes += [Wash(place, "#ffffff30", theme.WHITE) for place in lighting.selected if projection.on_map(place)]
+        self._washes = tuple(washes)
+
+    def draw_counters(self, surface: pygame.Surface, view: View, emphasis: Emphasis, fan_at: Point | None) -> None:
+        """A pile under `fan_at` opens."""
+        sides, sliding = view.setup.ruleset.sides, self.effects.sliding(self.projection)
+        travellers = []
+        for pile in self._piles:
+            if sliding:
+                travellers += [
+                    Pile((each,), pile.area.move(sliding[each.id])) for each in pile.counters if each.id in sliding
+                ]
+                pile = Pile(tuple(each for each in pile.counters if each.id not in sliding), pile.area, pile.counted)
+            if pile.counters:
+                stacks.draw_pile(surface, pile, sides, emphasis)
+        for pile in travellers:
+            stacks.draw_pile(surface, pile, sides, Emphasis())
+        self.effects.draw(surface, self.projection)
+        self._open_fan(fan_at)
+        if self._fan:
+            tray, piles = self._fan
+            surface.blit(
+                shapes.rounded(*tray.size, round(9 * self.projection.ui_scale), "#141a22ee", theme.FAINT), tray
+            )
+            for pile in piles:
+                stacks.draw_pile(surface, pile, sides, emphasis)
+
+    def _open_fan(self, point: Point | None) -> None:
+        projection, old = self.projection, self._fan
+        if point is None or (self._fanned_at not in (None, projection.stance)):
+            self._fan, self._fanned_at = None, None
+            return
+        if old and old[0].collidepoint(point):
+            # The same counters stay open for as long as the mouse is on them, through any change of the game.
+            was_open = {pile.counters[0].id for pile in old[1]}
+            under = [pile for pile in self._piles if old[0].colliderect(pile.area) and pile.counters[0].id in was_open]
+        else:
+            under = [pile for pile in self._piles if pile.area.collidepoint(point)]
+        deep = [pile for pile in under if len(pile.counters) > 1 and not pile.counted]
+        self._fan = stacks.fanned(deep[-1], projection.area, projection.ui_scale) if deep else None
+        self._fanned_at = projection.stance
+
+    def draw_carried(self, surface: pygame.Surface, view: View, counter: Counter, at: Point) -> None:
+        side = view.setup.ruleset.sides[counter.seat]
+        image = sprites.counter(counter.look.face, side, round(38 * self.projection.ui_scale))
+        surface.blit(sprites.shadow(side.shape, image.width), image.get_rect(center=(at[0] + 4, at[1] + 5)))
+        surface.blit(image, image.get_rect(center=at))

@@ -1,0 +1,92 @@
+"""What the flat map and the globe have in common: everything else on the map is drawn through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.board import Board, Point
+
+LARGEST_HEX = 340
+"""In pixels at a UI scale of 1."""
+GRID = "#0c1620"
+
+
+class Wash(NamedTuple):
+    """Colour laid over a cell or a region."""
+
+    place: str
+    fill: str = ""
+    outline: str = ""
+
+
+class Projection(ABC):
+    """All positions are pixels of the window."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.area = pygame.Rect(0, 0, 1, 1)
+        self.ui_scale = 1.0
+
+    def resize(self, area: pygame.Rect, ui_scale: float) -> None:
+        self.area, self.ui_scale = area, ui_scale
+
+    @property
+    @abstractmethod
+    def hex_size(self) -> float:
+        """Across a hex, from side to side."""
+
+    @property
+    @abstractmethod
+    def stance(self) -> tuple[float, ...]:
+        """Changes whenever anything moves on the screen."""
+
+    @property
+    def moving(self) -> bool:
+        """Whether the picture is a quick stand-in, to be drawn again properly."""
+        return False
+
+    @abstractmethod
+    def draw(self, surface: pygame.Surface, washes: tuple[Wash, ...]) -> None: ...
+
+    @abstractmethod
+    def points(self, place: str) -> list[Point]:
+        """Where a place's centre is in or near the view: nowhere, once, or again across a seam."""
+
+    @abstractmethod
+    def outlines(self, place: str) -> list[Sequence[Point]]: ...
+
+    @abstractmethod
+    def legs(self, origin: str, destination: str) -> list[tuple[Point, Point]]:
+        """The lines that show a step between two places, the short way round."""
+
+    @abstractmethod
+    def cell_at(self, point: Point) -> str | None: ...
+
+    @abstractmethod
+    def pan(self, by: Point) -> None: ...
+
+    @abstractmethod
+    def zoom(self, factor: float, at: Point) -> None: ...
+
+    @abstractmethod
+    def fit(self) -> None: ...
+
+    @abstractmethod
+    def centre_on(self, place: str) -> None: ...
+
+    def place_at(self, point: Point) -> str | None:
+        cell = self.cell_at(point) if self.area.collidepoint(point) else None
+        return cell and (self.board.cells[cell].region or cell)
+
+    def on_map(self, place: str | None) -> bool:
+        return place in self.board.cells or place in self.board.regions
+
+    def in_view(self, place: str) -> bool:
+        inner = self.area.inflate(-self.hex_size, -self.hex_size)
+        return any(inner.collidepoint(point) for point in self.points(place))
+
+    def reveal(self, place: str) -> None:
+        if self.on_map(place) and not self.in_view(place):
+            self.centre_on(place)

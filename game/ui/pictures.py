@@ -1,0 +1,52 @@
+"""Small pictures of a map and of a game."""
+
+import io
+from functools import lru_cache
+
+import pygame
+
+from game.board import Board
+from game.engine import View
+from game.ui.map.ground import Ground
+
+THUMBNAIL_SIZE = (240, 135)
+
+
+@lru_cache(maxsize=16)
+def _cropped(board: Board, size: tuple[int, int]) -> tuple[pygame.Surface, pygame.Rect, float]:
+    width, height = board.data.size
+    scale = max(size[0] / width, size[1] / height)
+    part = pygame.Rect((0, 0), size).move_to(center=(width * scale / 2, height * scale * 0.42))
+    part.clamp_ip((0, 0, width * scale, height * scale))
+    return Ground(board).paint(part, scale, grid=False), part, scale
+
+
+def map_picture(board: Board, size: tuple[int, int]) -> pygame.Surface:
+    """The map, cropped to fill the size."""
+    return _cropped(board, size)[0]
+
+
+def thumbnail(view: View) -> bytes:
+    """A PNG of the map with a dot for each counter. Give it the public view: anybody may see a load list."""
+    board = view.setup.board
+    ground, part, scale = _cropped(board, THUMBNAIL_SIZE)
+    image = ground.copy()
+    for counter in view.counters:
+        if place := board.cells.get(counter.at or "") or board.regions.get(counter.at or ""):
+            dot = pygame.Rect(0, 0, 6, 6).move_to(center=pygame.Vector2(place.centre) * scale - part.topleft)
+            pygame.draw.rect(image, "#10151c", dot)
+            pygame.draw.rect(image, view.setup.ruleset.sides[counter.seat].counter, dot.inflate(-2, -2))
+    png = io.BytesIO()
+    pygame.image.save(image, png, "thumbnail.png")
+    return png.getvalue()
+
+
+@lru_cache(maxsize=64)
+def read_thumbnail(png: bytes, size: tuple[int, int]) -> pygame.Surface | None:
+    # The size is checked in the header first: a doctored save must not make us unpack a huge picture.
+    if png[:4] != b"\x89PNG" or png[16:24] != b"".join(side.to_bytes(4, "big") for side in THUMBNAIL_SIZE):
+        return None
+    try:
+        return pygame.transform.smoothscale(pygame.image.load(io.BytesIO(png), "thumbnail.png"), size)
+    except (pygame.error, ValueError):
+        return None

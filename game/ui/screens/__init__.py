@@ -1,0 +1,1 @@
+"""The start screen, and the dialogs that every screen shares."""

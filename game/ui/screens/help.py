@@ -1,0 +1,65 @@
+"""The keys, and the settings."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas
+from game.ui.kit.layers import Dialog
+
+KEYS = (
+    ("Click, click", "Choose a ringed counter, then a lit place or target. Dragging does the same"),
+    ("Double-click", "Choose the whole stack"),
+    ("Shift + click or drag", "Add a counter to the choice, or draw a box round several"),
+    ("Drag, arrows", "Move the map"),
+    ("Wheel, + and −, F", "Zoom, or fit the whole map in the window"),
+    ("N", "Next unit that can act; with Shift, the one before"),
+    ("T", "Next lit target; with Shift, the one before"),
+    ("Shift + arrows", "Move the hex cursor; while something is lit, arrows alone do it"),
+    ("Space", "Click at the hex cursor"),
+    ("Tab, Page Up and Down", "Go from button to button; scroll"),
+    ("Enter", "Press the focused button, or else the coloured one"),
+    ("Esc, right click", "Let go of the choice, or close what is open"),
+    ("Ctrl + Z, U", "Undo"),
+    (", and .", "Step back and on through the history"),
+    ("G, R, L, O", "Globe, ruler, next map level, overlays"),
+    ("M, F10", "What a side may do at any time; the menu"),
+    ("Ctrl + S, Ctrl + Q", "Save under a name; quit"),
+    ("F1, ?", "The rules; these keys"),
+)
+UI_SCALES = (0.85, 1.0, 1.25, 1.5, 2.0)
+SWITCHES = {
+    "animation": "Animate moves and dice",
+    "sound": "Play sounds",
+    "confirm_end": "Ask before ending a phase with things left to do",
+}
+
+
+class KeysDialog(Dialog):
+    def draw(self, c: Canvas) -> None:
+        room = self.frame(c, "Mouse and keys", 680, 24 * len(KEYS) + BUTTON_HEIGHT + 10)
+        with c.scrolled("keys", FRect(room.topleft, (room.width + 12, room.height - BUTTON_HEIGHT - 8))) as scroll:
+            for row, (keys, meaning) in enumerate(KEYS):
+                c.text(keys, (room.left, scroll.top + 24 * row + 10), theme.STRONG)
+                c.text(meaning, (room.left + 175, scroll.top + 24 * row + 10), color=theme.MUTED)
+            scroll.bottom = scroll.top + 24 * len(KEYS)
+        self.buttons(c, room, [("Close", self.cancel)])
+
+
+class SettingsDialog(Dialog):
+    def draw(self, c: Canvas) -> None:
+        room, settings, change = self.frame(c, "Settings", 400, 232), self.host.settings, self.host.change_settings
+        c.caption("Size of text and controls", (room.left, room.top + 6))
+        for column, scale in enumerate(UI_SCALES):
+            area = FRect(room.left + column * 72, room.top + 20, 66, BUTTON_HEIGHT)
+            c.button(
+                area, f"{scale:.0%}", partial(change, ui_scale=scale), "on" if scale == settings.ui_scale else "plain"
+            )
+        c.text("It grows only as far as the window has room.", (room.left, room.top + 63), theme.SMALL, theme.MUTED)
+        for row, (name, label) in enumerate(SWITCHES.items()):
+            on = getattr(settings, name)
+            c.switch(
+                FRect(room.left, room.top + 86 + 32 * row, room.width, 28), label, on, partial(change, **{name: not on})
+            )
+        self.buttons(c, room, [("Close", self.cancel)])

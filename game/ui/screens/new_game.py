@@ -1,0 +1,161 @@
+"""Choosing a scenario, its options and who sits where."""
+
+import secrets
+from functools import partial
+
+from pygame import FRect
+
+from game.board import BadInput, Board
+from game.engine import Game, Option, OptionValue, Scenario, Setup
+from game.files.catalog import GameBox
+from game.files.yaml_reader import read_yaml
+from game.ui.kit import theme
+from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas, Spot
+from game.ui.kit.field import Field
+from game.ui.kit.layers import Host
+from game.ui.screens.dialogs import Message, NumberEntry
+from game.ui.screens.load import sit_down
+
+ROW = BUTTON_HEIGHT + 5
+
+
+def scenario_title(box: GameBox, name: str) -> str:
+    """Without reading its map, which is slow. A faulty scenario tells its faults when it is chosen."""
+    try:
+        data = read_yaml(box.path.parent / "scenarios" / f"{name}.yaml").data
+    except BadInput:
+        return name
+    return str(data.get("title", name)) if isinstance(data, dict) else name
+
+
+class NewGame:
+    def __init__(self, host: Host, box: GameBox) -> None:
+        """Raises BadInput if the first scenario cannot be read."""
+        self._host = host
+        self.box = box
+        self._titles = {name: scenario_title(box, name) for name in box.ruleset.scenarios}
+        self._names: dict[str, Field] = {}
+        self.typing: Field | None = None
+        self._take(*box.scenario())
+
+    def _take(self, scenario: Scenario, board: Board) -> None:
+        self.scenario, self.board = scenario, board
+        self._options = Setup(self.box.rules, self.box.ruleset, self.box.reference, scenario, board).options
+
+    def _choose_scenario(self, name: str) -> None:
+        try:
+            self._take(*self.box.scenario(name))
+        except BadInput as error:
+            self._host.open(Message(self._host, "That scenario cannot be read", str(error)))
+
+    @property
+    def _seats(self) -> tuple[str, ...]:
+        for name, option in self.box.ruleset.options.items():
+            if option.type == "seats" and isinstance(chosen := self._options[name], tuple):
+                return chosen
+        return self.scenario.seats
+
+    def start(self) -> None:
+        box = self.box
+        try:
+            setup = Setup(box.rules, box.ruleset, box.reference, self.scenario, self.board, self._options)
+            game = Game.start(setup, secrets.randbits(48))
+        except BadInput as error:
+            self._host.open(Message(self._host, "The game cannot start like that", str(error)))
+            return
+        game.players = {seat: name for seat in setup.seats if (name := self._names.get(seat, Field()).text.strip())}
+        sit_down(self._host, game)
+
+    def draw(self, c: Canvas, area: FRect) -> None:
+        gap = 28
+        first, last = area.width * 0.3, area.width * 0.26
+        columns = (
+            ("Scenario", FRect(area.left, area.top, first, area.height), self._draw_scenarios),
+            (
+                "Options",
+                FRect(area.left + first + gap, area.top, area.width - first - last - 2 * gap, area.height),
+                self._draw_options,
+            ),
+            ("Who sits where", FRect(area.right - last, area.top, last, area.height - 54), self._draw_seats),
+        )
+        for title, column, draw in columns:
+            c.caption(title, (column.left, column.top + 6))
+            with c.scrolled(
+                title, FRect(column.left - 4, column.top + 18, column.width + 18, column.height - 18)
+            ) as scroll:
+                scroll.bottom = draw(c, FRect(column.left, scroll.top + 4, column.width, 0))
+        c.button(FRect(area.right - last, area.bottom - 42, last, 42), "Start the game", self.start, "primary")
+
+    def _draw_scenarios(self, c: Canvas, area: FRect) -> float:
+        y = area.top
+        for name, title in self._titles.items():
+            chosen = name == self.scenario.id
+            summary = self.scenario.summary if chosen else ""
+            height = c.height(summary, area.width - 24, theme.SMALL)
+            row = FRect(area.left, y, area.width, BUTTON_HEIGHT + 2 + (height + 8 if summary else 0))
+            hovered = c.spot(Spot(f"scenario {name}", c.pixels(row), partial(self._choose_scenario, name)))
+            c.box(row, theme.CONTROL if chosen or hovered else theme.RAISED, 6, theme.ACCENT if chosen else "")
+            c.text(title, (row.left + 12, y + 16), theme.STRONG, room=row.width - 24)
+            c.paragraph(summary, (row.left + 12, y + 29), area.width - 24, theme.SMALL, theme.MUTED)
+            y = row.bottom + 5
+        return y
+
+    def _draw_options(self, c: Canvas, area: FRect) -> float:
+        y = area.top
+        options = {
+            name: each for name, each in self.box.ruleset.options.items() if name not in self.scenario.hidden_options
+        }
+        for name, option in options.items():
+            value, line = self._options[name], FRect(area.left, y, area.width, 25)
+            if option.type == "flag":
+                c.switch(line, option.title, bool(value), partial(self._set, name, not value), option.text)
+                y = line.bottom + 1
+                continue
+            label = c.text(option.title, (line.left + 2, y + 15), theme.STRONG)
+            c.spot(Spot(f"about {name}", c.pixels(label), hint=option.text, tab_stop=False))
+            y = self._draw_choices(c, name, option, line, label.right + 10) + 3
+        if not options:
+            c.text("This scenario has none.", (area.left, y + 12), color=theme.FAINT)
+        return y
+
+    def _draw_choices(self, c: Canvas, name: str, option: Option, line: FRect, x: float) -> float:
+        value, y = self._options[name], line.top + 2
+        if option.type == "number":
+            allowed = [str(number) for number in range(option.least, option.most + 1)]
+            entry = NumberEntry(
+                self._host, option.title, allowed, lambda typed: self._set(name, int(typed)), text=option.text
+            )
+            c.button(
+                FRect(x, y, 56, 26), str(value), partial(self._host.open, entry), key=f"option {name}", hint=option.text
+            )
+        for choice, title in option.choices.items():
+            taken = value if isinstance(value, tuple) else (value,)
+            toggled = tuple(each for each in option.choices if (each in taken) != (each == choice))
+            width = c.button_width(title) - 6
+            if x + width > line.right:
+                x, y = line.left, y + 30
+            click = partial(self._set, name, choice if option.type == "choice" else toggled)
+            c.button(
+                FRect(x, y, width, 26),
+                title,
+                click,
+                "on" if choice in taken else "plain",
+                key=f"option {name} {choice}",
+            )
+            x += width + 4
+        return y + 30
+
+    def _set(self, name: str, value: OptionValue) -> None:
+        self._options[name] = value
+
+    def _draw_seats(self, c: Canvas, area: FRect) -> float:
+        y = area.top
+        for seat in self._seats:
+            side = self.box.ruleset.sides[seat]
+            field = self._names.setdefault(seat, Field(placeholder="Name, if you like", longest=24))
+            c.text(side.title, (area.left, y + BUTTON_HEIGHT / 2), theme.STRONG, side.color, room=area.width * 0.4)
+            box = FRect(area.left + area.width * 0.42, y, area.width * 0.58, BUTTON_HEIGHT)
+            field.draw(c, box, field is self.typing, partial(setattr, self, "typing", field), f"name {seat}")
+            y += ROW
+        note = "Give several seats one name, and no curtain falls between them."
+        return c.paragraph(note, (area.left, y + 2), area.width, theme.SMALL, theme.FAINT)

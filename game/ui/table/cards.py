@@ -1,0 +1,108 @@
+"""What floats over the map: previews, forms and notices."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.engine import Outcome, Panel, Preview
+from game.ui.kit import sprites, theme
+from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas
+from game.ui.table.choices import Choice
+from game.ui.table.panels import PanelPainter, draw_bar
+from game.ui.table.play import Notice, Play
+from game.ui.table.prompt_bar import choice_width, draw_choice
+
+PADDING = 14
+DIE = 16
+OUTCOME = 33
+
+
+def percent(outcome: Outcome) -> str:
+    def share(chance: float) -> str:
+        whole = round(chance * 100)
+        return "<1" if chance > 0 and whole == 0 else ">99" if chance < 1 and whole == 100 else str(whole)
+
+    low, high = share(float(outcome.chance)), share(float(outcome.at_most or outcome.chance))
+    return f"{low}%" if low == high else f"{low}–{high}%"
+
+
+def preview_size(c: Canvas, preview: Preview) -> tuple[float, float]:
+    rule = c.width(f"Rule {preview.rule}", theme.SMALL) + 16 if preview.rule else 0
+    natural = [c.width(preview.title, theme.STRONG) + rule, *(c.width(line, theme.SMALL) for line in preview.lines)]
+    natural += [c.width(f"{percent(each)} {each.label}", theme.STRONG) for each in preview.outcomes]
+    room = max(190 if preview.outcomes else 60, min(320, max(natural) + 2))
+    height = c.height(preview.title, room - rule, theme.STRONG) + OUTCOME * len(preview.outcomes)
+    height += sum(c.height(line, room, theme.SMALL) for line in preview.lines) + (DIE + 7 if preview.dice else 0)
+    return room + 2 * PADDING, height + 2 * PADDING - 4 + (4 if preview.lines or preview.outcomes else 0)
+
+
+def draw_preview(c: Canvas, preview: Preview, card: FRect, show_rule: Callable[[str], None] | None = None) -> None:
+    c.card(card)
+    left, room, rule = card.left + PADDING, card.width - 2 * PADDING, f"Rule {preview.rule}" if preview.rule else ""
+    at = (card.right - PADDING, card.top + PADDING + 7)
+    if show_rule and rule:
+        c.link(rule, at, partial(show_rule, preview.rule), "midright", "preview rule")
+    else:
+        c.text(rule, at, theme.SMALL, theme.ACCENT, "midright")
+    title_room = room - (c.width(rule, theme.SMALL) + 16 if rule else 0)
+    y = c.paragraph(preview.title, (left, card.top + PADDING - 2), title_room, theme.STRONG) + 3
+    for line in preview.lines:
+        y = c.paragraph(line, (left, y), room, theme.SMALL, theme.MUTED)
+    if preview.dice:
+        x = c.text("Succeeds on", (left, y + DIE / 2 + 4), theme.SMALL, theme.MUTED).right + 6
+        for face in preview.dice:
+            x = c.image(sprites.die(face, 6, c.px(DIE)), (x, y + 4)).right + 3
+        y += DIE + 7
+    for outcome in preview.outcomes:
+        bar = FRect(left, y + 6, room, 6)
+        draw_bar(c, bar, float(outcome.chance), theme.WARN)
+        figure = c.text(percent(outcome), (left, y + 23), theme.STRONG, theme.WARN)
+        c.text(outcome.label, (figure.right + 5, y + 23), theme.STRONG, room=room - figure.width - 5)
+        y += OUTCOME
+
+
+def draw_preview_beside(c: Canvas, preview: Preview, anchor: FRect, within: FRect) -> None:
+    card = FRect((0, 0), preview_size(c, preview)).move_to(midleft=(anchor.right + 14, anchor.centery))
+    if card.right > within.right - 6:
+        card.right = anchor.left - 14
+    draw_preview(c, preview, card.clamp(within.inflate(-12, -12)))
+
+
+def draw_sheet(
+    c: Canvas, play: Play, panel: Panel, within: FRect, buttons: Sequence[Choice], close: Choice, left: bool
+) -> None:
+    """A form or a wide table. With `left`, it keeps to the edge because the map is needed too."""
+    painter, margin = PanelPainter(c, play, panel), 20
+    least = max(300, c.width(panel.title, theme.HEADING) + 90, sum(choice_width(c, each) + 8 for each in buttons))
+    room = min(max(least, painter.natural_width), within.width - 2 * margin - 24)
+    footer = BUTTON_HEIGHT + 24 if buttons else 14
+    card = FRect(0, 0, room + 2 * margin, min(painter.height(room) + 48 + footer, within.height - 20))
+    card.midtop = (within.centerx, within.top + max(10, min(40, (within.height - card.height) / 2)))
+    card.left = within.left + 12 if left else card.left
+    c.cover(card)
+    c.card(card)
+    c.text(panel.title, (card.left + margin, card.top + 25), theme.HEADING, room=room - 60)
+    c.link(close.label, (card.right - margin, card.top + 25), close.click, "midright", close.key)
+    with c.scrolled(
+        f"sheet {panel.title}", FRect(card.left, card.top + 46, card.width, card.height - 46 - footer + 2)
+    ) as scroll:
+        scroll.bottom = painter.draw(card.left + margin, scroll.top, room)
+    x = card.right - margin - sum(choice_width(c, choice) + 8 for choice in buttons) + 8
+    for choice in buttons:
+        area = FRect(x, card.bottom - BUTTON_HEIGHT - 14, choice_width(c, choice), BUTTON_HEIGHT)
+        draw_choice(c, play, choice, area)
+        x = area.right + 8
+
+
+def draw_notice(c: Canvas, play: Play, notice: Notice, within: FRect) -> None:
+    link = f"Rule {notice.rule}" if notice.rule else ""
+    extra = 40 + (c.width(link, theme.SMALL) + 26 if link else 0)
+    room = min(c.width(notice.text) + 2, within.width - extra - 40, 560)
+    card = FRect(0, 0, room + extra, c.height(notice.text, room) + 20).move_to(
+        midbottom=(within.centerx, within.bottom - 56)
+    )
+    c.box(card, theme.PANEL, 19, theme.FAINT)
+    c.paragraph(notice.text, (card.left + 20, card.top + 10), room)
+    if link:
+        c.link(link, (card.right - 20, card.centery), partial(play.show_rule, notice.rule), "midright", "notice rule")

@@ -1,0 +1,72 @@
+"""Log lines with their dice. Only the lines in view are measured and drawn."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from pygame import FRect
+
+from game.engine import Event, View
+from game.ui.kit import sprites, theme
+from game.ui.kit.canvas import Canvas, Spot
+from game.ui.map.effects import tumbling
+from game.ui.table.play import Play
+
+DIE = 20
+DICE_BESIDE = 2
+HEADING = 24
+SPACING = 8
+LOOKAHEAD = 400
+"""How far past the view the log is measured, so that there is always more to scroll to."""
+
+
+def heading(view: View, event: Event) -> str:
+    phase = view.phase_title(event.turn, event.phase)
+    return f"Turn {event.turn} · {phase}" if event.turn else phase
+
+
+def draw_events(c: Canvas, play: Play, events: Iterable[Event], area: FRect, top: float) -> float:
+    """Draws downward from `top`, and stops a little past the bottom of `area`. Returns where it stopped."""
+    last_heading = ""
+    for number, event in enumerate(events):
+        if top > area.bottom + LOOKAHEAD:
+            break
+        if (title := heading(play.view, event)) != last_heading:
+            last_heading = title
+            c.text(title, (area.left, top + 10), theme.Style(12, "SemiBold"), theme.MUTED, room=area.width)
+            top += HEADING
+        top = (
+            _draw_event(c, play, event, FRect(area.left, top, area.width, 0), f"log {area.left:.0f} {number}") + SPACING
+        )
+    return top
+
+
+def _draw_event(c: Canvas, play: Play, event: Event, line: FRect, key: str) -> float:
+    beside = len(event.dice) <= DICE_BESIDE
+    room = line.width - 10 - (len(event.dice) * (DIE + 3) + 3 if beside and event.dice else 0)
+    per_row = len(event.dice) if beside else int(room // (DIE + 3))
+    detail = f"{event.detail} Dice given by hand.".strip() if event.given else event.detail
+    text_height = c.height(event.text, room) + c.height(detail, room, theme.SMALL)
+    line.height = max(text_height, DIE) if beside else text_height - (-len(event.dice) // per_row) * (DIE + 3) + 2
+    if not c.shows(line):
+        return line.bottom
+    place = event.path[-1] if event.path and play.map.projection.on_map(event.path[-1]) else ""
+    click = partial(play.show_place, place) if place else partial(play.show_rule, event.rule)
+    if hovered := c.spot(Spot(key, c.pixels(line.inflate(6, 4)), click, tab_stop=False)):
+        c.box(line.inflate(8, 6), theme.RAISED, 5)
+    side = play.view.setup.ruleset.sides.get(event.seat)
+    c.box(FRect(line.left, line.top + 1, 2.4, line.height - 2), side.color if side else theme.FAINT)
+    below = c.paragraph(event.text, (line.left + 10, line.top + (line.height - text_height) / 2 * beside), room)
+    below = c.paragraph(detail, (line.left + 10, below), room, theme.SMALL, theme.MUTED)
+    origin = (line.right - len(event.dice) * (DIE + 3) + 3, line.top + 2) if beside else (line.left + 10, below + 2)
+    fresh = any(event is each for each in play.fresh_events)
+    for index, face in enumerate(event.dice):
+        shown = tumbling(face, event.sides, play.rolled_at, index) if fresh else face
+        at = (origin[0] + index % per_row * (DIE + 3), origin[1] + index // per_row * (DIE + 3))
+        c.image(sprites.die(shown, event.sides, c.px(DIE)), at)
+    if event.rule and (hovered or (c.hovered and c.hovered.key == f"{key} rule")):
+        label = f"Rule {event.rule}"
+        c.box(
+            FRect(0, 0, c.width(label) + 6, 16).move_to(bottomright=(line.right + 2, line.bottom + 2)), theme.RAISED, 4
+        )
+        c.link(label, (line.right, line.bottom - 6), partial(play.show_rule, event.rule), "midright", f"{key} rule")
+    return line.bottom

@@ -1,0 +1,305 @@
+"""The player's hand at the table: everything he can do to the game, whichever control he used."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from game.board import Point
+from game.engine import Action, Counter, Event, Pick, Refusal, Refused, Role, RollNeeded, View
+from game.ui.kit import sounds
+from game.ui.kit.canvas import Drag
+from game.ui.kit.layers import Host
+from game.ui.map.map_view import Aim, MapView
+from game.ui.screens.dialogs import Confirm, Entry, ListMenu, NumberEntry
+from game.ui.screens.reference import ReferenceDialog
+from game.ui.table.picker import Menu, Order, Picker, Thing
+from game.ui.table.session import Session
+
+NOTICE_MS = 6000
+MAP = "map"
+"""The key of the map's spot."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    rule: str
+    since: int
+
+
+class Play:
+    def __init__(self, host: Host, session: Session, changed: Callable[[], None]) -> None:
+        """`changed` is called after the view has been replaced."""
+        self.host = host
+        self.session = session
+        self.map = MapView(session.view.setup.board)
+        self.picker = Picker(Menu(session.view, session.actor))
+        self.notice: Notice | None = None
+        self.cursor: Aim | None = None
+        """Where the keyboard points; it takes the place of the mouse until the mouse moves."""
+        self.carried: Counter | None = None
+        self.rolled_at = -NOTICE_MS
+        self.fresh_events: Sequence[Event] = ()
+        self._changed = changed
+
+    @property
+    def view(self) -> View:
+        return self.session.view
+
+    def refresh(self, done: Order | None = None) -> None:
+        menu = Menu(self.view, self.session.actor)
+        self.picker = self.picker.carried_to(menu, done) if done else Picker(menu)
+        self.notice, self.cursor, self.carried = None, None, None
+        self._changed()
+
+    # Telling the player
+
+    def tell(self, text: str, rule: str = "") -> None:
+        self.notice = Notice(text, rule, pygame.time.get_ticks())
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.tell(*refusal)
+        self._sound("refuse")
+
+    def show_rule(self, rule: str = "") -> None:
+        self.host.open(ReferenceDialog(self.host, self.view.setup.reference, rule))
+
+    def show_place(self, place: str) -> None:
+        if self.map.projection.on_map(place):
+            self.map.projection.reveal(place)
+            self.cursor = Aim(place)
+
+    def _sound(self, name: str) -> None:
+        if self.host.settings.sound:
+            sounds.play(name)
+
+    # Choosing
+
+    def pick(self, picker: Picker) -> None:
+        self.picker, self.notice = picker, None
+
+    def aim_at(self, point: Point) -> Aim | None:
+        """What is at a point of the window: on the map, in a box or in a panel."""
+        spot = self.host.canvas.spot_at(point)
+        if spot and spot.key == MAP:
+            return self.map.aim_at(point)
+        return spot.data if spot and isinstance(spot.data, Aim) else None
+
+    def carry(self, origin: Aim, drag: Drag) -> bool:
+        """Drags a counter. Says whether there is one to drag."""
+        picker = self.picker
+        if drag.first:
+            held = next((each for each in origin.counters if each.id in picker.chosen), None)
+            if not held and (thing := picker.subject_at(origin, pieces_only=True)):
+                held, picker = picker.menu.counters[thing[1]], picker.choosing(Pick.PIECE, [thing[1]])
+            if held and picker.lit:
+                self.picker, self.carried = picker, held
+        elif drag.dropped and self.carried:
+            self.carried, aim = None, self.aim_at(drag.at)
+            if aim and (orders := picker.orders_at(aim) or picker.orders_at(Aim(aim.place))):
+                self._give_one_of(orders)
+            elif aim and aim.place != origin.place and (refusal := picker.why_not_at(aim)):
+                self.refuse(refusal)
+            return True
+        return self.carried is not None
+
+    def click(self, aim: Aim) -> None:
+        picker, add = self.picker, self.host.canvas.shift
+        # A counted pile takes one more for each click, however quick.
+        whole_pile = self.host.canvas.double_click and aim.place in self.view.setup.board.cells
+        if whole_pile and picker.kind is Pick.PIECE and (mates := picker.movable_together(self._counters_at(aim))):
+            self.pick(picker.choosing(Pick.PIECE, mates))
+        elif not (add and picker.subject_at(aim)) and (orders := picker.orders_at(aim)):
+            self._give_one_of(orders)
+        elif thing := picker.subject_at(aim):
+            self.choose(thing, add or aim.place in self.view.setup.board.regions, aim)
+        elif refusal := picker.why_not_at(aim):
+            self.refuse(refusal)
+        else:
+            self.pick(picker.cancelled() if picker.chosen else picker)
+
+    def _counters_at(self, aim: Aim) -> list[Counter]:
+        return [counter for counter in self.map.counters if counter.at == aim.place] if aim.counters else []
+
+    def choose(self, thing: Thing, add: bool = False, aim: Aim | None = None) -> None:
+        picker, (kind, name) = self.picker, thing
+        counters = picker.menu.counters
+        if order := picker.instant_order(thing):
+            self.give(order)
+        elif name in picker.chosen and kind is picker.kind:
+            pile = {name, *(each.id for each in aim.counters)} if aim else {name}
+            self.pick(picker.choosing(kind, [each for each in picker.chosen if each not in pile]))
+        elif add and kind is picker.kind is Pick.PIECE and picker.movable_together([counters[name]]):
+            regions = self.view.setup.board.regions
+            mates = [counters[each] for each in picker.chosen]
+            # In a region a plain click adds, so the choice starts afresh in another one.
+            if counters[name].at in regions and not self.host.canvas.shift:
+                mates = [each for each in mates if each.at == counters[name].at]
+            self.pick(picker.choosing(kind, [*picker.movable_together(mates), name]))
+        else:
+            self.pick(picker.choosing(kind, [name]))
+
+    def choose_next(self, backward: bool = False) -> None:
+        """Walks through all that can act."""
+        picker = self.picker
+        if ready := picker.ready:
+            here = next((i for i, thing in enumerate(ready) if thing[1] in picker.chosen), 0 if backward else -1)
+            kind, name = ready[(here + (-1 if backward else 1)) % len(ready)]
+            self.pick(picker.choosing(kind, [name]))
+            self.cursor = None
+            self._bring_into_view(self.aim_for((kind, name)))
+
+    def aim_next(self, backward: bool = False) -> None:
+        """Walks the cursor through all that is lit."""
+        if aims := [self.aim_for(thing) for thing in self.picker.lit]:
+            here = aims.index(self.cursor) if self.cursor in aims else 0 if backward else -1
+            self.cursor = aims[(here + (-1 if backward else 1)) % len(aims)]
+            self._bring_into_view(self.cursor)
+
+    def aim_for(self, thing: Thing) -> Aim:
+        counter = self.picker.menu.counters.get(thing[1]) if thing[0] is Pick.PIECE else None
+        return Aim(counter.at, (counter,)) if counter else Aim(thing[1])
+
+    def _bring_into_view(self, aim: Aim) -> None:
+        self.map.layer = (aim.counter and aim.counter.look.layer) or self.map.layer
+        self.map.projection.reveal(aim.place or "")
+
+    def _give_one_of(self, orders: Sequence[Order]) -> None:
+        if len(orders) == 1:
+            self.give(orders[0])
+        else:
+            entries = [(order.offer.verb.label, partial(self.give, order)) for order in orders]
+            self.host.open(ListMenu(self.host, "Which order?", entries))
+
+    def ask_for_target(self, order: Order) -> None:
+        """For an amount or a text that has to be typed."""
+        verb, targets = order.offer.verb, self.picker.menu.targets(order.offer, order.subjects[0])
+
+        def give(target: str) -> None:
+            self.give(order._replace(target=target))
+
+        if verb.target is Pick.TEXT:
+            self.host.open(Entry(self.host, verb.label, "", targets[0] if targets else "", give))
+        elif targets:
+            self.host.open(
+                NumberEntry(self.host, verb.label, targets, give, partial(order.offer.preview, order.subjects[0]))
+            )
+
+    # Acting
+
+    def give_action(self, action: Action) -> None:
+        menu = self.picker.menu
+        if refusal := menu.why_not(action):
+            self.refuse(refusal)
+        elif offer := menu.offer(action.verb):
+            self.give(Order(offer, (action.subject,), action.target))
+
+    def give(self, order: Order) -> None:
+        """Asks first where the rules or good sense call for it."""
+        verb = order.offer.verb
+        question = order.offer.warning(order.subjects[0], order.target)
+        if not question and verb.role is Role.CLOSE and self.host.settings.confirm_end:
+            question = self._left_undone()
+        if question:
+            self.host.open(Confirm(self.host, f"{verb.label}?", question, verb.label, partial(self._carry_out, order)))
+        else:
+            self._carry_out(order)
+
+    def _left_undone(self) -> str | None:
+        menu = self.picker.menu
+        undone = [
+            o for o in menu.offers if o.verb.role is Role.MAIN and not (o.standing or o.verb.reversible) and o.open
+        ]
+        pieces = {each for offer in undone if offer.verb.subject is Pick.PIECE for each in menu.subjects(offer)}
+        verbs = ", ".join(offer.verb.label for offer in undone)
+        if pieces:
+            return f"{len(pieces)} {'unit has' if len(pieces) == 1 else 'units have'} something left to do: {verbs}."
+        return f"This is still open to you: {verbs}." if undone else None
+
+    def _carry_out(self, order: Order, dice: tuple[int, ...] = ()) -> None:
+        session, before = self.session, self.session.length
+        seat = order.offer.verb.seat
+        try:
+            session.act(seat, order.action, dice)
+        except Refused as refused:
+            self.refuse(refused.refusal)
+            return
+        except RollNeeded as roll:
+            self._ask_for_die(roll, lambda face: self._carry_out(order, (*dice, face)))
+            return
+        left_behind = [each for each in order.subjects[1:] if not self._follow(seat, order, each)]
+        events = session.publish(before)
+        self.refresh(order)
+        self._replay(events)
+        if left_behind and not session.curtain:
+            self.tell(f"{len(left_behind)} of the {len(order.subjects)} could not follow.", order.offer.verb.rule)
+
+    def _follow(self, seat: str, order: Order, subject: str) -> bool:
+        """The next piece of a group does the same, or on a hex map goes as near as it may."""
+        view, target = self.session.peek(), order.target
+        offer = next((each for each in view.offers(seat) if each.verb.name == order.offer.verb.name), None)
+        if offer and target in view.setup.board.cells and offer.verb.target is Pick.PLACE:
+            steps = view.setup.board.distances(target)
+            target = min(
+                (each for each in offer.targets(subject) if each in steps), key=steps.__getitem__, default=target
+            )
+        with suppress(Refused, RollNeeded):
+            if offer:
+                self.session.act(seat, Action(offer.verb.name, subject, target), joined=True)
+                return True
+        return False
+
+    def _ask_for_die(self, roll: RollNeeded, rolled: Callable[[int], None]) -> None:
+        faces = [str(face) for face in range(1, roll.sides + 1)]
+        text = f"{roll.purpose}. {f'Needs {roll.needs}. ' if roll.needs else ''}What does the die show?"
+        self.host.open(NumberEntry(self.host, "Roll a die", faces, lambda face: rolled(int(face)), text=text))
+
+    def _replay(self, events: Sequence[Event]) -> None:
+        kinds = {event.kind for event in events}
+        self.fresh_events = events
+        if self.host.settings.animation and not self.session.curtain:
+            self.map.effects.start(events)
+            self.rolled_at = pygame.time.get_ticks()
+        for kind, sound in (("destroyed", "hit"), ("rolled", "dice"), ("moved", "move"), ("placed", "move")):
+            if kind in kinds:
+                self._sound(sound)
+                break
+
+    def undo(self) -> None:
+        if self.session.can_undo:
+            self.session.undo()
+            self.map.effects.clear()
+            self.refresh()
+        else:
+            self.refuse(Refusal("Nothing to undo: undo stops at a roll, a reveal or a change of seat."))
+
+    def look_back(self, length: int | None) -> None:
+        self.session.look_back(length)
+        self.map.effects.clear()
+        self.refresh()
+
+    def visit_desk(self, seat: str | None) -> None:
+        self.session.visit_desk(seat)
+        self.refresh()
+
+    def use_standing(self, seat: str, verb: str) -> None:
+        menu = Menu(self.view, seat)
+        if offer := menu.offer(verb):
+            if offer.verb.subject is Pick.NOTHING and offer.verb.target is Pick.NOTHING:
+                self.give(Order(offer, ("",)))
+            else:
+                self.pick(Picker(menu, offer))
+
+    def cancel(self) -> bool:
+        """Lets go of one thing. Says whether there was anything to let go of."""
+        picker = self.picker
+        if not (picker.chosen or picker.armed or self.cursor or self.notice):
+            return False
+        self.pick(picker.cancelled())
+        self.cursor = None
+        if picker.menu.seat != self.session.actor and not self.picker.armed:
+            self.pick(Picker(Menu(self.view, self.session.actor)))
+        return True

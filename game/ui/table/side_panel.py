@@ -1,0 +1,155 @@
+"""The place under the cursor, the boxes, the game's own tables, the log and the history."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.engine import Panel, Pick, Row, Text, Track
+from game.ui.kit import sprites, theme
+from game.ui.kit.canvas import Canvas, Drag, Spot
+from game.ui.map.map_view import Aim
+from game.ui.table import log
+from game.ui.table.panels import COUNTER, PanelPainter, draw_counters
+from game.ui.table.play import Play
+
+WIDTH = 318
+MARGIN = 16
+CURSOR_HEIGHT = 122
+HISTORY_HEIGHT = 42
+LEAST_LOG = 150
+
+
+class SidePanel:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._folded: set[str] = set()
+        self._last_aim = Aim(None)
+        self._content_height = 0.0
+        self.sheet = ""
+        """The title of the wide panel that is open over the map."""
+
+    def draw(self, c: Canvas, area: FRect, aim: Aim | None, tracks: Sequence[Track]) -> None:
+        c.cover(area)
+        c.box(area, theme.PANEL)
+        inner = area.inflate(-2 * MARGIN, 0)
+        self._last_aim = aim if aim and self._play.map.projection.on_map(aim.place) else self._last_aim
+        self._draw_cursor(c, FRect(inner.topleft, (inner.width, CURSOR_HEIGHT)))
+        top, bottom = area.top + CURSOR_HEIGHT, area.bottom - HISTORY_HEIGHT
+        c.rule_off(area.left, top, area.width)
+        middle = FRect(area.left, top + 1, area.width, max(1, min(self._content_height, bottom - top - LEAST_LOG)))
+        with c.scrolled("panels", middle) as scroll:
+            y = self._draw_boxes(c, FRect(inner.left, scroll.top, inner.width, 0))
+            rows = tuple(
+                Row((each.name, Text(each.text or str(each.value), "strong")), rule=each.rule) for each in tracks
+            )
+            for panel in (*([Panel("Tracks", rows)] if rows else []), *self._play.view.panels):
+                y = self._draw_panel(c, panel, FRect(inner.left, y, inner.width, 0))
+            scroll.bottom = y
+        c.stale |= abs(self._content_height - (scroll.bottom - scroll.top)) > 0.5
+        self._content_height = scroll.bottom - scroll.top
+        c.rule_off(area.left, middle.bottom - 1, area.width)
+        c.caption("Log", (inner.left, middle.bottom + 16))
+        lines = FRect(area.left, middle.bottom + 26, area.width, bottom - middle.bottom - 26)
+        with c.scrolled("log", lines) as scroll:
+            events = self._play.view.newest_events()
+            scroll.bottom = log.draw_events(c, self._play, events, lines.inflate(-2 * MARGIN, 0), scroll.top)
+        c.rule_off(area.left, bottom, area.width)
+        self._draw_history(c, FRect(inner.left, bottom, inner.width, HISTORY_HEIGHT))
+
+    def forget_cursor(self) -> None:
+        self._last_aim = Aim(None)
+
+    def _draw_cursor(self, c: Canvas, area: FRect) -> None:
+        play, (place, pile) = self._play, self._last_aim
+        c.caption("Under the cursor", (area.left, area.top + 17))
+        if not place:
+            c.text("Point at the map to see what is there.", (area.left, area.top + 38), color=theme.FAINT)
+            return
+        view = play.view
+        c.text(view.setup.board.name(place), (area.left, area.top + 36), theme.STRONG, room=area.width)
+        counters = [each for each in play.map.counters if each.at == place]
+        pointed = next((each for each in counters if pile and each.id == pile[0].id), None)
+        facts = " · ".join(view.describe(place))
+        lines = list(c.lines(facts, area.width, theme.SMALL))
+        room = 1 if pointed else 2 if counters else 4
+        lines = lines if len(lines) <= room else [*lines[: room - 1], " ".join(lines[room - 1 :])]
+        for row, line in enumerate(lines):
+            c.text(line, (area.left, area.top + 52 + 14 * row), theme.SMALL, theme.MUTED, room=area.width)
+        if pointed:
+            about = " · ".join((pointed.look.name, *pointed.look.notes))
+            c.text(about, (area.left, area.top + 66), theme.SMALL, room=area.width)
+        size = 36
+        stride = min(size + 6, (area.width - size) / max(1, len(counters) - 1))
+        for index, counter in enumerate(counters):
+            picture = sprites.counter(counter.look.face, view.setup.ruleset.sides[counter.seat], c.px(size))
+            c.image(picture, (area.left + index * stride, area.top + 78))
+
+    def _draw_boxes(self, c: Canvas, area: FRect) -> float:
+        play, y = self._play, area.top
+        for box in play.view.setup.board.boxes.values():
+            counters = [each for each in play.view.counters if each.at == box.id]
+            thing = (Pick.PLACE, box.id)
+            lit = thing in play.picker.lit or thing in play.picker.ready
+            # An empty box keeps a line, so that it stays a place to send things to.
+            rows = -(
+                -len({(each.seat, each.look.name, each.look.face, each.look.chosen) for each in counters})
+                // int((area.width + 6) // (COUNTER + 9))
+            )
+            frame = FRect(area.left - 8, y + 4, area.width + 16, 24 + rows * (COUNTER + 9) + (3 if rows else 0))
+            aim = Aim(box.id)
+            hovered = c.spot(Spot(f"box {box.id}", c.pixels(frame), partial(play.click, aim), data=aim, tab_stop=lit))
+            if lit:
+                pointed = hovered or play.cursor == aim
+                c.box(frame, theme.mix(theme.PANEL, theme.LIT, 0.24 if pointed else 0.12), 7, theme.LIT, 1.4)
+            name = c.caption(box.name, (area.left, y + 17))
+            note = "click to send here" if thing in play.picker.lit else "" if counters else "empty"
+            c.text(note, (area.right, name.centery), theme.SMALL, theme.LIT if lit else theme.FAINT, "midright")
+            draw_counters(c, play, counters, FRect(area.left, y + 25, area.width, 0))
+            y = frame.bottom - 2
+        return y + 7 if y > area.top else y
+
+    def _draw_panel(self, c: Canvas, panel: Panel, area: FRect) -> float:
+        c.rule_off(area.left - MARGIN, area.top - 1, area.width + 2 * MARGIN)
+        header = FRect(area.left - 6, area.top + 5, area.width + 12, 22)
+        shut = panel.title in self._folded
+        hovered = c.spot(Spot(f"panel {panel.title}", c.pixels(header), partial(self._toggle, panel)))
+        c.caption(panel.title, (area.left, header.centery), area.width - 50)
+        if panel.wide or shut or hovered:
+            word = ("Close" if self.sheet == panel.title else "Open") if panel.wide else "Show" if shut else "Hide"
+            c.text(word, (area.right, header.centery), theme.Style(11.5, "SemiBold"), theme.ACCENT, "midright")
+        if panel.wide or shut:
+            return header.bottom + 6
+        return PanelPainter(c, self._play, panel).draw(area.left, header.bottom, area.width) + 10
+
+    def _toggle(self, panel: Panel) -> None:
+        if panel.wide:
+            self.sheet = "" if self.sheet == panel.title else panel.title
+        else:
+            self._folded ^= {panel.title}
+
+    def _draw_history(self, c: Canvas, area: FRect) -> None:
+        play, session = self._play, self._play.session
+        c.caption("History", (area.left, area.top + 12))
+        track = FRect(area.left + 2, area.top + 25, area.width - 66, 4)
+        shown = session.length if session.past is None else session.past
+
+        def slide(x: float) -> None:
+            wanted = round((x / c.scale - track.left) / track.width * session.length)
+            if max(0, min(wanted, session.length)) != (session.length if session.past is None else session.past):
+                play.look_back(wanted)
+
+        def drag(motion: Drag) -> None:
+            slide(motion.at[0])
+
+        c.spot(Spot("history", c.pixels(track.inflate(12, 18)), lambda: slide(c.mouse[0]), drag, tab_stop=False))
+        c.box(track, theme.FAINT, 2)
+        knob = FRect(0, 0, 12, 12).move_to(
+            center=(track.left + track.width * (shown / session.length if session.length else 1), track.centery)
+        )
+        c.box(knob, theme.TEXT, 6)
+        for label, step, left, key in (("‹", -1, area.right - 52, ","), ("›", 1, area.right - 24, ".")):
+            possible = 0 <= shown + step <= session.length
+            click = partial(play.look_back, shown + step)
+            hint = f"One action {'back' if step < 0 else 'on'} ({key})"
+            c.button(FRect(left, area.top + 10, 24, 24), label, click, "plain" if possible else "closed", hint=hint)

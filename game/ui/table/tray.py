@@ -1,0 +1,110 @@
+"""A strip at the top of the map with what is chosen, how many of it, and what it can do."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine import Counter, Pick
+from game.ui.kit import sprites, theme
+from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas
+from game.ui.map import stacks
+from game.ui.table.choices import Choice
+from game.ui.table.play import Play
+from game.ui.table.prompt_bar import choice_width, draw_choice
+
+GAP = 7
+PADDING = 8
+ROW = BUTTON_HEIGHT + GAP
+MOST_ROWS = 6
+
+
+class _Part(NamedTuple):
+    width: float
+    draw: Callable[[FRect], object]
+
+
+def draw(c: Canvas, play: Play, area: FRect, choices: Sequence[Choice]) -> float:
+    """Returns the y below the tray."""
+    parts = _selection(c, play)
+    heading = ""
+    for choice in choices:
+        if choice.heading and choice.heading != heading:
+            parts.append(_label(c, choice.heading, theme.MUTED))
+        heading = choice.heading
+        parts.append(_Part(choice_width(c, choice), partial(draw_choice, c, play, choice)))
+    if play.picker.chosen or play.picker.armed:
+        parts.append(_button(c, "Cancel", play.cancel, hint="Esc, or the right mouse button"))
+    if not parts:
+        return area.top
+    placed, x, y = [], 0.0, 0.0
+    for part in parts:
+        if x and x + part.width > area.width - 2 * PADDING - 24:
+            x, y = 0, y + ROW
+        placed.append(FRect(x, y, part.width, BUTTON_HEIGHT))
+        x += part.width + GAP
+    size = placed[0].unionall(placed).inflate(2 * PADDING, 2 * PADDING).size
+    card = FRect(0, 0, size[0], min(size[1], MOST_ROWS * ROW)).move_to(midtop=(area.centerx, area.top + 8))
+    c.cover(card)
+    c.card(card)
+    with c.scrolled("tray", card.inflate(0, -4)) as scroll:
+        for part, spot in zip(parts, placed, strict=True):
+            part.draw(spot.move(card.left + PADDING, scroll.top + PADDING - 2))
+        scroll.bottom = scroll.top + size[1] - 4
+    return card.bottom
+
+
+def _label(c: Canvas, text: str, color: str = theme.TEXT) -> _Part:
+    def draw_label(area: FRect) -> None:
+        c.text(text, (area.left + 4, area.centery), theme.STRONG, color)
+
+    return _Part(c.width(text, theme.STRONG) + 8, draw_label)
+
+
+def _button(c: Canvas, label: str, click: Callable[[], object], hint: str = "") -> _Part:
+    return _Part(c.button_width(label), lambda area: c.button(area, label, click, hint=hint))
+
+
+def _selection(c: Canvas, play: Play) -> list[_Part]:
+    picker = play.picker
+    if picker.kind is Pick.PLACE:
+        return [_label(c, play.view.setup.board.name(picker.chosen[0]))]
+    if picker.kind is not Pick.PIECE:
+        return [_label(c, picker.armed.verb.label)] if picker.armed and picker.lit else []
+    counters = picker.menu.counters
+    chosen = [counters[name] for name in picker.chosen]
+    places, groups = {each.at for each in chosen}, {each.look.group for each in chosen} - {""}
+    mates = picker.movable_together(each for each in play.map.counters if each.at in places)
+    squad = picker.movable_together(each for each in counters.values() if each.look.group in groups)
+    if len(mates) < 2 or not set(picker.chosen) <= set(mates):
+        parts = [_Part(BUTTON_HEIGHT, partial(_draw_picture, c, play, chosen[0])), _label(c, chosen[0].look.name)]
+    else:
+        kinds = stacks.grouped((counters[name] for name in mates), lambda each: (each.seat, each.type, each.look.name))
+        if len(kinds) > 12:
+            kinds = stacks.grouped((counters[name] for name in mates), lambda each: (each.seat, each.type))
+        parts = [_Part(124, partial(_draw_stepper, c, play, kind)) for kind in kinds]
+    for label, names in (("All here", mates), ("Whole group", squad)):
+        if set(names) - set(picker.chosen):
+            click = partial(play.pick, picker.choosing(Pick.PIECE, [*picker.chosen, *names]))
+            parts.append(_button(c, label, click))
+    return parts
+
+
+def _draw_picture(c: Canvas, play: Play, counter: Counter, area: FRect) -> None:
+    side = play.view.setup.ruleset.sides[counter.seat]
+    c.image(sprites.counter(counter.look.face, side, c.px(BUTTON_HEIGHT)), area.topleft)
+
+
+def _draw_stepper(c: Canvas, play: Play, kind: Sequence[Counter], area: FRect) -> None:
+    picker, name = play.picker, kind[0].look.name
+    taken = [each.id for each in kind if each.id in picker.chosen]
+    spare = [each.id for each in kind if each.id not in picker.chosen]
+    _draw_picture(c, play, kind[0], area)
+    fewer = [each for each in picker.chosen if each not in taken[-1:]]
+    for label, left, names, possible in (("−", 32, fewer, taken), ("+", 98, [*picker.chosen, *spare[:1]], spare)):
+        click = partial(play.pick, picker.choosing(Pick.PIECE, names))
+        button = FRect(area.left + left, area.top + 3, 23, 23)
+        c.button(button, label, click, "plain" if possible else "closed", key=f"{name} {label}", hint=name)
+    color = theme.TEXT if taken else theme.FAINT
+    c.text(f"{len(taken)}/{len(kind)}", (area.left + 76.5, area.centery), theme.STRONG, color, "center")
