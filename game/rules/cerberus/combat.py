@@ -1,0 +1,218 @@
+"""7.0 Combat: putting attacks together."""
+
+from collections.abc import Sequence
+
+from game.engine import Action, Amount, Button, Decision, End, Panel, Pick, Preview, Prompt, Refusal, Role, Row, Verb
+from game.rules.cerberus import fire_support, odds
+from game.rules.cerberus.engagement import Attack, able_to_attack, bar_attacker, bar_hex, bar_range, open_hexes
+from game.rules.cerberus.losses import resolve
+from game.rules.cerberus.special_forces import CommitTeam, recall_all
+from game.rules.cerberus.state import CombatRecord
+from game.rules.cerberus.suppression import Suppress
+from game.rules.cerberus.table import CerberusTable, hex_of, ids, numbers
+
+
+def combat_segment(t: CerberusTable) -> None:
+    t.data.combat = CombatRecord()
+    t.push(Combat(t.phase.seat))
+
+
+class Combat(Decision[CerberusTable], frozen=True):
+    attack: Attack | None = None
+
+    def prompt(self, t: CerberusTable) -> Prompt:
+        if not (attack := self.attack):
+            if open_hexes(t, self.seat):
+                return Prompt("Click a lit hex to attack it with all in reach, or pick the attackers first.", "7.2")
+            return Prompt("No attack is left to make.", "7.3")
+        preview = odds.describe(t, attack.at, attack.odds(t, self.seat))
+        text = "Add or drop attackers and fire support, then roll."
+        return Prompt(text, "7.6", _form(t, self.seat, attack), preview, attack.at)
+
+    def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
+        seat, attack = self.seat, self.attack
+        always = [_Join(t, seat), CommitTeam(t, seat), Suppress(t, seat, dict(attack.support if attack else ()))]
+        if not attack:
+            return [_Engage(t, seat), *always, _EndCombat(t, seat, "End combat", "7.1")]
+        return [*always, *(kind(t, seat, attack) for kind in (_Withdraw, _Support, _BestSupport, _CallOff, _Roll))]
+
+
+def _form(t: CerberusTable, seat: str, attack: Attack) -> Panel:
+    rows = []
+    for unit in able_to_attack(t, seat, attack.at):
+        joined = unit.id in attack.attackers
+        action = Action("withdraw", unit.id) if joined else Action("attack", unit.id, attack.at)
+        button = Button("Attacks" if joined else "Join", action, on=joined)
+        rows.append(Row((f"{t.name(unit)} ({unit.at})", button, f"attack {t.kind(unit).attack}"), rule="7.5"))
+    for source in fire_support.sources(t, seat):
+        if not fire_support.bar_source(t, seat, source, attack.at):
+            amount = Amount("support", source, dict(attack.support).get(source, 0))
+            left = fire_support.points_left(t, seat, source)
+            rows.append(Row((fire_support.title(t, source), amount, f"of {left}"), rule="8.1"))
+    for wing in fire_support.air_defenders(t, seat, attack.at):
+        button = Button("Suppress", Action("suppress", "", wing.id))
+        rows.append(Row((f"Air defense of {t.name(wing)} ({wing.at})", button, ""), rule="8.41"))
+    if not CommitTeam(t, seat).bar() and not odds.special_forces_at(t, attack.at):
+        button = Button("Send in", Action("send-sf", "", attack.at))
+        rows.append(Row(("Special Forces", button, "1 column"), "Only before this segment's first roll.", "10.432"))
+    return Panel(f"Attack on {attack.at}", tuple(rows))
+
+
+class _Engage(Verb[CerberusTable]):
+    name, label, rule = "engage", "Attack with all", "7.6"
+    target = Pick.PLACE
+    weight, reversible = 3, True
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return open_hexes(self.t, self.seat)
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        if target in open_hexes(self.t, self.seat):
+            return None
+        return bar_hex(self.t, self.seat, target) or Refusal("None of your units can attack that hex.", "7.2")
+
+    def _attack(self, at: str) -> Attack:
+        return Attack(at, tuple(ids(able_to_attack(self.t, self.seat, at))))
+
+    def preview(self, subject: str, target: str) -> Preview:
+        return odds.describe(self.t, target, self._attack(target).odds(self.t, self.seat))
+
+    def do(self, subject: str, target: str) -> None:
+        self.t.amend(attack=self._attack(target))
+
+
+class _Join(Verb[CerberusTable]):
+    name, label, rule = "attack", "Attack", "7.2"
+    subject, target = Pick.PIECE, Pick.PLACE
+    reversible, together = True, True
+
+    def subjects(self) -> Sequence[str]:
+        t = self.t
+        return list(
+            dict.fromkeys(unit.id for at in open_hexes(t, self.seat) for unit in able_to_attack(t, self.seat, at))
+        )
+
+    def bar_subject(self, subject: str) -> Refusal | None:
+        t, attack = self.t, self.t.decision.attack
+        if attack and subject in attack.attackers:
+            return Refusal("It is part of this attack already.", "7.3")
+        if refusal := bar_attacker(t, t.pieces[subject]):
+            return refusal
+        if all(bar_range(t, t.pieces[subject], at) for at in self.targets(subject)):
+            return Refusal("It has no enemy in reach that can still be attacked.", "7.2")
+        return None
+
+    def targets(self, subject: str) -> Sequence[str]:
+        at = hex_of(self.t.pieces[subject])
+        return [near for near in (at, *self.t.board.neighbors[at]) if near in open_hexes(self.t, self.seat)]
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        t, attack = self.t, self.t.decision.attack
+        if attack and target != attack.at:
+            return Refusal(f"Roll or call off the attack on {attack.at} first.", "7.6")
+        return bar_hex(t, self.seat, target) or bar_range(t, t.pieces[subject], target)
+
+    def _attack(self, subject: str, at: str) -> Attack:
+        attack = self.t.decision.attack or Attack(at, ())
+        return Attack(at, (*attack.attackers, subject), attack.support)
+
+    def preview(self, subject: str, target: str) -> Preview:
+        return odds.describe(self.t, target, self._attack(subject, target).odds(self.t, self.seat))
+
+    def do(self, subject: str, target: str) -> None:
+        self.t.amend(attack=self._attack(subject, target))
+
+
+class _Draft(Verb[CerberusTable]):
+    """Changes or settles the attack being built."""
+
+    reversible = True
+
+    def __init__(self, t: CerberusTable, seat: str, attack: Attack) -> None:
+        super().__init__(t, seat)
+        self.attack = attack
+
+    def call_for(self, support: dict[str, int]) -> None:
+        if any(points and source in self.t.pieces for source, points in support.items()):
+            fire_support.scramble(self.t, self.seat, self.attack.at)
+        self.t.amend(attack=self.attack.supported(self.t, self.seat, support))
+
+
+class _Withdraw(_Draft):
+    name, label, rule = "withdraw", "Hold back", "7.5"
+    subject, weight = Pick.PIECE, 0.2
+
+    def subjects(self) -> Sequence[str]:
+        return self.attack.attackers
+
+    def bar_subject(self, subject: str) -> Refusal | None:
+        return None if subject in self.attack.attackers else Refusal("It is not part of this attack.", "7.5")
+
+    def do(self, subject: str, target: str) -> None:
+        rest = Attack(self.attack.at, tuple(name for name in self.attack.attackers if name != subject))
+        self.t.amend(attack=rest.supported(self.t, self.seat, dict(self.attack.support)) if rest.attackers else None)
+
+
+class _Support(_Draft):
+    name, label, rule = "support", "Fire support", "8.1"
+    subject, target, role = Pick.OPTION, Pick.NUMBER, Role.FORM
+
+    def subjects(self) -> Sequence[str]:
+        return fire_support.sources(self.t, self.seat)
+
+    def bar_subject(self, subject: str) -> Refusal | None:
+        return fire_support.bar_source(self.t, self.seat, subject, self.attack.at)
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return numbers(fire_support.points_left(self.t, self.seat, subject))
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        ground = odds.strength(self.t, self.attack.attackers)
+        if sum((dict(self.attack.support) | {subject: int(target)}).values()) > ground:
+            return Refusal(f"Fire support may not exceed the {ground} attack factors on the ground.", "8.1")
+        return None
+
+    def do(self, subject: str, target: str) -> None:
+        self.call_for(dict(self.attack.support) | {subject: int(target)})
+
+
+class _BestSupport(_Draft):
+    name, label, rule = "best-support", "Best support", "8.1"
+    role = Role.EXTRA
+
+    def bar(self) -> Refusal | None:
+        if self.attack.best_support(self.t, self.seat) in ({}, dict(self.attack.support)):
+            return Refusal("More fire support would not reach a better column.", "8.1")
+        return None
+
+    def do(self, subject: str, target: str) -> None:
+        self.call_for(self.attack.best_support(self.t, self.seat))
+
+
+class _CallOff(_Draft):
+    name, label, rule = "call-off", "Call off", "7.1"
+    role, weight, reversible = Role.EXTRA, 0.2, False
+
+    def do(self, subject: str, target: str) -> None:
+        self.t.amend(attack=None)
+
+
+class _Roll(_Draft):
+    name, label, rule = "roll", "Roll", "7.6"
+    role, weight, reversible = Role.DEFAULT, 2, False
+
+    def bar(self) -> Refusal | None:
+        if self.attack.odds(self.t, self.seat).column is None:
+            return Refusal(f"Odds below {self.t.ruleset.combat.columns[0]} are not allowed.", "7.61")
+        return None
+
+    def do(self, subject: str, target: str) -> None:
+        self.t.amend(attack=None)
+        resolve(self.t, self.seat, self.attack)
+
+
+class _EndCombat(End[CerberusTable]):
+    def do(self, subject: str, target: str) -> None:
+        recall_all(self.t, self.seat)
+        self.t.data.combat = CombatRecord()
+        self.t.finish()

@@ -1,0 +1,113 @@
+"""8.0 Fire support. A source is the Fleet, the missiles, or the id of a Base or Spaceport for its air wing."""
+
+from collections.abc import Mapping
+
+from game.board import reach
+from game.engine import Refusal
+from game.rules.cerberus.secrecy import face_down_near, reveal
+from game.rules.cerberus.state import Unit
+from game.rules.cerberus.table import CerberusTable, enemy_of, hex_of
+from game.rules.cerberus.weather import is_severe
+
+FLEET, MISSILES = "fleet", "missiles"
+
+
+def wings(t: CerberusTable, seat: str) -> list[Unit]:
+    return [unit for unit in t.units(seat) if t.kind(unit).air]
+
+
+def _launchers(t: CerberusTable, seat: str) -> list[Unit]:
+    """Those already face up fire first."""
+    ready = [unit for unit in t.units(seat) if t.kind(unit).missiles and not unit.disrupted]
+    return sorted(ready, key=lambda unit: unit.face_down)
+
+
+def _missiles_left(t: CerberusTable, unit: Unit) -> int:
+    return t.kind(unit).missiles - t.data.combat.missiles.get(unit.id, 0)
+
+
+def points_left(t: CerberusTable, seat: str, source: str) -> int:
+    if source == FLEET:
+        return t.effects(seat).fire - t.data.combat.fleet_fire
+    if source == MISSILES:
+        return sum(_missiles_left(t, unit) for unit in _launchers(t, seat))
+    return t.kind(t.pieces[source]).air - t.data.combat.sorties.get(source, 0)
+
+
+def title(t: CerberusTable, source: str) -> str:
+    if source in (FLEET, MISSILES):
+        return "Fleet fire" if source == FLEET else "Missiles"
+    return f"Air from {t.name(t.pieces[source])} ({t.pieces[source].at})"
+
+
+def bar_flying(t: CerberusTable, wing: Unit, at: str) -> Refusal | None:
+    start, most = hex_of(wing), t.ruleset.combat.air_range
+    if wing.disrupted:
+        return Refusal("The air wing of a disrupted installation cannot attack.", "10.412")
+    if t.board.distance(start, at) > most:
+        return Refusal(f"Air wings reach {most} hexes.", "8.3")
+    if t.data.storms and at not in t.derived(("airspace", start), lambda: _airspace(t, start)):
+        return Refusal("No aircraft fly into, out of or through the worst of a storm.", "15.72")
+    return None
+
+
+def _airspace(t: CerberusTable, start: str) -> Mapping[str, int]:
+    if is_severe(t, start):
+        return {}
+    near = t.board.neighbors
+    return reach(
+        start, t.ruleset.combat.air_range, lambda at: [(to, 1) for to in near[at] if not is_severe(t, to)]
+    ).cost
+
+
+def blocks_against(t: CerberusTable, wing: Unit) -> int:
+    return t.data.combat.suppression.get(wing.id, 0) // t.ruleset.combat.suppression_block
+
+
+def air_defense_zone(t: CerberusTable, wing: Unit) -> tuple[str, ...]:
+    at, blocks = hex_of(wing), blocks_against(t, wing)
+    if blocks > 1 or is_severe(t, at):
+        return ()
+    return (at,) if blocks else (at, *t.board.neighbors[at])
+
+
+def air_defenders(t: CerberusTable, seat: str, at: str) -> list[Unit]:
+    """The enemy wings that this side knows to cover a hex."""
+    return [wing for wing in wings(t, enemy_of(seat)) if not wing.face_down and at in air_defense_zone(t, wing)]
+
+
+def bar_source(t: CerberusTable, seat: str, source: str, at: str) -> Refusal | None:
+    if source not in (FLEET, MISSILES):
+        if refusal := bar_flying(t, t.pieces[source], at):
+            return refusal
+        if covering := air_defenders(t, seat, at):
+            return Refusal(f"{at} lies in the air defense zone of {t.names(covering)}.", "8.4")
+    if points_left(t, seat, source) <= 0:
+        return Refusal(f"{title(t, source)}: none is left.", {FLEET: "8.6", MISSILES: "8.5"}.get(source, "8.3"))
+    return None
+
+
+def sources(t: CerberusTable, seat: str) -> list[str]:
+    return [FLEET, *([MISSILES] if _launchers(t, seat) else []), *(wing.id for wing in wings(t, seat))]
+
+
+def scramble(t: CerberusTable, seat: str, at: str) -> None:
+    """Aircraft head for a hex: face-down enemy wings that cover it show themselves."""
+    if hidden := face_down_near(t, at, enemy_of(seat)):
+        t.commit()  # That none rose is news too.
+        reveal(t, [unit for unit in hidden if t.kind(unit).air and at in air_defense_zone(t, unit)])
+
+
+def spend(t: CerberusTable, seat: str, source: str, points: int) -> None:
+    record = t.data.combat
+    if source == FLEET:
+        record.fleet_fire += points
+    elif source == MISSILES:
+        for unit in _launchers(t, seat):
+            if fired := min(points, _missiles_left(t, unit)):
+                record.missiles[unit.id] = record.missiles.get(unit.id, 0) + fired
+                points -= fired
+                reveal(t, [unit])
+    else:
+        record.sorties[source] = record.sorties.get(source, 0) + points
+        reveal(t, [t.pieces[source]])

@@ -1,0 +1,55 @@
+"""Which units may move, and what a step costs (4.0)."""
+
+from game.board.paths import Steps
+from game.engine import Refusal
+from game.rules.cerberus.state import Unit
+from game.rules.cerberus.table import CerberusTable, enemy_of
+from game.rules.cerberus.weather import intensities
+
+
+def weathered_exits(t: CerberusTable) -> Steps:
+    exits, weather = t.planet.exits, intensities(t)
+    if not weather:
+        return exits.__getitem__
+    return lambda at: [(to, cost + weather.get(to, 0)) for to, cost in exits[at]]
+
+
+def points_left(t: CerberusTable, unit: Unit) -> int:
+    progress = t.data.moved.get(unit.id)
+    return max(t.kind(unit).movement - (progress.spent if progress else 0), 0)
+
+
+def passengers(t: CerberusTable, carrier: Unit) -> list[Unit]:
+    return [unit for unit in t.stack(carrier.at, carrier.seat) if unit.carrier == carrier.id]
+
+
+def bar_idle(t: CerberusTable, unit: Unit) -> Refusal | None:
+    """Why a unit can neither move nor attack in this Player Phase."""
+    if not t.on_map(unit):
+        return Refusal("That unit is not on the planet.", "11.1")
+    if unit.unsupplied:
+        return Refusal("It is out of supply.", "12.12")
+    if t.just_landed(unit):
+        return Refusal("It landed this turn.", "11.19")
+    return None
+
+
+def bar_moving(t: CerberusTable, unit: Unit) -> Refusal | None:
+    if refusal := bar_idle(t, unit):
+        return refusal
+    if not t.kind(unit).movement:
+        return Refusal("It has no Movement Allowance.", "4.1")
+    if unit.ferrying:
+        return Refusal("It is ferrying supplies this turn.", "12.4")
+    progress = t.data.moved.get(unit.id)
+    if unit.carrier or (progress and progress.carried):
+        return Refusal("A passenger does not also move by itself.", "11.34")
+    if not progress:
+        return None
+    if unit.at in t.ground(enemy_of(unit.seat)):
+        return Refusal("It entered a hex with enemy units and must stay.", "5.2")
+    if not points_left(t, unit):
+        return Refusal("It has spent its Movement Points.", "4.3")
+    if unit.id != t.data.mover:
+        return Refusal("Its move ended when another unit began to move.", "4.2")
+    return None

@@ -1,0 +1,80 @@
+"""7.6 The odds of an attack, and the Combat Results Table."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.engine import Outcome, Preview
+from game.rules.cerberus.schema import FACES
+from game.rules.cerberus.state import Unit
+from game.rules.cerberus.table import CerberusTable, enemy_of
+from game.rules.cerberus.weather import intensities
+
+
+class Odds(NamedTuple):
+    ground: int
+    support: int
+    defense: int
+    shifts: tuple[tuple[str, int], ...]
+    column: int | None
+    """None where the attack is too weak to be allowed."""
+
+
+def defense_of(t: CerberusTable, unit: Unit) -> int:
+    printed = t.kind(unit).defense
+    return (printed + 1) // 2 if unit.unsupplied else printed
+
+
+def strength(t: CerberusTable, attackers: Sequence[str]) -> int:
+    return sum(t.kind(t.pieces[name]).attack for name in attackers)
+
+
+def special_forces_at(t: CerberusTable, at: str) -> list[Unit]:
+    return [unit for unit in t.at(at) if unit.mission == "support"]
+
+
+def column_for(t: CerberusTable, attack: int, defense: int, shift: int = 0) -> int | None:
+    columns = [title.split("-") for title in t.ruleset.combat.columns]
+    reached = [index for index, (mine, theirs) in enumerate(columns) if attack * int(theirs) >= defense * int(mine)]
+    if not reached or reached[-1] + shift < 0:
+        return None
+    return min(reached[-1] + shift, len(columns) - 1)
+
+
+def odds_of(t: CerberusTable, seat: str, at: str, attackers: Sequence[str], support: int) -> Odds:
+    terrain = t.planet.terrain[at]
+    shifts = [(terrain.title, terrain.shift)] if terrain.shift else []
+    if at in intensities(t):
+        shifts.append(("Storm", t.ruleset.weather.shift))
+    if special_forces_at(t, at):
+        shifts.append(("Special Forces", t.ruleset.special_forces.shift))
+    ground = strength(t, attackers)
+    defense = sum(defense_of(t, unit) for unit in t.stack(at, enemy_of(seat)))
+    column = column_for(t, ground + support, defense, sum(shift for _, shift in shifts))
+    return Odds(ground, support, defense, tuple(shifts), column)
+
+
+def result(t: CerberusTable, column: int, die: int) -> tuple[int, int]:
+    """The attacker's losses and the defender's."""
+    mine, theirs = t.ruleset.combat.results[die][column].replace("-", "0").split("/")
+    return int(mine), int(theirs)
+
+
+def result_text(losses: tuple[int, int]) -> str:
+    sides = zip(("attacker", "defender"), losses, strict=True)
+    return ", ".join(f"{side} loses {count}" for side, count in sides if count).capitalize() or "No losses"
+
+
+def describe(t: CerberusTable, at: str, odds: Odds) -> Preview:
+    attack = f"{odds.ground} + {odds.support} support" if odds.support else str(odds.ground)
+    lines = [f"Attack {attack} against defense {odds.defense}"]
+    lines += [f"{cause}: {abs(shift)} column {'right' if shift > 0 else 'left'}" for cause, shift in odds.shifts]
+    if odds.column is None:
+        lines.append(f"It needs at least {t.ruleset.combat.columns[0]}")
+        return Preview(f"Attack on {at}: too weak", tuple(lines), marked=(at,), rule="7.61")
+    faces = Counter(result(t, odds.column, die) for die in FACES)
+    best_first = sorted(faces, key=lambda losses: (losses[0] - losses[1], losses[0]))
+    outcomes = tuple(Outcome(result_text(losses), Fraction(faces[losses], len(FACES))) for losses in best_first)
+    title = f"Attack on {at} at {t.ruleset.combat.columns[odds.column]}"
+    return Preview(title, tuple(lines), outcomes, marked=(at,), rule="7.61")

@@ -1,0 +1,54 @@
+"""What is drawn on the map. Zones are the enemy's and supply is its own, for the side whose phase it is."""
+
+from collections.abc import Iterator
+
+from game.engine import Mark, Overlay
+from game.rules.cerberus import fire_support
+from game.rules.cerberus.schema import HUMAN
+from game.rules.cerberus.secrecy import is_hidden
+from game.rules.cerberus.supply_lines import line_costs
+from game.rules.cerberus.table import DEPOTS, CerberusTable, enemy_of, hex_of
+from game.rules.cerberus.weather import intensities
+from game.rules.cerberus.zones import zones
+
+RESOURCE, STORM, AIR = "#f2c14e", "#dfe7f5", "#ffffffc0"
+NEAR_SUPPLY, FAR_SUPPLY = "#46d17d78", "#46d17d38"
+WEATHER = ("#e8eefc40", "#b9a7f078", "#7a4fd6a0")
+
+
+def overlays(t: CerberusTable, viewer: str) -> Iterator[Overlay]:
+    seat = t.phase.seat or HUMAN
+    enemy = enemy_of(seat)
+    resources = t.planet.resources.items()
+    yield Overlay("Resources", tuple(Mark(at, symbol="resource", badge=str(n), color=RESOURCE) for at, n in resources))
+    tint = f"{t.side(enemy).color}48"
+    yield Overlay("Enemy zones of control", tuple(Mark(at, tint) for at in sorted(zones(t, enemy))), "on")
+    wings = [wing for wing in fire_support.wings(t, enemy) if not is_hidden(t, wing, viewer)]
+    covered = sorted({at for wing in wings for at in fire_support.air_defense_zone(t, wing)})
+    yield Overlay("Enemy air defense", tuple(Mark(at, outline=AIR) for at in covered), "off")
+    yield Overlay("Supply reach", tuple(_supply_reach(t, seat, viewer)), "off")
+    if t.options["weather"]:
+        yield Overlay("Weather", tuple(_weather(t)), "on")
+
+
+def _supply_reach(t: CerberusTable, seat: str, viewer: str) -> Iterator[Mark]:
+    """Strong where infantry can draw supplies, faint where only faster units can."""
+    kinds = t.ruleset.units.values()
+    slow = min((kind.movement for kind in kinds if kind.side == seat and kind.arm == "infantry"), default=0)
+    nearest: dict[str, int] = {}
+    for depot in t.units(seat, DEPOTS):
+        if not is_hidden(t, depot, viewer):
+            for at, cost in line_costs(t, depot).items():
+                if not depot.disrupted or t.board.distance(hex_of(depot), at) <= 1:
+                    nearest[at] = min(cost, nearest.get(at, cost))
+    return (Mark(at, NEAR_SUPPLY if nearest[at] <= slow else FAR_SUPPLY) for at in t.planet.land if at in nearest)
+
+
+def _weather(t: CerberusTable) -> Iterator[Mark]:
+    planet = t.planet
+    for at, level in intensities(t).items():
+        yield Mark(at, WEATHER[min(level, len(WEATHER)) - 1])
+    for number, at in planet.storm_hexes.items():
+        yield Mark(at, badge=f"{number}{'↓' if planet.heading(at) > 0 else '↑'}", color=STORM)
+    for storm in t.data.storms:
+        yield Mark(storm.at, symbol="cold-front" if storm.kind == "front" else "storm", color=STORM)

@@ -1,0 +1,138 @@
+"""Who draws from where in a Supply Segment, and a suggestion that feeds as many as can be fed."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from msgspec import Struct
+
+from game.rules.cerberus.state import Unit
+from game.rules.cerberus.supply_lines import FLEET, FORAGE, bar_source
+from game.rules.cerberus.table import DEPOTS, TROOPS, CerberusTable, hex_of, ids
+
+
+class Plan(Struct, frozen=True):
+    sources: tuple[tuple[str, str], ...] = ()
+    """Each supplied unit, and what it draws on."""
+    deliveries: tuple[tuple[str, int], ...] = ()
+    ferries: tuple[str, ...] = ()
+
+
+def all_sources(t: CerberusTable, seat: str) -> list[str]:
+    """Those that cost least to use come first."""
+    depots = sorted(t.units(seat, DEPOTS), key=lambda depot: -depot.stock)
+    return [FORAGE, FLEET, *ids(depots), *(unit.id for unit in t.units(seat, ("transport",)) if unit.stock)]
+
+
+def _pool(unit: Unit, source: str) -> str:
+    """Each Resource hex feeds one forager of its own."""
+    return hex_of(unit) if source == FORAGE else source
+
+
+def _holds(t: CerberusTable, seat: str, pool: str) -> int:
+    if pool == FLEET:
+        return t.effects(seat).supply
+    return t.pieces[pool].stock if pool in t.pieces else 1
+
+
+class Ledger:
+    """A plan opened for reading and changing."""
+
+    def __init__(self, t: CerberusTable, seat: str, plan: Plan) -> None:
+        self._t, self._seat = t, seat
+        self.sources, self.deliveries, self.ferries = dict(plan.sources), dict(plan.deliveries), list(plan.ferries)
+
+    def drawn(self, pool: str) -> int:
+        return sum(_pool(self._t.pieces[name], source) == pool for name, source in self.sources.items())
+
+    def left(self, pool: str) -> int:
+        change = -sum(self.deliveries.values()) if pool == FLEET else self.deliveries.get(pool, 0)
+        return _holds(self._t, self._seat, pool) + change - self.drawn(pool)
+
+    def has_room(self, unit: Unit, source: str) -> bool:
+        return self.left(_pool(unit, source)) > 0
+
+    def hungry(self) -> list[Unit]:
+        return [unit for unit in self._t.units(self._seat, TROOPS) if unit.id not in self.sources]
+
+    def closed(self) -> Plan:
+        """Without whatever a change has left with no ferry or no stock behind it."""
+        while True:
+            self.ferries = [name for name in self.ferries if name in self.sources]
+            if not (broken := next(filter(self._is_broken, reversed(self.sources)), None)):
+                deliveries = tuple((depot, factors) for depot, factors in self.deliveries.items() if factors)
+                return Plan(tuple(self.sources.items()), deliveries, tuple(self.ferries))
+            del self.sources[broken]
+
+    def _is_broken(self, name: str) -> bool:
+        unit, source = self._t.pieces[name], self.sources[name]
+        return self.left(_pool(unit, source)) < 0 or bool(bar_source(self._t, unit, source, self.ferries))
+
+
+def suggest(t: CerberusTable, seat: str) -> Plan:
+    """A ferry gives up its move, so one is used only where it feeds more units."""
+    best, needy = _allocate(t, seat, ()), len(t.units(seat, TROOPS))
+    for unit in t.units(seat, ("transport",)):
+        if len(best.sources) < needy and t.stack(unit.at, seat, DEPOTS):
+            plan = _allocate(t, seat, (*best.ferries, unit.id))
+            if len(plan.sources) > len(best.sources) and all(name in dict(plan.sources) for name in plan.ferries):
+                best = plan
+    return _topped_up(t, seat, best)
+
+
+def _allocate(t: CerberusTable, seat: str, ferries: tuple[str, ...]) -> Plan:
+    sources, depots = all_sources(t, seat), ids(t.units(seat, DEPOTS))
+    units = sorted(
+        t.units(seat, TROOPS),
+        key=lambda unit: (unit.id not in ferries, unit.at not in t.planet.polar, -t.kind(unit).attack),
+    )
+    direct = {unit.id: [source for source in sources if not bar_source(t, unit, source, ferries)] for unit in units}
+    # The Fleet reaches a unit through any depot that does.
+    via = {name: next((source for source in open_to if source in depots), "") for name, open_to in direct.items()}
+    pools = {
+        unit.id: [_pool(unit, each) for each in sources if each in direct[unit.id] or (each == FLEET and via[unit.id])]
+        for unit in units
+    }
+    chosen: list[tuple[str, str]] = []
+    deliveries: Counter[str] = Counter()
+    for name, pool in _match(t, seat, pools):
+        if pool == FLEET and FLEET not in direct[name]:
+            pool = via[name]
+            deliveries[pool] += 1
+        chosen.append((name, FORAGE if pool in t.board.cells else pool))
+    return Plan(tuple(chosen), tuple(deliveries.items()), ferries)
+
+
+def _match(t: CerberusTable, seat: str, pools: dict[str, list[str]]) -> Iterable[tuple[str, str]]:
+    """A largest matching of units to pools, by augmenting paths. Earlier units are never left out for later ones."""
+    users: dict[str, list[str]] = {pool: [] for choices in pools.values() for pool in choices}
+
+    def place(name: str, tried: set[str]) -> bool:
+        for pool in pools[name]:
+            if len(users[pool]) < _holds(t, seat, pool):
+                users[pool].append(name)
+                return True
+        for pool in pools[name]:
+            if pool not in tried:
+                tried.add(pool)
+                for index, other in enumerate(users[pool]):
+                    if place(other, tried):
+                        users[pool][index] = name
+                        return True
+        return False
+
+    for name in pools:
+        place(name, set())
+    return [(name, pool) for pool, names in users.items() for name in names]
+
+
+def _topped_up(t: CerberusTable, seat: str, plan: Plan) -> Plan:
+    """What the Fleet has to spare goes to the emptiest stockpiles."""
+    ledger, depots = Ledger(t, seat, plan), t.units(seat, DEPOTS)
+    stock = {depot.id: ledger.left(depot.id) for depot in depots}
+    for _ in range(ledger.left(FLEET)):
+        roomy: Collection[str] = [depot.id for depot in depots if stock[depot.id] < t.kind(depot).capacity]
+        if roomy:
+            emptiest = min(roomy, key=stock.__getitem__)
+            stock[emptiest] += 1
+            ledger.deliveries[emptiest] = ledger.deliveries.get(emptiest, 0) + 1
+    return Plan(plan.sources, tuple(ledger.deliveries.items()), plan.ferries)
