@@ -33,6 +33,7 @@ class Game:
         table.given_dice = list(dice)
         setup.rules.set_up(table)
         flow.settle(table)
+        _refuse_unused(table.given_dice)
         return cls(setup, History(table.state.copy(), table.events), table.state)
 
     def _stand_at(self, state: AnyState) -> None:
@@ -92,8 +93,7 @@ class Game:
         try:
             for index, action in enumerate(actions):
                 self._take(action, seat, self.state.copy() if index else before, joined)
-            if unused := self.table.given_dice:
-                raise BadDice(f"No roll called for the dice {', '.join(map(str, unused))}.")
+            _refuse_unused(self.table.given_dice)
         except BaseException:
             self.history.truncate(length)
             self._stand_at(before)
@@ -152,3 +152,8 @@ class Game:
         elif self.seat and not any(offer.open for offer in self.moment.decision_offers):
             yield "A dead end: nothing is offered."
         yield from self.setup.rules.faults(self.table)
+
+
+def _refuse_unused(dice: Sequence[int]) -> None:
+    if dice:
+        raise BadDice(f"No roll called for the dice {', '.join(map(str, dice))}.")

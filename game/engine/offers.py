@@ -8,7 +8,7 @@ from typing import Any
 from game.board import suggestion
 from game.engine.actions import Action, Refusal
 from game.engine.display import Preview, Sample
-from game.engine.verbs import Pick, Verb
+from game.engine.verbs import Pick, Role, Verb
 
 LONGEST_TEXT = 200
 
@@ -88,6 +88,11 @@ class Offer:
 
     def warning(self, subject: str, target: str) -> str | None:
         return None if self.why_not(subject, target) else self.verb.warning(subject, target)
+
+    @property
+    def minds_what_is_left(self) -> bool:
+        """Whether it closes the decision, and leaves it to the window to ask about things undone."""
+        return self.verb.role is Role.CLOSE and type(self.verb).warning is Verb.warning
 
     def title(self, option: str) -> str:
         return self.verb.title(option)

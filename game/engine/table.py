@@ -173,14 +173,16 @@ class Table(Generic[R, C, P, D]):
         sides: int = 6,
         seen_by: Sequence[str] | None = None,
     ) -> tuple[int, ...]:
-        given, faces = bool(self.given_dice), []
+        # Real dice lie on the table for all to see, so a secret roll never uses them.
+        seeded = self.real_dice and seen_by is not None
+        given, faces = bool(self.given_dice) and not seeded, []
         for _ in range(count):
             face = 1 + self.draw(sides)
-            if self.given_dice and not (self.real_dice and seen_by is not None):
+            if self.given_dice and not seeded:
                 face = self.given_dice.pop(0)
                 if not 1 <= face <= sides:
                     raise dice.BadDice(f"A {sides}-sided die cannot show {face} ({purpose}).")
-            elif self.real_dice and seen_by is None:
+            elif self.real_dice and not seeded:
                 raise dice.RollNeeded(purpose, sides, needs)
             faces.append(face)
         detail = f"Needs {needs}." if needs else ""

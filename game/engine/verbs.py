@@ -93,7 +93,10 @@ class Verb(Generic[T]):
         return None
 
     def warning(self, subject: str, target: str) -> str | None:
-        """A question that the player must answer with yes before this is done."""
+        """A question that the player must answer with yes before this is done.
+
+        A closing verb that does not override this is asked about whenever a MAIN verb is still open.
+        """
         return None
 
     def title(self, option: str) -> str:

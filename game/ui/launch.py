@@ -2,6 +2,7 @@
 
 import io
 import os
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -25,6 +26,9 @@ def run_window(game: Game | None = None, source: Path | None = None) -> None:
     if not getattr(pygame, "IS_CE", False):
         raise BadInput("Hexside needs pygame-ce, but pygame is installed over it. Use a fresh environment.")
     try:
+        # Asked for a display that is not there, SDL's libraries print complaints of their own.
+        if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))):
+            raise pygame.error
         pygame.display.init()
         # SDL falls back to a driver that shows nothing, and the game would then run unseen.
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):

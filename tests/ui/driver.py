@@ -162,9 +162,7 @@ class Driver:
 
         def find():
             size = projection.hex_size
-            near = [
-                pygame.Vector2(point) + (x * size, y * size) for point in projection.points(place) for x, y in _OFFSETS
-            ]
+            near = [(cx + x * size, cy + y * size) for cx, cy in projection.points(place) for x, y in _OFFSETS]
             inside = [point for point in near if projection.place_at(point) == place]
             bare = [point for point in inside if not play.map.aim_at(point).counters]
             return bare or [point for point in inside if play.map.aim_at(point).place == place] or near

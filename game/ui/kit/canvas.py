@@ -159,11 +159,25 @@ class Canvas:
     def height(self, text: str, room: float, style: Style = theme.BODY) -> float:
         return len(self.lines(text, room, style)) * style.size * LEADING
 
-    def paragraph(self, text: str, at: Point, room: float, style: Style = theme.BODY, color: str = theme.TEXT) -> float:
+    def paragraph(
+        self,
+        text: str,
+        at: Point,
+        room: float,
+        style: Style = theme.BODY,
+        color: str = theme.TEXT,
+        flush_right: bool = False,
+    ) -> float:
         """Returns the y below it."""
         x, y = at
         for line in self.lines(text, room, style):
-            self.text(line, (x, y + style.size * LEADING / 2), style, color)
+            self.text(
+                line,
+                (x + room * flush_right, y + style.size * LEADING / 2),
+                style,
+                color,
+                "midright" if flush_right else "midleft",
+            )
             y += style.size * LEADING
         return y
 

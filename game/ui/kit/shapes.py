@@ -18,6 +18,14 @@ def blank(size: Sequence[float], color: str = "#000000") -> pygame.Surface:
     return image
 
 
+def shrunk(image: pygame.Surface, size: Sequence[int]) -> pygame.Surface:
+    """Scaling by three rounds every channel down a little, so that what was opaque lets the map show through."""
+    small = pygame.transform.smoothscale(image, size)
+    nearly_opaque = pygame.mask.from_surface(small, 248).to_surface(setcolor=(1, 1, 1, 8), unsetcolor=(0, 0, 0, 0))
+    small.blit(nearly_opaque, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    return small
+
+
 @lru_cache(maxsize=192)
 def rounded(width: int, height: int, radius: int, fill: str, outline: str = "", stroke: float = 1) -> pygame.Surface:
     """Only the corners are oversampled; the rest is stretched from the middle."""
@@ -30,7 +38,7 @@ def rounded(width: int, height: int, radius: int, fill: str, outline: str = "", 
         pygame.draw.rect(large, fill, large.get_rect(), border_radius=radius * OVERSAMPLE)
     if outline:
         pygame.draw.rect(large, outline, large.get_rect(), max(1, round(stroke * OVERSAMPLE)), radius * OVERSAMPLE)
-    image = pygame.transform.smoothscale(large, small)
+    image = shrunk(large, small)
     image = _widened(image, width, corner)
     return pygame.transform.rotate(_widened(pygame.transform.rotate(image, 90), height, corner), -90)
 

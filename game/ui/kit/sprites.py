@@ -73,7 +73,7 @@ def _card(fill: str, ink: str, shape: str, size: int, hatched: bool) -> pygame.S
         for x in range(0, 2 * large, large // 5):
             pygame.draw.line(stripes, "#d2d2d2", (x, 0), (x - large, large), large // 11)
         image.blit(stripes, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.smoothscale(image, (size, size))
+    return shapes.shrunk(image, (size, size))
 
 
 def _silhouette(image: pygame.Surface, color: str, shape: str, inset: int) -> None:
@@ -101,12 +101,17 @@ def ring(side: Side, size: int, color: str, width: float) -> pygame.Surface:
 
 
 @lru_cache(maxsize=256)
-def bubble(text: str, height: int, fill: str = theme.PANEL) -> pygame.Surface:
-    """A few characters on a disc, or on a pill when they need the room."""
+def bubble(text: str, height: int, fill: str = theme.PANEL, picture: str = "") -> pygame.Surface:
+    """A few characters on a disc, or on a pill when they or a symbol before them need the room."""
     ink = theme.ON_BRIGHT if pygame.Color(fill).grayscale().r > 140 else theme.WHITE
     letters = lettering.render(text, round(height * 0.64), "Bold", ink)
-    image = shapes.rounded(max(height, letters.width + round(height * 0.45)), height, height // 2, fill).copy()
-    image.blit(letters, letters.get_rect(center=(image.width / 2, height / 2)))
+    lead = round(height * 0.72) if picture else 0
+    width = max(height, letters.width + round(height * 0.45) + lead)
+    image = shapes.rounded(width, height, height // 2, fill).copy()
+    image.blit(letters, letters.get_rect(center=((width + lead) / 2, height / 2)))
+    if picture:
+        mark = symbol(picture, round(height * 0.9), ink)
+        image.blit(mark, mark.get_rect(center=(height * 0.54, height / 2)))
     return image
 
 

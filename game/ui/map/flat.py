@@ -80,18 +80,19 @@ class FlatMap(Projection):
         self.scale = max(1, round(scale * self.size[0])) / self.size[0]
         self.move_to(self.centre)
 
-    def move_to(self, centre: Point) -> None:
+    def move_to(self, centre: Point, slack: float = 0) -> None:
+        """`slack` is the share of the view by which the map's edge may come in."""
+
         def kept(value: float, length: float, room: float) -> float:
-            # The edge may come in a little, so that nothing is stuck under the minimap or a form.
-            slack = room / 4 / self.scale
-            half = min(length / 2, room / 2 / self.scale)
-            return max(half - slack, min(value, length - half + slack))
+            half = min(length / 2, room / 2 / self.scale) - room * slack / self.scale
+            return max(half, min(value, length - half))
 
         x = centre[0] % self.size[0] if self.board.data.wraps else kept(centre[0], self.size[0], self.area.width)
         self.centre = (x, kept(centre[1], self.size[1], self.area.height))
 
     def pan(self, by: Point) -> None:
-        self.move_to((self.centre[0] - by[0] / self.scale, self.centre[1] - by[1] / self.scale))
+        # The slack lets a player pull any hex out from under the minimap or a form.
+        self.move_to((self.centre[0] - by[0] / self.scale, self.centre[1] - by[1] / self.scale), slack=0.3)
 
     def zoom(self, factor: float, at: Point) -> None:
         x, y = self.to_map(at)

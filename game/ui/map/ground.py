@@ -83,7 +83,9 @@ class Ground:
                 mark = sprites.symbol(cell.symbol, round(hex_size * 0.72))
                 image.blit(mark, mark.get_rect(center=(x, y)))
             if grid and not cell.region and hex_size >= NUMBERED_HEX:
-                self._number(image, cell.id, (x, y - hex_size * 0.385), min(hex_size * 0.115, 12 * ui_scale))
+                # A double hex has a notch above its middle.
+                rise = 0.385 if len(cell.outline) <= 6 else 0.16
+                self._number(image, cell.id, (x, y - hex_size * rise), min(hex_size * 0.115, 12 * ui_scale))
         for art, (x, y) in labels:
             if grid and art.size * scale >= 6:
                 name = lettering.render(art.text, round(art.size * scale), "SemiBold", art.color)
@@ -92,5 +94,6 @@ class Ground:
 
     @staticmethod
     def _number(image: pygame.Surface, number: str, at: Point, size: float) -> None:
-        letters = lettering.render(number, round(size), "Regular", "#7f8f9c")
+        on_light = image.get_rect().collidepoint(at) and image.get_at(at).grayscale().r > 120
+        letters = lettering.render(number, round(size), "Regular", "#55606a" if on_light else "#7898ae")
         image.blit(letters, letters.get_rect(center=at))

@@ -40,10 +40,10 @@ def draw_marks(surface: pygame.Surface, projection: Projection, marks: Sequence[
 def _images(marks: Iterable[Mark], badge_height: int, symbol_width: int) -> list[pygame.Surface]:
     images = []
     for mark in marks:
-        if mark.symbol:
-            images.append(sprites.symbol(mark.symbol, symbol_width, mark.color or theme.WHITE))
         if mark.badge:
-            images.append(sprites.bubble(mark.badge, badge_height, mark.color or theme.PANEL))
+            images.append(sprites.bubble(mark.badge, badge_height, mark.color or theme.PANEL, mark.symbol))
+        else:
+            images.append(sprites.symbol(mark.symbol, symbol_width, mark.color or theme.WHITE))
     return images
 
 
@@ -57,18 +57,15 @@ def _draw_in_cell(
     surface: pygame.Surface, projection: Projection, marks: list[Mark], point: Point, piles: Sequence[Pile]
 ) -> None:
     hex_size = projection.hex_size
-    height = round(max(11, min(hex_size * 0.3, 22 * projection.ui_scale)))
+    height = round(max(11, min(hex_size * 0.28, 22 * projection.ui_scale)))
     extent = _extent(piles, point, hex_size)
     images = _images(marks, height, round(hex_size * (0.34 if extent else 0.62 if len(marks) == 1 else 0.45)))
     if not extent:
         _draw_row(surface, images, point)
-    elif extent.width > hex_size * 0.8:
-        _draw_row(surface, images, (point[0], extent.bottom + height * 0.5))
+    elif extent.width > hex_size * 0.8 or len(images) > 1 or images[0].width > height * 1.3:
+        _draw_row(surface, images, (point[0], extent.bottom + height * 0.45))
     else:
-        y = point[1] - sum(image.height + 1 for image in images) / 2 + height * 0.15
-        for image in images:
-            surface.blit(image, (extent.left - image.width - 1, y))
-            y += image.height + 1
+        surface.blit(images[0], images[0].get_rect(midright=(extent.left - 2, point[1])))
 
 
 def _draw_in_region(

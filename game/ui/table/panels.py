@@ -45,11 +45,13 @@ def draw_counters(c: Canvas, play: Play, counters: Sequence[Counter], area: FRec
 
 
 class PanelPainter:
-    def __init__(self, c: Canvas, play: Play, panel: Panel) -> None:
+    def __init__(self, c: Canvas, play: Play, panel: Panel, type_size: float = theme.BODY.size) -> None:
+        self._type_size = type_size
         self._c, self._play, self._panel = c, play, panel
         self._rows = list(panel.rows)
         if panel.columns:
-            self._rows.insert(0, Row(tuple(Text(name, "muted") for name in panel.columns)))
+            first = next((index for index, row in enumerate(self._rows) if len(row.items) > 1), 0)
+            self._rows.insert(first, Row(tuple(Text(name, "muted") for name in panel.columns)))
         self._natural: list[float] = []
         self._least: list[float] = []
         for row in self._rows:
@@ -112,7 +114,8 @@ class PanelPainter:
         return top
 
     def _style(self, item: str | Text) -> theme.Style:
-        return theme.STRONG if isinstance(item, Text) and (item.tone == "strong" or item.seat) else theme.BODY
+        strong = isinstance(item, Text) and (item.tone == "strong" or item.seat)
+        return theme.Style(self._type_size, "SemiBold" if strong else "Regular")
 
     def _counters(self, item: Pieces) -> list[Counter]:
         known = self._play.picker.menu.counters
@@ -165,10 +168,10 @@ class PanelPainter:
         area.midleft = (cell.right - area.width, cell.centery) if flush_right else cell.midleft
         match item:
             case str():
-                c.paragraph(item, area.topleft, cell.width)
+                self._draw(Text(item), cell, flush_right)
             case Text():
                 color = sides[item.seat].color if item.seat else theme.TONES[item.tone]
-                c.paragraph(item.text, area.topleft, cell.width, self._style(item), color)
+                c.paragraph(item.text, (cell.left, area.top), cell.width, self._style(item), color, flush_right)
             case Pieces():
                 draw_counters(c, self._play, self._counters(item), area, SAMPLE)
             case Sample():

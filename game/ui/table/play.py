@@ -201,8 +201,10 @@ class Play:
         """Asks first where the rules or good sense call for it."""
         verb = order.offer.verb
         question = order.offer.warning(order.subjects[0], order.target)
-        if not question and verb.role is Role.CLOSE and self.host.settings.confirm_end:
+        if order.offer.minds_what_is_left:
             question = self._left_undone()
+        if verb.role is Role.CLOSE and not self.host.settings.confirm_end:
+            question = None
         if question:
             self.host.open(Confirm(self.host, f"{verb.label}?", question, verb.label, partial(self._carry_out, order)))
         else:

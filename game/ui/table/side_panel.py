@@ -1,13 +1,16 @@
 """The place under the cursor, the boxes, the game's own tables, the log and the history."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Rect
 
-from game.engine import Panel, Pick, Row, Text, Track
-from game.ui.kit import sprites, theme
+from game.board import Box
+from game.engine import Counter, Panel, Pick, Row, Text, Track
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Drag, Spot
+from game.ui.map import stacks
 from game.ui.map.map_view import Aim
 from game.ui.table import log
 from game.ui.table.panels import COUNTER, PanelPainter, draw_counters
@@ -15,9 +18,10 @@ from game.ui.table.play import Play
 
 WIDTH = 318
 MARGIN = 16
-CURSOR_HEIGHT = 122
+CURSOR_HEIGHT = 96
 HISTORY_HEIGHT = 42
-LEAST_LOG = 150
+LEAST_LOG = 170
+PANEL_TYPE = 12
 
 
 class SidePanel:
@@ -62,52 +66,57 @@ class SidePanel:
 
     def _draw_cursor(self, c: Canvas, area: FRect) -> None:
         play, (place, pile) = self._play, self._last_aim
-        c.caption("Under the cursor", (area.left, area.top + 17))
         if not place:
-            c.text("Point at the map to see what is there.", (area.left, area.top + 38), color=theme.FAINT)
+            c.caption("Under the cursor", (area.left, area.top + 18))
+            c.text("Point at the map to see what is there.", (area.left, area.top + 40), color=theme.FAINT)
             return
         view = play.view
-        c.text(view.setup.board.name(place), (area.left, area.top + 36), theme.STRONG, room=area.width)
+        c.text(view.setup.board.name(place), (area.left, area.top + 18), theme.STRONG, room=area.width)
         counters = [each for each in play.map.counters if each.at == place]
         pointed = next((each for each in counters if pile and each.id == pile[0].id), None)
         facts = " · ".join(view.describe(place))
-        lines = list(c.lines(facts, area.width, theme.SMALL))
-        room = 1 if pointed else 2 if counters else 4
-        lines = lines if len(lines) <= room else [*lines[: room - 1], " ".join(lines[room - 1 :])]
-        for row, line in enumerate(lines):
-            c.text(line, (area.left, area.top + 52 + 14 * row), theme.SMALL, theme.MUTED, room=area.width)
+        _draw_lines(c, facts, FRect(area.left, area.top + 28, area.width, 14 if counters else 60), theme.MUTED)
+        kinds = [(pointed,)] if pointed else stacks.alike(counters, stacks.Emphasis())
+        size, sides = 38, view.setup.ruleset.sides
+        stride = min(size + 9, (area.width - size) / max(1, len(kinds) - 1))
+        for index, kind in enumerate(kinds):
+            spot = Rect(c.px(area.left + 1 + index * stride), c.px(area.top + 50), c.px(size), c.px(size))
+            stacks.draw_pile(c.surface, stacks.Pile(kind, spot, counted=True), sides, stacks.Emphasis())
         if pointed:
-            about = " · ".join((pointed.look.name, *pointed.look.notes))
-            c.text(about, (area.left, area.top + 66), theme.SMALL, room=area.width)
-        size = 36
-        stride = min(size + 6, (area.width - size) / max(1, len(counters) - 1))
-        for index, counter in enumerate(counters):
-            picture = sprites.counter(counter.look.face, view.setup.ruleset.sides[counter.seat], c.px(size))
-            c.image(picture, (area.left + index * stride, area.top + 78))
+            beside = FRect(area.left + size + 12, area.top + 46, area.width - size - 12, 16)
+            c.text(pointed.look.name, beside.midleft, theme.Style(12, "SemiBold"), room=beside.width)
+            _draw_lines(c, " · ".join(pointed.look.notes), FRect(beside.bottomleft, (beside.width, 30)), theme.TEXT)
 
     def _draw_boxes(self, c: Canvas, area: FRect) -> float:
-        play, y = self._play, area.top
-        for box in play.view.setup.board.boxes.values():
-            counters = [each for each in play.view.counters if each.at == box.id]
-            thing = (Pick.PLACE, box.id)
-            lit = thing in play.picker.lit or thing in play.picker.ready
-            # An empty box keeps a line, so that it stays a place to send things to.
-            rows = -(
-                -len({(each.seat, each.look.name, each.look.face, each.look.chosen) for each in counters})
-                // int((area.width + 6) // (COUNTER + 9))
-            )
-            frame = FRect(area.left - 8, y + 4, area.width + 16, 24 + rows * (COUNTER + 9) + (3 if rows else 0))
-            aim = Aim(box.id)
-            hovered = c.spot(Spot(f"box {box.id}", c.pixels(frame), partial(play.click, aim), data=aim, tab_stop=lit))
-            if lit:
-                pointed = hovered or play.cursor == aim
-                c.box(frame, theme.mix(theme.PANEL, theme.LIT, 0.24 if pointed else 0.12), 7, theme.LIT, 1.4)
-            name = c.caption(box.name, (area.left, y + 17))
-            note = "click to send here" if thing in play.picker.lit else "" if counters else "empty"
-            c.text(note, (area.right, name.centery), theme.SMALL, theme.LIT if lit else theme.FAINT, "midright")
-            draw_counters(c, play, counters, FRect(area.left, y + 25, area.width, 0))
-            y = frame.bottom - 2
+        """Two to a row, where both are small enough."""
+        view, stride = self._play.view, COUNTER + 9
+        boxes = [
+            (box, stacks.alike((each for each in view.counters if each.at == box.id), stacks.Emphasis()))
+            for box in view.setup.board.boxes.values()
+        ]
+        y, half = area.top, area.width / 2 + 6
+        while boxes:
+            paired = len(boxes) > 1 and all(len(piles) * stride <= half for _, piles in boxes[:2])
+            row, boxes = boxes[: 1 + paired], boxes[1 + paired :]
+            width = half - 9 if paired else area.width
+            height = max(math.ceil(len(piles) / int((width + 6) // stride)) for _, piles in row) * stride
+            for column, (box, piles) in enumerate(row):
+                room = FRect(area.left + column * (half + 1), y + 4, width, 24 + height + 2 * bool(height))
+                self._draw_box(c, box, [each for pile in piles for each in pile], room)
+            y = room.bottom - 2
         return y + 7 if y > area.top else y
+
+    def _draw_box(self, c: Canvas, box: Box, counters: Sequence[Counter], area: FRect) -> None:
+        play, aim, thing = self._play, Aim(box.id), (Pick.PLACE, box.id)
+        lit, frame = thing in play.picker.lit or thing in play.picker.ready, area.inflate(8, 0)
+        hovered = c.spot(Spot(f"box {box.id}", c.pixels(frame), partial(play.click, aim), data=aim, tab_stop=lit))
+        if lit:
+            pointed = hovered or play.cursor == aim
+            c.box(frame, theme.mix(theme.PANEL, theme.LIT, 0.24 if pointed else 0.12), 7, theme.LIT, 1.4)
+        name = c.caption(box.name, (area.left + 2, area.top + 13), area.width)
+        if not counters and name.right + 40 < area.right:
+            c.text("empty", (name.right + 7, name.centery), theme.SMALL, theme.FAINT)
+        draw_counters(c, play, counters, FRect(area.left, area.top + 21, area.width, 0))
 
     def _draw_panel(self, c: Canvas, panel: Panel, area: FRect) -> float:
         c.rule_off(area.left - MARGIN, area.top - 1, area.width + 2 * MARGIN)
@@ -120,7 +129,7 @@ class SidePanel:
             c.text(word, (area.right, header.centery), theme.Style(11.5, "SemiBold"), theme.ACCENT, "midright")
         if panel.wide or shut:
             return header.bottom + 6
-        return PanelPainter(c, self._play, panel).draw(area.left, header.bottom, area.width) + 10
+        return PanelPainter(c, self._play, panel, PANEL_TYPE).draw(area.left, header.bottom, area.width) + 10
 
     def _toggle(self, panel: Panel) -> None:
         if panel.wide:
@@ -153,3 +162,10 @@ class SidePanel:
             click = partial(play.look_back, shown + step)
             hint = f"One action {'back' if step < 0 else 'on'} ({key})"
             c.button(FRect(left, area.top + 10, 24, 24), label, click, "plain" if possible else "closed", hint=hint)
+
+
+def _draw_lines(c: Canvas, text: str, area: FRect, color: str) -> None:
+    """Small print, cut short where the area ends."""
+    lines, most = list(c.lines(text, area.width, theme.SMALL)), max(1, int(area.height // 14))
+    for row, line in enumerate([*lines[: most - 1], " ".join(lines[most - 1 :])]):
+        c.text(line, (area.left, area.top + 7 + 14 * row), theme.SMALL, color, room=area.width)
