@@ -58,43 +58,150 @@ sequence:
 # ISF, SAF and Corvettes, which come from a published review of the game.
 units:
   mothership:
-    {title: Mothership, side: aliens, abbreviation: MS, symbol: mothership, movement: "0", counters: 1, can: [land]}
-  escort: {title: Escort, side: aliens, abbreviation: ESC, symbol: escort, movement: "0", counters: 6, can: [land]}
-  lander: {title: Lander, side: aliens, abbreviation: LN, symbol: lander, movement: U, counters: 6, can: [beam, fly]}
+    title: Mothership
+    use: "Builds, beams and fights in orbit"
+    side: aliens
+    abbreviation: MS
+    symbol: mothership
+    movement: 0
+    counters: 1
+    can: [land]
+  lander:
+    title: Lander
+    use: "Carries one unit a turn; the only way down at first"
+    side: aliens
+    abbreviation: LN
+    symbol: lander
+    movement: U
+    counters: 6
+    can: [beam, fly]
   crawler:
-    {title: Crawler, side: aliens, abbreviation: CW, symbol: crawler, movement: "1", counters: 8, can: [beam, fly, crawl]}
-  base: {title: Base, side: aliens, abbreviation: B, symbol: base, movement: "0", counters: 8, can: [beam, fly, deploy]}
+    title: Crawler
+    use: "Fights on Earth and devastates industry"
+    side: aliens
+    abbreviation: CW
+    symbol: crawler
+    movement: 1
+    counters: 8
+    can: [beam, fly, crawl]
+  base:
+    title: Base
+    use: "Once deployed, builds a unit a turn and beams"
+    side: aliens
+    abbreviation: B
+    symbol: base
+    movement: 0
+    counters: 8
+    can: [beam, fly, deploy]
   converter:
-    {title: Converter, side: aliens, abbreviation: AC, symbol: converter, movement: "0", counters: 8,
-     can: [beam, fly, deploy]}
+    title: Converter
+    use: "Once deployed on land, eats the air: this is how you win"
+    side: aliens
+    abbreviation: AC
+    symbol: converter
+    movement: 0
+    counters: 8
+    can: [beam, fly, deploy]
+  escort:
+    title: Escort
+    use: "Guards the Mothership in orbit"
+    side: aliens
+    abbreviation: ESC
+    symbol: escort
+    movement: 0
+    counters: 6
+    can: [land]
   army:
-    {title: Army, side: terrans, abbreviation: A, symbol: infantry, movement: "1", counters: 14, cost: 30,
-     can: [transport, march]}
+    title: Army
+    use: "Weak, but cannot be killed"
+    side: terrans
+    abbreviation: A
+    symbol: infantry
+    movement: 1
+    counters: 14
+    cost: 30
+    can: [transport, march]
   sf:
-    {title: Submarine Fleet, side: terrans, abbreviation: SF, symbol: submarine, movement: U, counters: 6, cost: 15,
-     can: [sail]}
+    title: Submarine Fleet
+    use: "Weak; fights at sea"
+    side: terrans
+    abbreviation: SF
+    symbol: submarine
+    movement: U
+    counters: 6
+    cost: 15
+    can: [sail]
   lb:
-    {title: Laser Battery, side: terrans, abbreviation: LB, symbol: laser-battery, movement: "0", counters: 12, cost: 5,
-     can: [transport]}
+    title: Laser Battery
+    use: "Weak, fragile and cheap"
+    side: terrans
+    abbreviation: LB
+    symbol: laser-battery
+    movement: 0
+    counters: 12
+    cost: 5
+    can: [transport]
   lt:
-    {title: Laser Tanks, side: terrans, abbreviation: LT, symbol: laser-tank, movement: "1", counters: 10, cost: 5,
-     can: [transport, march]}
+    title: Laser Tanks
+    use: "Weak; moves and survives"
+    side: terrans
+    abbreviation: LT
+    symbol: laser-tank
+    movement: 1
+    counters: 10
+    cost: 5
+    can: [transport, march]
   db:
-    {title: Disintegrator Battery, side: terrans, abbreviation: DB, symbol: disintegrator-battery, movement: "0",
-     counters: 10, cost: 5, can: [transport]}
+    title: Disintegrator Battery
+    use: "Strong but fragile"
+    side: terrans
+    abbreviation: DB
+    symbol: disintegrator-battery
+    movement: 0
+    counters: 10
+    cost: 5
+    can: [transport]
   dt:
-    {title: Disintegrator Tanks, side: terrans, abbreviation: DT, symbol: disintegrator-tank, movement: "1",
-     counters: 8, cost: 5, can: [transport, march]}
+    title: Disintegrator Tanks
+    use: "Strong; moves and survives"
+    side: terrans
+    abbreviation: DT
+    symbol: disintegrator-tank
+    movement: 1
+    counters: 8
+    cost: 5
+    can: [transport, march]
   # Reconstructed: the next three costs.
   saf:
-    {title: Space Attack Force, side: terrans, abbreviation: SAF, symbol: space-fighter, movement: U, counters: 6,
-     cost: 10, can: [launch]}
+    title: Space Attack Force
+    use: "Fights in orbit"
+    side: terrans
+    abbreviation: SAF
+    symbol: space-fighter
+    movement: U
+    counters: 6
+    cost: 10
+    can: [launch]
   corvette:
-    {title: Corvette, side: terrans, abbreviation: CORV, symbol: corvette, movement: U, counters: 4, cost: 15,
-     can: [launch]}
+    title: Corvette
+    use: "Strong in orbit"
+    side: terrans
+    abbreviation: CORV
+    symbol: corvette
+    movement: U
+    counters: 4
+    cost: 15
+    can: [launch]
   isf:
-    {title: Improved Submarines, side: terrans, abbreviation: ISF, symbol: submarine-improved, movement: U,
-     counters: 6, cost: 20, can: [sail]}
+    title: Improved Submarines
+    use: "Strong at sea"
+    side: terrans
+    abbreviation: ISF
+    symbol: submarine-improved
+    movement: U
+    counters: 6
+    cost: 20
+    can: [sail]
 
 # In every table, a number is the highest die roll that succeeds.
 alien_production: {mothership: 3, underwater: 3, land: 6, antarctica: 3}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine import Command, Decision, End, Pick, Preview, Prompt, Refusal, Role, Sample, Verb
 from game.rules.air_eaters.earth import ABOARD
 from game.rules.air_eaters.looks import face
-from game.rules.air_eaters.preparation import USES
+from game.rules.air_eaters.preparation import alien_choices
 from game.rules.air_eaters.schema import ALIENS, BASE, ESCORT, MOTHERSHIP
 from game.rules.air_eaters.table import Invasion, Unit, space_box
 
@@ -72,7 +72,7 @@ class Build(_BaseVerb):
     target = Pick.OPTION
 
     def targets(self, subject: str) -> Sequence[str]:
-        return tuple(USES)
+        return self.t.fixed(alien_choices)
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         t = self.t
@@ -90,7 +90,7 @@ class Build(_BaseVerb):
 
     def preview(self, subject: str, target: str) -> Preview:
         left = f"{self.t.spare(target)} of {self.t.counter_mix(target)} counters are free."
-        return Preview(f"Build: {self.title(target)}", (f"{USES[target]}.", left), rule="6.1")
+        return Preview(f"Build: {self.title(target)}", (f"{self.t.ruleset.units[target].use}.", left), rule="6.1")
 
     def do(self, subject: str, target: str) -> None:
         t, base = self.t, self.t.pieces[self.bases[0]]

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from game.engine import End, Preview, Prompt, Refusal, Verb
 from game.rules.air_eaters.earth import ABOARD
 from game.rules.air_eaters.orders import Orders, UnitOrder
-from game.rules.air_eaters.preparation import USES
 from game.rules.air_eaters.schema import ALIENS, BASE, CONVERTER
 from game.rules.air_eaters.table import Invasion
 
@@ -55,7 +54,7 @@ class Deploy(UnitOrder):
     def preview(self, subject: str, target: str) -> Preview:
         unit = self.t.pieces[subject]
         return Preview(
-            f"Deploy the {self.t.name(unit)}", (f"{USES[unit.type]}.", "It can never move again."), rule="7.3"
+            f"Deploy the {self.t.name(unit)}", (f"{self.t.kind(unit).use}.", "It can never move again."), rule="7.3"
         )
 
     def do(self, subject: str, target: str) -> None:

@@ -26,6 +26,10 @@ class Earth:
         self.industry = {name: int(value) for name, value in self._values("industry").items()}
         self.total_industry = sum(self.industry.values())
         self.oil = {name: int(value) for name, value in self._values("oil").items()}
+        self.areas = {
+            cell.id: tuple(str(area) for name in ("area", "also_area") if (area := cell.properties.get(name)))
+            for cell in cells
+        }
         edges = self._values("edge")
         self.crawls = {
             cell.id: (*cell.neighbors, *(name for name in edges if self._over_the_pole(edges, cell.id, name)))
@@ -37,10 +41,6 @@ class Earth:
 
     def _over_the_pole(self, edges: dict[str, Any], origin: str, other: str) -> bool:
         return edges.get(origin) == edges[other] and other != origin and other not in self._board.neighbors[origin]
-
-    def areas(self, place: str) -> tuple[str, ...]:
-        properties = self._board.cells[place].properties
-        return tuple(str(properties[name]) for name in ("area", "also_area") if properties.get(name))
 
     def water_between(self, one: str, other: str) -> str:
         """`sea` or `lake` where two hexes share a side that is all water; otherwise empty."""

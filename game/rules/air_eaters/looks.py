@@ -8,7 +8,7 @@ from game.rules.air_eaters.earth import SPACE
 from game.rules.air_eaters.orders import Orders
 from game.rules.air_eaters.table import Invasion, Unit
 
-_INDUSTRY, _OIL, _DEVASTATED = "#1d232c", "#6b4a12", "#b3362c"
+_INDUSTRY, _OIL, _DEVASTATED = "#1d232c", "#8a5a00", "#b3362c"
 _TERRAIN = {"sea": "sea", "coast": "land and sea", "land": "land"}
 
 
@@ -33,16 +33,16 @@ def overlays(t: Invasion) -> Iterator[Overlay]:
         reserved = t.fixed(politics.reserved_hexes).items()
         marks = tuple(Mark(place, fill=f"{t.ruleset.blocs[held.bloc].color}40") for place, held in reserved)
         yield Overlay("Hexes closed to foreign Armies", marks, "on")
-    yield Overlay("Industry", _badges(t.earth.industry, t.data.lost_industry, _INDUSTRY, ""))
+    yield Overlay("Industry", _badges(t.earth.industry, t.data.lost_industry, _INDUSTRY))
     if t.options["oil"]:
-        yield Overlay("Oil", _badges(t.earth.oil, t.data.lost_oil, _OIL, "oil"), "on")
+        yield Overlay("Oil", _badges(t.earth.oil, t.data.lost_oil, _OIL), "on")
 
 
-def _badges(printed: dict[str, int], lost: dict[str, int], color: str, symbol: str) -> tuple[Mark, ...]:
+def _badges(printed: dict[str, int], lost: dict[str, int], color: str) -> tuple[Mark, ...]:
     return tuple(
-        Mark(place, badge=f"{units - lost[place]}/{units}", symbol=symbol, color=_DEVASTATED)
+        Mark(place, badge=f"{units - lost[place]}/{units}", color=_DEVASTATED)
         if place in lost
-        else Mark(place, badge=str(units), symbol=symbol, color=color)
+        else Mark(place, badge=str(units), color=color)
         for place, units in printed.items()
     )
 
@@ -59,7 +59,7 @@ def describe(t: Invasion, place: str) -> Iterator[str]:
     if t.options["oil"] and place in earth.oil:
         yield _working(t.oil_in(place), earth.oil[place], "OU")
     if t.options["politics"]:
-        yield from (t.ruleset.areas.get(area, area) for area in earth.areas(place))
+        yield from (t.ruleset.areas.get(area, area) for area in earth.areas[place])
     if politics.in_force(t) and (held := t.fixed(politics.reserved_hexes).get(place)):
         yield f"{t.ruleset.blocs[held.bloc].title} Armies only"
 

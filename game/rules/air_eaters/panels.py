@@ -61,7 +61,7 @@ def _counters(t: Invasion) -> Iterator[Row]:
 
     for name, unit in t.ruleset.units.items():
         title = Text(f"{unit.title} ({unit.abbreviation})", seat=unit.side)
-        yield Row((title, str(len(t.units(name))), str(t.spare(name)), paid(name)))
+        yield Row((title, str(len(t.units(name))), str(t.spare(name)), paid(name)), unit.use)
     for item in t.data.part_paid:
         if item not in t.ruleset.units:
             yield Row((Text(research.title_of(t, item), seat=TERRANS), "", "", paid(item)))

@@ -23,7 +23,7 @@ def bloc_of(t: Invasion, army: Unit) -> str:
 def reserved_hexes(t: Invasion) -> dict[str, Reservation]:
     reserved = {}
     for reservation in t.ruleset.reserved:
-        industrial = [place for place in t.earth.industry if set(t.earth.areas(place)) & set(reservation.industry_in)]
+        industrial = [place for place in t.earth.industry if set(t.earth.areas[place]) & set(reservation.industry_in)]
         reserved.update({place: reservation for place in (*industrial, *reservation.hexes) if place in t.board})
     return reserved
 
@@ -48,7 +48,7 @@ def bar_entry(t: Invasion, army: Unit, place: str) -> Refusal | None:
     if not in_force(t):
         return None
     nation = t.ruleset.nations[army.nation]
-    if nation.stays_home and nation.home not in t.earth.areas(place):
+    if nation.stays_home and nation.home not in t.earth.areas[place]:
         return Refusal(f"The {t.name(army)} will not leave {t.ruleset.areas[nation.home]}.", "16.5")
     if nation.stays_in and place not in nation.stays_in:
         return Refusal(f"The {t.name(army)} keeps to {' and '.join(nation.stays_in)}.", "16.5")
@@ -72,7 +72,7 @@ def spare_nations(t: Invasion) -> list[str]:
 
 def nation_raised_in(t: Invasion, place: str) -> str | None:
     """Whose Army a new one placed there would be. None where politics allows none."""
-    spare, areas = spare_nations(t), t.earth.areas(place)
+    spare, areas = spare_nations(t), t.earth.areas[place]
     local = next((name for name in spare if t.ruleset.nations[name].home in areas), None)
     return local if local or t.options["politics"] else spare[0]
 
@@ -81,5 +81,5 @@ def armies_with_a_home(t: Invasion) -> int:
     """How many new Armies could be placed now."""
     if not t.options["politics"]:
         return t.spare(ARMY)
-    working = {area for place in t.earth.industry if t.industry_in(place) for area in t.earth.areas(place)}
+    working = {area for place in t.earth.industry if t.industry_in(place) for area in t.earth.areas[place]}
     return sum(t.ruleset.nations[name].home in working for name in spare_nations(t))

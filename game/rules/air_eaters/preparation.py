@@ -20,17 +20,13 @@ from game.engine import (
 from game.rules.air_eaters.earth import ABOARD, ORBIT
 from game.rules.air_eaters.looks import face
 from game.rules.air_eaters.orders import counted
-from game.rules.air_eaters.schema import ALIENS, BASE, CONVERTER, CRAWLER, ESCORT, LANDER, MOTHERSHIP
+from game.rules.air_eaters.schema import ALIENS, BASE, LANDER, MOTHERSHIP
 from game.rules.air_eaters.table import Invasion, space_box
 
-USES = {
-    LANDER: "Carries one unit a turn; the only way down at first",
-    CRAWLER: "Fights on Earth and devastates industry",
-    BASE: "Once deployed, builds a unit a turn and beams",
-    CONVERTER: "Once deployed on land, eats the air: this is how you win",
-    ESCORT: "Guards the Mothership in orbit",
-}
-"""What the Aliens can choose and build."""
+
+def alien_choices(t: Invasion) -> tuple[str, ...]:
+    """What the Aliens can start with and build."""
+    return tuple(name for name, unit in t.ruleset.units.items() if unit.side == ALIENS and name != MOTHERSHIP)
 
 
 def set_up(t: Invasion) -> None:
@@ -46,7 +42,7 @@ def choose_force(t: Invasion) -> None:
 
 
 def _suggestion(t: Invasion) -> tuple[tuple[str, int], ...]:
-    return tuple((kind, min(t.scenario.suggested_force.get(kind, 0), t.spare(kind))) for kind in USES)
+    return tuple((kind, min(t.scenario.suggested_force.get(kind, 0), t.spare(kind))) for kind in alien_choices(t))
 
 
 class ChooseForce(Decision[Invasion], frozen=True):
@@ -59,16 +55,17 @@ class ChooseForce(Decision[Invasion], frozen=True):
         return [Take(t, self), Suggest(t, self), Invade(t, self)]
 
     def prompt(self, t: Invasion) -> Prompt:
+        units = t.ruleset.units
         rows = [
-            Row((Sample(ALIENS, face(t, kind)), t.ruleset.units[kind].title, Amount("take", kind, count), USES[kind]))
+            Row((Sample(ALIENS, face(t, kind)), units[kind].title, Amount("take", kind, count), units[kind].use))
             for kind, count in self.force
         ]
-        left, units = self.left(t), t.scenario.alien_units
-        status = f"{left} more to choose." if left else f"All {units} chosen. Lower one number to raise another."
+        left, total = self.left(t), t.scenario.alien_units
+        status = f"{left} more to choose." if left else f"All {total} chosen. Lower one number to raise another."
         rows.append(Row((Text(status, "warn" if left else "good"),), rule="4.3"))
         rows.append(Row((Button("Back to the suggested force", Action("suggest")),)))
         form = Panel("The invasion force", tuple(rows), ("", "Unit", "How many", "What it does"))
-        return Prompt(f"Choose {units} units to go with the Mothership, or invade with those suggested.", "4.3", form)
+        return Prompt(f"Choose {total} units to go with the Mothership, or invade with those suggested.", "4.3", form)
 
 
 class _ForceVerb(Verb[Invasion]):
@@ -88,7 +85,7 @@ class Take(_ForceVerb):
     reversible = True
 
     def subjects(self) -> Sequence[str]:
-        return tuple(USES)
+        return self.t.fixed(alien_choices)
 
     def targets(self, subject: str) -> Sequence[str]:
         return [str(count) for count in range(self.t.spare(subject) + 1)]

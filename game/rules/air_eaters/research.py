@@ -6,11 +6,16 @@ from game.rules.air_eaters.schema import RECONVERSION, REPAIR, TERRANS
 from game.rules.air_eaters.table import Invasion
 
 _WORKS = {RECONVERSION: "Reconversion", REPAIR: "Repair of industry"}
+_USES = {RECONVERSION: "Wins back a point of air", REPAIR: "Restores one IU"}
 
 
 def title_of(t: Invasion, item: str) -> str:
     """Of anything that the Terrans research or pay for."""
     return _WORKS.get(item) or t.ruleset.units[item].title
+
+
+def use_of(t: Invasion, item: str) -> str:
+    return _USES.get(item) or t.ruleset.units[item].use
 
 
 def is_known(t: Invasion, item: str) -> bool:
@@ -33,7 +38,7 @@ def lacking(t: Invasion, name: str) -> str:
     project = t.ruleset.projects[name]
     if earlier := [other for other in project.after if other not in t.data.researched]:
         units = t.ruleset.units
-        return " and ".join(units[other].abbreviation if other in units else other for other in earlier) + " research"
+        return " and ".join(units[other].abbreviation if other in units else other for other in earlier) + " first"
     return t.ruleset.feats[project.needs].title if project.needs and not happened(t, project.needs) else ""
 
 

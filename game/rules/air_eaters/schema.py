@@ -23,6 +23,8 @@ BlocId = Annotated[str, one_of("blocs")]
 
 class UnitType(Schema):
     title: str
+    use: str
+    """A few words for newcomers."""
     side: SideId
     abbreviation: str
     symbol: str

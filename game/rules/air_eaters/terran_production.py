@@ -46,11 +46,12 @@ class Allocation(Decision[Invasion], frozen=True):
         if t.options["oil"]:
             oil = f"Each IU burns 1 OU: {spent} of your {t.data.oil_reserve} OU used. The rest is kept."
             rows.append(Row((Text(oil, "warn" if total < t.industry else "muted"),), rule="18.3"))
+        rows.append(Row(tuple(Text(heading, "muted") for heading in ("", "", "Each", "IU this turn", "Result"))))
         rows += [
             self._purchase(t, item) if research.is_known(t, item) else self._project(t, item)
             for item in t.fixed(budget.prices)
         ]
-        form = Panel("Terran production", tuple(rows), ("", "Each", "IU this turn", "Result"))
+        form = Panel("Terran production", tuple(rows))
         return Prompt(f"Share out {total} IU between research and building, then confirm.", "11.2", form)
 
     def _project(self, t: Invasion, name: str) -> Row:
@@ -61,7 +62,7 @@ class Allocation(Decision[Invasion], frozen=True):
             chance = f"{percent(research.highest_roll(t, name))} chance this turn"
             result = Text(f"Funded: {chance}", "good") if button.on else Text(f"Open: {chance}", "warn")
         price = Text(f"{t.fixed(budget.prices)[name]} IU", "muted")
-        return Row((research.title_of(t, name), price, button, result), research.terms_of(t, name), "12.2")
+        return Row((*_naming(t, name), price, button, result), research.terms_of(t, name), "12.2")
 
     def _purchase(self, t: Invasion, item: str) -> Row:
         cost, amount = t.fixed(budget.prices)[item], dict(self.payments).get(item, 0)
@@ -78,9 +79,11 @@ class Allocation(Decision[Invasion], frozen=True):
         else:
             result = Text(f"{room}: {budget.wanted(t, item)}", "muted")
         hint = "Pay any amount: a part-payment is kept until a later turn completes it."
-        return Row(
-            (research.title_of(t, item), f"{cost} IU", Amount("spend", item, amount, cost - part), result), hint, rule
-        )
+        return Row((*_naming(t, item), f"{cost} IU", Amount("spend", item, amount, cost - part), result), hint, rule)
+
+
+def _naming(t: Invasion, item: str) -> tuple[str, Text]:
+    return research.title_of(t, item), Text(research.use_of(t, item), "muted")
 
 
 class _FormVerb(Verb[Invasion]):
@@ -150,7 +153,7 @@ class Fund(_FormVerb):
         if subject in t.data.researched:
             return Refusal("That research is done.", "12.1")
         if missing := research.lacking(t, subject):
-            return Refusal(f"This project needs {missing} first.", "12.2")
+            return Refusal(f"This project needs {missing}.", "12.2")
         return budget.too_dear(t, self.left) if self.left < t.ruleset.research.cost else None
 
     def do(self, subject: str, target: str) -> None:

@@ -173,9 +173,9 @@ def test_the_research_panel_gives_each_projects_status_and_chance():
         "done",
         "open · 33%",
         "open · 50%",
-        "needs LT and DB research",
+        "needs LT and DB first",
         "open · 33%",
-        "needs SAF research",
+        "needs SAF first",
         "needs underwater combat",
         "needs a Converter attacked",
     ]

@@ -228,7 +228,7 @@ def test_the_form_shows_what_is_left_and_why_a_project_is_closed():
     assert results["Army"] == "12 of 30 paid toward the next"
     assert results["Laser Battery"] == "2 new, 2 of 5 paid toward the next"
     assert results["Laser Tanks"] == "Closed: needs land combat"
-    assert results["Disintegrator Tanks"] == "Closed: needs LT and DB research"
+    assert results["Disintegrator Tanks"] == "Closed: needs LT and DB first"
     assert results["Space Attack Force"] == "Funded: 33% chance this turn"
 
 
