@@ -17,7 +17,7 @@ from game.lab.checking import check_file
 from tests.inherited.citations import ROOT, marks_in, unlisted_in_source
 from tests.inherited.probing import probe
 from tests.inherited.sampling import assert_sound, play_and_sample, some, whereabouts
-from tests.inherited.secrecy import check_secrecy
+from tests.inherited.secrecy import check_pixels, check_secrecy
 from tests.support import box
 
 SAMPLES_A_GAME = 60
@@ -82,8 +82,6 @@ def test_a_random_game_with_every_option_on(game, tmp_path):
 
 @pytest.mark.parametrize("game", KEEPING_SECRETS)
 def test_secrets_do_not_show(game, tmp_path):
-    from game.ui.launch import render_png
-
     secrets, compared = importlib.import_module(f"tests.rules.{package_name(game)}.secrets"), []
     for seed, (scenario, options) in enumerate(secrets.OPTIONS, 3):
         count = max(3, SECRET_SAMPLES_A_GAME // len(secrets.OPTIONS))
@@ -91,10 +89,7 @@ def test_secrets_do_not_show(game, tmp_path):
         assert pairs, f"change_secrets never changed anything in {scenario} with {options}"
         compared += pairs
     for one, other, viewer in some(compared, 4, Random(0)):
-        for name, each in (("one", one), ("other", other)):
-            render_png(each, viewer, (1280, 720), False, tmp_path / f"{name}.png")
-        same = (tmp_path / "one.png").read_bytes() == (tmp_path / "other.png").read_bytes()
-        assert same, f"a secret shows in {viewer}'s window: compare the two pictures in {tmp_path}"
+        check_pixels(one, other, viewer, tmp_path)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -105,6 +100,7 @@ def test_every_rule_has_a_test_and_every_mark_a_rule(game, tmp_path):
         if not path.is_relative_to(ROOT / "tests" / "rules") and f'mark.rule("{game}"' in path.read_text("utf-8")
     ]
     own = folder_of_tests(game)
+    assert own.is_dir(), "the game has no rule tests"
     marks = marks_in([own, *elsewhere], tmp_path)
     listed = [rule.id for rule in box(game).reference.rules]
     own_marks = [mark for mark in marks if mark[0] == game or (ROOT / mark[2]).is_relative_to(own)]

@@ -8,7 +8,7 @@ from tests import toy
 from tests.inherited.citations import marks_in, unlisted_in_source
 from tests.inherited.probing import probe
 from tests.inherited.sampling import play_and_sample
-from tests.inherited.secrecy import check_secrecy
+from tests.inherited.secrecy import check_pixels, check_secrecy
 from tests.toy.secrets import change_secrets
 
 
@@ -54,6 +54,14 @@ def test_a_planted_leak_is_caught(flaw, part):
     with pytest.raises(AssertionError, match=f"a secret shows in {part}"):
         for seed in range(3):
             check_secrecy(toy.start(fog=True, flaw=flaw).setup, change_secrets, seed, 30)
+
+
+def test_the_window_differs_only_for_the_seat_that_knows(tmp_path):
+    one, other = toy.start(fog=True), toy.start(fog=True)
+    change_secrets(other.table, "red", Random(0))
+    check_pixels(one, other, "red", tmp_path)
+    with pytest.raises(AssertionError, match="blue's window"):
+        check_pixels(one, other, "blue", tmp_path)
 
 
 def test_secrets_must_really_change():

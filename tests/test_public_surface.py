@@ -24,6 +24,7 @@ COMMANDS = {
     "check": "FILE... --game --json",
     "simulate": "GAME --scenario --option --games --seed --bots --jobs --verify --keep --json",
 }
+VIEW_KEYS = {"game", "scenario", "turn", "phase", "seat", "prompt", "actions", "pieces", "tracks", "log", "result"}
 SIGNATURES = {
     game.new_game: "(game, scenario=None, *, options=None, seed=None)",
     game.open_save: "(path)",
@@ -71,9 +72,7 @@ def test_the_api_plays_copies_and_saves_and_views_as_show_does(tmp_path, capsys)
     played.save(tmp_path / "game")
     assert main(["show", str(tmp_path / "game"), "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == played.view() == game.open_save(str(tmp_path / "game")).view()
-    assert played.view().keys() >= set(
-        ["game", "scenario", "turn", "phase", "seat", "prompt", "actions", "pieces", "tracks", "log", "result"]
-    )
+    assert played.view().keys() >= VIEW_KEYS
     assert played.result is None
     played.act("end")
     assert (played.seat, played.result["winners"], played.result["text"]) == (None, [], "Night falls.")

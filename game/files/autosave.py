@@ -13,7 +13,7 @@ from game.engine import Entry, Game, History
 from game.files import disk
 from game.files.library import autosave_folder, describe, newest_first, safe_stem
 from game.files.records import SUFFIX, chain
-from game.files.saves import Change, Status, recorded_history, status_of, thumbnail_record, whole_file
+from game.files.saves import Change, Status, recorded_history, status_of, whole_file
 
 ALWAYS_KEPT = 20
 """The newest autosaves. Past these, one goes once its game is over, or if nothing was ever played in it."""
@@ -118,7 +118,8 @@ class _Writer:
         return autosave_folder() / (safe_stem(stem) + SUFFIX)
 
     def write(self) -> None:
-        records, afresh = [], False
+        values: list[Change | bytes] = []
+        afresh = False
         while not self.inbox.empty():
             news = self.inbox.get()
             if isinstance(news, tuple):
@@ -126,15 +127,17 @@ class _Writer:
                 if begun is not None:
                     self._begun, afresh = begun, True
                 self._entries[change.keep :], self._status = change.entries, change.status
-                records.append((b"change", json.encode(change)))
+                values.append(change)
             elif news != self._thumbnail:
                 self._thumbnail = news
-                records.append(thumbnail_record(news))
-        if not records:
+                values.append(news)
+        if not values:
             return
         try:
+            records = [(b"thumbnail" if isinstance(each, bytes) else b"change", json.encode(each)) for each in values]
             self._store(*chain(records, self._checksum), afresh)
-        except disk.SaveFailed as failure:
+        except Exception as error:  # On this thread, nobody else would hear of it.
+            failure = error if isinstance(error, disk.SaveFailed) else disk.SaveFailed(self.path, error)
             self.error, self._as_left = str(failure), None
         else:
             self.error, self._as_left = None, _identity(self.path)

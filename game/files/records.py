@@ -8,6 +8,7 @@ from pathlib import Path
 from zlib import crc32
 
 from msgspec import MsgspecError, Struct, json
+from pydantic import ValidationError
 
 from game.board import BadFile, BadInput, Problem
 from game.files import migrations
@@ -87,6 +88,9 @@ def understanding(name: Path | str) -> Iterator[None]:
         raise BadFile(Problem(name, None, str(error))) from None
     except Exception as error:
         cause = " ".join(str(error).split())[:300] or type(error).__name__
+        if isinstance(error, ValidationError):
+            first = error.errors()[0]
+            cause = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
         raise BadFile(Problem(name, None, f"The save holds something this version cannot use: {cause}")) from error
 
 

@@ -90,10 +90,6 @@ def status_of(game: Game) -> Status:
     return Status(ruleset.id, ruleset.title, scenario, view.turn, view.phase, over, len(game.history), players)
 
 
-def thumbnail_record(png: bytes) -> Record:
-    return b"thumbnail", json.encode(png)
-
-
 def whole_file(
     setup: Setup, begun: History, entries: Sequence[Entry], status: Status, thumbnail: bytes, growing: bool = False
 ) -> tuple[bytes, int]:
@@ -104,7 +100,7 @@ def whole_file(
             (b"setup", encode_setup(setup)),
             (b"start", json.encode(_Start(Raw(json.encode(begun.start)), begun.opening))),
             (b"history", json.encode(entries)),
-            thumbnail_record(thumbnail),
+            (b"thumbnail", json.encode(thumbnail)),
             (b"end", json.encode(status)),
         ]
     )

@@ -53,8 +53,14 @@ def play(setup: Setup, plan: Plan, seed: int) -> Trial:
             game = replayed
     if game and (plan.keep or trial.fault):
         name = safe_stem(f"{setup.ruleset.id}-{setup.scenario.id}-{seed}") + SUFFIX
-        trial.save = (plan.keep or home() / "faults") / name
-        write_save(game, trial.save)
+        path = (plan.keep or home() / "faults") / name
+        try:
+            write_save(game, path)
+            trial.save = path
+        except Exception as error:
+            if not trial.fault:
+                raise
+            trial.fault += f" Its save failed too: {error}"
     return trial
 
 

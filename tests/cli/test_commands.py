@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import struct
 import subprocess
@@ -16,7 +17,7 @@ from tests.toy import TOY
 
 
 def in_a_process(*words, python=(), **environment):
-    inherited = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "SDL" not in name}
+    inherited = {name: value for name, value in os.environ.items() if not re.search("DISPLAY|SDL|XDG_RUNTIME", name)}
     environment = {**inherited, "PYTHONPATH": os.pathsep.join(sys.path), **environment}
     return subprocess.run(
         [sys.executable, *python, "-m", "game", *words], env=environment, capture_output=True, text=True

@@ -3,8 +3,10 @@ import threading
 import time
 
 import pytest
+from msgspec import Raw
 
 from game.board import BadFile
+from game.engine import Entry
 from game.files import autosave as autosaves
 from game.files.autosave import Autosave
 from game.files.library import describe, list_saves, named_save_path
@@ -113,6 +115,16 @@ def test_a_failure_is_told_spoils_nothing_and_is_made_good(failing, break_disk):
     break_disk(None)
     assert synced(autosave).state == game.state
     assert [save.path for save in list_saves()] == [autosave.path]
+
+
+def test_a_game_that_cannot_be_encoded_is_told_too():
+    game = toy.start()
+    autosave = Autosave(game)
+    synced(autosave)
+    game.history.entries.append(Entry("red", object(), Raw(b"[]")))
+    autosave.close()
+    assert "could not be written" in autosave.error
+    assert not read_save(autosave.path).history.entries
 
 
 def test_continuing_removes_the_earlier_autosave_only_once_the_new_one_is_safe(break_disk):

@@ -141,6 +141,7 @@ def test_a_save_too_large_to_open_is_not_written(path, monkeypatch):
             lambda plain: plain[b"history"][0].update(events=[{"kind": "note", "text": "", "turn": 1, "phase": 9}]),
             "log",
         ),
+        (lambda plain: plain[b"setup"]["ruleset"].pop("to_hit"), "cannot use: to_hit: Field required$"),
         (lambda plain: plain.pop(b"start"), "not those of a save"),
     ],
 )

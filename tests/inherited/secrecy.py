@@ -5,6 +5,7 @@ from random import Random
 
 from game.engine import PUBLIC, Game, History
 from game.files.plain import plain_view
+from game.ui.launch import render_png
 from tests.inherited.probing import stray_clicks
 from tests.inherited.sampling import assert_sound, play_and_sample, some, whereabouts
 
@@ -30,6 +31,13 @@ def check_secrecy(setup, change_secrets, seed, count):
             if viewer == game.seat:
                 _compare_after_acting(one, other, random, where)
     return compared
+
+
+def check_pixels(one, other, viewer, folder):
+    for name, game in (("one", one), ("other", other)):
+        render_png(game, viewer, (1280, 720), False, folder / f"{name}.png")
+    same = (folder / "one.png").read_bytes() == (folder / "other.png").read_bytes()
+    assert same, f"a secret shows in {viewer}'s window: compare the two pictures in {folder}"
 
 
 def _rebegun(game):

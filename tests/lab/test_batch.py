@@ -1,6 +1,11 @@
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+
 import pytest
 
 from game.files.saves import read_save
+from game.lab import batch
 from game.lab import trial as trials
 from game.lab.batch import play_batch
 from game.lab.tally import Tally
@@ -66,3 +71,15 @@ def test_a_faulty_game_is_not_counted_as_finished():
     figures = summary(Plan(verify=True), games=3, flaw="symbol")
     assert (figures["games"], figures["finished"], figures["faults"], figures["draws"]) == (3, 0, 3, 0)
     assert [fault["seed"] for fault in figures["fault_list"]] == [0, 1, 2]
+
+
+def test_a_fault_is_still_told_when_its_save_cannot_be_written(home):
+    home.touch()
+    trial = play(toy.start(flaw="crash").setup, Plan(), 1)
+    assert "a planted bug" in trial.fault and "Its save failed too" in trial.fault and trial.save is None
+
+
+def test_workers_need_not_inherit_the_parents_memory(monkeypatch):
+    """Windows and macOS start them afresh."""
+    monkeypatch.setattr(batch, "ProcessPoolExecutor", partial(ProcessPoolExecutor, mp_context=get_context("spawn")))
+    assert summary(Plan(), jobs=2, games=4) == summary(Plan(), games=4)
