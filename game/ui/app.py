@@ -23,6 +23,8 @@ LEAST_ROOM = (1080, 600)
 LEAST_SCALE = 0.94
 FRAME_MS = 16
 HINT_WIDTH = 300
+NEVER_REPEATED = (pygame.K_RETURN, pygame.K_SPACE)
+"""Held down, these would run through phases, questions and the curtain."""
 
 
 def scale_for(size: Sequence[int], ui_scale: float) -> float:
@@ -43,6 +45,7 @@ class App:
         self._changed = True
         self._drawn_at = 0
         self._key_was_used = False
+        self._held = 0
 
     def show(self, screen: Layer) -> None:
         self._close_layers()
@@ -97,13 +100,15 @@ class App:
 
     def step(self, events: Sequence[pygame.Event]) -> None:
         """Handles the events and shows the result."""
+        outdated = False
         for event in events:
+            # Input is matched to the last frame, so what was queued must not meet one that the game has left behind.
+            if outdated and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+                self._present()
             if event.type != pygame.NOEVENT and self.running:
                 self._handle(event)
                 self._changed = True
-                # Clicks are matched to the last frame, so a queued one must not meet an outdated frame.
-                if event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN) and event is not events[-1]:
-                    self._present()
+                outdated |= event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
         if self._changed:
             self._present()
 
@@ -155,8 +160,11 @@ class App:
             controls.wheel(getattr(event, "precise_y", event.y))
         elif event.type == pygame.WINDOWLEAVE:
             self.canvas.mouse = (-1, -1)
-        elif event.type == pygame.KEYDOWN:
-            self._press_key(shortcut(event), bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)))
+        elif event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
+            self._held = 0
+        elif event.type == pygame.KEYDOWN and (key := shortcut(event)) != self._held:
+            self._held = key if key in NEVER_REPEATED else 0
+            self._press_key(key, bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)))
         elif event.type == pygame.TEXTINPUT and not self._key_was_used:
             top.type(event.text)
 

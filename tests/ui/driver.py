@@ -1,5 +1,7 @@
 """Plays the real window with mouse and key events alone. It reads the screen's state only to find what to click."""
 
+from contextlib import contextmanager
+
 import pygame
 
 from game.engine import Pick, Role
@@ -101,8 +103,13 @@ class Driver:
 
     def key(self, key, mod=0, text=""):
         typed = [pygame.Event(pygame.TEXTINPUT, text=text)] if text else []
-        self.send(pygame.Event(pygame.KEYDOWN, key=key, mod=mod), *typed)
-        self.app.canvas.shift = self.app.canvas.shift and key == pygame.K_LSHIFT
+        self.send(pygame.Event(pygame.KEYDOWN, key=key, mod=mod), *typed, pygame.Event(pygame.KEYUP, key=key, mod=0))
+
+    @contextmanager
+    def shift(self):
+        self.send(pygame.Event(pygame.KEYDOWN, key=pygame.K_LSHIFT, mod=pygame.KMOD_LSHIFT))
+        yield
+        self.send(pygame.Event(pygame.KEYUP, key=pygame.K_LSHIFT, mod=0))
 
     def type(self, text):
         for letter in text:

@@ -94,10 +94,16 @@ def shadow(shape: str, size: int) -> pygame.Surface:
 
 
 def ring(side: Side, size: int, color: str, width: float) -> pygame.Surface:
-    """A rim that stands just clear of a counter of this size."""
-    outer = size + 2 * round(width + 1)
-    radius = {"square": 0.13, "round": 0.32, "cut": 0.26}[side.shape]
-    return shapes.rounded(outer, outer, round(outer * radius), "", color, width)
+    """A rim round a counter of this size, edged in black so that it shows on any ground."""
+    return _ring(side.shape, size + 2 * round(width + 1), color, width)
+
+
+@lru_cache(maxsize=64)
+def _ring(shape: str, size: int, color: str, width: float) -> pygame.Surface:
+    radius = round(size * {"square": 0.13, "round": 0.32, "cut": 0.26}[shape])
+    image = shapes.rounded(size + 2, size + 2, radius + 1, "", "#10151cd8", width + 2.4).copy()
+    image.blit(shapes.rounded(size, size, radius, "", color, width), (1, 1))
+    return image
 
 
 @lru_cache(maxsize=256)

@@ -120,7 +120,7 @@ def draw_pile(surface: pygame.Surface, pile: Pile, sides: Mapping[str, Side], em
     for depth in range(min(len(counters), 2 if pile.counted else DEEPEST_DRAWN) - 1, -1, -1):
         surface.blit(sprites.counter(counters[depth].look.face, side, size), area.move(depth * step, -depth * step))
     if color := _ring_color(counters, emphasis):
-        ring = sprites.ring(side, size, color, max(1.6, size / (15 if top.id in emphasis.selected else 22)))
+        ring = sprites.ring(side, size, color, max(2, size / (13 if top.id in emphasis.selected else 17)))
         surface.blit(ring, ring.get_rect(center=area.center))
     height = max(11, round(size * 0.36))
     if len(counters) > (1 if pile.counted else DEEPEST_DRAWN - 1) and size > 13:

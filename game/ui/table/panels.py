@@ -86,7 +86,17 @@ class PanelPainter:
 
     def height(self, room: float) -> float:
         columns = self._columns(room)
-        return sum(self._row_height(row, [room] if len(row.items) == 1 else columns) for row in self._rows)
+        return sum(self._row_height(row, self._cells(row, columns, room)) for row in self._rows)
+
+    def _cells(self, row: Row, columns: list[float], room: float) -> list[float]:
+        if len(row.items) == 1:
+            return [room]
+        # With one column flush left and the other flush right, each row can divide the room for itself.
+        if len(columns) == len(row.items) == 2 and (first := self._width(row.items[0])) < columns[0]:
+            return [first, room - first - GAP]
+        if len(columns) == len(row.items) == 2 and (second := self._width(row.items[1])) < columns[1]:
+            return [room - second - GAP, second]
+        return columns
 
     def _row_height(self, row: Row, widths: Sequence[float]) -> float:
         return max((self._height(item, width) for item, width in zip(row.items, widths, strict=False)), default=4) + 4
@@ -94,7 +104,7 @@ class PanelPainter:
     def draw(self, left: float, top: float, room: float) -> float:
         c, columns = self._c, self._columns(room)
         for number, row in enumerate(self._rows):
-            widths = [room] if len(row.items) == 1 else columns
+            widths = self._cells(row, columns, room)
             line = FRect(left, top, room, self._row_height(row, widths))
             top = line.bottom
             if row.hint or row.at or row.rule:

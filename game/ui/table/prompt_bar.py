@@ -9,6 +9,7 @@ from pygame import FRect
 from game.engine import Pick
 from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas
+from game.ui.map.map_view import MANY_TARGETS
 from game.ui.table.choices import Choice
 from game.ui.table.play import Play
 
@@ -81,11 +82,13 @@ def draw(c: Canvas, play: Play, area: FRect, choices: Sequence[Choice]) -> None:
 def _sentence(play: Play) -> str:
     """The rules' prompt, until the player has begun on something: then the next click."""
     picker = play.picker
+    wide_open = len(picker.lighting.targets) > MANY_TARGETS
+    targets = {**_TARGETS, Pick.PLACE: "any place that is not shaded"} if wide_open else _TARGETS
     if picker.chosen and picker.aiming:
         verbs = [order.offer.verb for order in picker.aiming[:2]]
-        return " ".join(f"{verb.label}: click {_TARGETS[verb.target]}." for verb in verbs)
+        return " ".join(f"{verb.label}: click {targets[verb.target]}." for verb in verbs)
     if picker.armed and not picker.chosen:
         verb = picker.armed.verb
-        what = _TARGETS.get(verb.target) if verb.subject is Pick.NOTHING else _SUBJECTS.get(verb.subject)
+        what = targets.get(verb.target) if verb.subject is Pick.NOTHING else _SUBJECTS.get(verb.subject)
         return f"{verb.label}: {f'click {what}' if what else 'choose below'}."
     return play.view.prompt.text

@@ -16,12 +16,13 @@ from game.ui.table import log
 from game.ui.table.panels import COUNTER, PanelPainter, draw_counters
 from game.ui.table.play import Play
 
-WIDTH = 318
+WIDTH = 326
 MARGIN = 16
 CURSOR_HEIGHT = 96
 HISTORY_HEIGHT = 42
-LEAST_LOG = 170
+LEAST_LOG = 150
 PANEL_TYPE = 12
+CHIP = theme.Style(11.5, "SemiBold")
 
 
 class SidePanel:
@@ -30,6 +31,8 @@ class SidePanel:
         self._folded: set[str] = set()
         self._last_aim = Aim(None)
         self._content_height = 0.0
+        self._phase: object = None
+        self._full_boxes: set[str] = set()
         self.sheet = ""
         """The title of the wide panel that is open over the map."""
 
@@ -43,12 +46,14 @@ class SidePanel:
         c.rule_off(area.left, top, area.width)
         middle = FRect(area.left, top + 1, area.width, max(1, min(self._content_height, bottom - top - LEAST_LOG)))
         with c.scrolled("panels", middle) as scroll:
-            y = self._draw_boxes(c, FRect(inner.left, scroll.top, inner.width, 0))
+            y = self._draw_sheet_buttons(c, FRect(inner.left, scroll.top, inner.width, 0))
+            y = self._draw_boxes(c, FRect(inner.left, y, inner.width, 0))
             rows = tuple(
                 Row((each.name, Text(each.text or str(each.value), "strong")), rule=each.rule) for each in tracks
             )
             for panel in (*([Panel("Tracks", rows)] if rows else []), *self._play.view.panels):
-                y = self._draw_panel(c, panel, FRect(inner.left, y, inner.width, 0))
+                if not panel.wide:
+                    y = self._draw_panel(c, panel, FRect(inner.left, y, inner.width, 0))
             scroll.bottom = y
         c.stale |= abs(self._content_height - (scroll.bottom - scroll.top)) > 0.5
         self._content_height = scroll.bottom - scroll.top
@@ -95,8 +100,12 @@ class SidePanel:
             for box in view.setup.board.boxes.values()
         ]
         y, half = area.top, area.width / 2 + 6
+        # A box keeps its row until the phase ends, so that nothing jumps from under the mouse as it empties.
+        if self._phase != (view.turn, view.phase, view.viewer):
+            self._phase, self._full_boxes = (view.turn, view.phase, view.viewer), set()
+        self._full_boxes |= {box.id for box, piles in boxes if len(piles) * stride > half}
         while boxes:
-            paired = len(boxes) > 1 and all(len(piles) * stride <= half for _, piles in boxes[:2])
+            paired = len(boxes) > 1 and not any(box.id in self._full_boxes for box, _ in boxes[:2])
             row, boxes = boxes[: 1 + paired], boxes[1 + paired :]
             width = half - 9 if paired else area.width
             height = max(math.ceil(len(piles) / int((width + 6) // stride)) for _, piles in row) * stride
@@ -122,20 +131,32 @@ class SidePanel:
         c.rule_off(area.left - MARGIN, area.top - 1, area.width + 2 * MARGIN)
         header = FRect(area.left - 6, area.top + 5, area.width + 12, 22)
         shut = panel.title in self._folded
-        hovered = c.spot(Spot(f"panel {panel.title}", c.pixels(header), partial(self._toggle, panel)))
-        c.caption(panel.title, (area.left, header.centery), area.width - 50)
-        if panel.wide or shut or hovered:
-            word = ("Close" if self.sheet == panel.title else "Open") if panel.wide else "Show" if shut else "Hide"
-            c.text(word, (area.right, header.centery), theme.Style(11.5, "SemiBold"), theme.ACCENT, "midright")
-        if panel.wide or shut:
+        toggle = partial(self._folded.symmetric_difference_update, {panel.title})
+        hovered = c.spot(Spot(f"panel {panel.title}", c.pixels(header), toggle))
+        c.caption(panel.title, (area.left, header.centery), area.width - 40)
+        if shut or hovered:
+            c.text("Show" if shut else "Hide", (area.right, header.centery), CHIP, theme.ACCENT, "midright")
+        if shut:
             return header.bottom + 6
         return PanelPainter(c, self._play, panel, PANEL_TYPE).draw(area.left, header.bottom, area.width) + 10
 
-    def _toggle(self, panel: Panel) -> None:
-        if panel.wide:
-            self.sheet = "" if self.sheet == panel.title else panel.title
-        else:
-            self._folded ^= {panel.title}
+    def _draw_sheet_buttons(self, c: Canvas, area: FRect) -> float:
+        """One for each table that is too wide for this panel."""
+        titles = [panel.title for panel in self._play.view.panels if panel.wide]
+        chip = FRect(area.left - 5, area.top + 7, 0, 22)
+        for title in titles:
+            chip.left, chip.width = chip.right + 5, min(c.width(title, CHIP) + 18, area.width)
+            if chip.right > area.right + 1:
+                chip.topleft = (area.left, chip.bottom + 5)
+            is_open = self.sheet == title
+            click = partial(setattr, self, "sheet", "" if is_open else title)
+            hovered = c.spot(Spot(f"panel {title}", c.pixels(chip), click), 11)
+            c.box(chip, theme.ACCENT if is_open else theme.CONTROL_HOVER if hovered else theme.CONTROL, 11)
+            c.text(title, chip.center, CHIP, theme.ON_BRIGHT if is_open else theme.TEXT, "center", chip.width - 12)
+        if not titles:
+            return area.top
+        c.rule_off(area.left - MARGIN, chip.bottom + 7, area.width + 2 * MARGIN)
+        return chip.bottom + 8
 
     def _draw_history(self, c: Canvas, area: FRect) -> None:
         play, session = self._play, self._play.session
