@@ -1,0 +1,67 @@
+"""SITREP: modern land, air and sea war between two teams of powers, over territories and sea zones."""
+
+from collections.abc import Iterable, Sequence
+
+from game.board import BadInput
+from game.engine import Concede, Look, Overlay, Panel, Rules, Track, Verb
+from game.rules.sitrep import combat, display, faults, looks, movement, placement, purchase, victory
+from game.rules.sitrep.schema import SitrepRuleset, SitrepScenario
+from game.rules.sitrep.state import Ledger, Unit
+from game.rules.sitrep.table import SitrepTable
+
+
+class Sitrep(Rules[SitrepTable]):
+    table_type = SitrepTable
+    ruleset_type = SitrepRuleset
+    scenario_type = SitrepScenario
+    piece_type = Unit
+    data_type = Ledger
+    phases = {  # noqa: RUF012
+        "deployment": placement.deployment,
+        "purchase": purchase.purchase,
+        "combat-move": movement.combat_move,
+        "combat": combat.combat,
+        "noncombat-move": movement.noncombat_move,
+        "placement": placement.placement,
+        "income": victory.income,
+        "victory": victory.check_victory,
+    }
+
+    def set_up(self, t: SitrepTable) -> None:
+        t.data.owners.update({zone: each.owner for zone, each in t.territories.items() if each.owner})
+        t.data.cash.update({seat: t.income(seat) for seat in t.seats})
+        for seat, zones in t.scenario.forces.items():
+            for zone, kinds in zones.items():
+                for kind, count in kinds.items():
+                    for _ in range(count):
+                        t.create(kind, seat, zone)
+        strays = [f"'{zone}' is no region of the map." for zone in t.territories if zone not in t.board.regions]
+        if problems := strays or list(faults.position_faults(t)):
+            raise BadInput(f"The scenario '{t.scenario.id}' cannot be set up: {' '.join(problems)}")
+
+    def look(self, t: SitrepTable, piece: Unit, viewer: str) -> Look:
+        return looks.look(t, piece)
+
+    def at_turn_limit(self, t: SitrepTable) -> None:
+        victory.decide_on_points(t)
+
+    def standing(self, t: SitrepTable, seat: str) -> Sequence[Verb[SitrepTable]]:
+        return [Concede(t, seat, "victory")]
+
+    def faults(self, t: SitrepTable) -> Iterable[str]:
+        return faults.faults(t)
+
+    def tracks(self, t: SitrepTable, viewer: str) -> Iterable[Track]:
+        return display.tracks(t)
+
+    def panels(self, t: SitrepTable, viewer: str) -> Iterable[Panel]:
+        return display.panels(t)
+
+    def overlays(self, t: SitrepTable, viewer: str) -> Iterable[Overlay]:
+        return display.overlays(t)
+
+    def describe(self, t: SitrepTable, place: str, viewer: str) -> Iterable[str]:
+        return display.describe(t, place)
+
+
+RULES = Sitrep()

@@ -1,0 +1,100 @@
+"""Aircraft: range, the places they may land, and what becomes of those that cannot."""
+
+from game.board import reach
+from game.engine import Refusal
+from game.rules.sitrep.orders import Route, extended, log_move, moves_left
+from game.rules.sitrep.state import Mission, Unit
+from game.rules.sitrep.table import SitrepTable
+
+
+def deck_room(t: SitrepTable, zone: str, seat: str) -> int:
+    """Below 0, more of the power's aircraft are there than its carriers hold."""
+    kinds = [t.kind(unit) for unit in t.at(zone) if unit.seat == seat]
+    return sum(kind.deck - kind.lands_on_deck for kind in kinds)
+
+
+def can_land(t: SitrepTable, plane: Unit, zone: str) -> bool:
+    if t.is_land(zone):
+        return t.secure(zone, plane.seat)
+    return t.kind(plane).lands_on_deck and deck_room(t, zone, plane.seat) >= (zone != plane.at)
+
+
+def landing_near(t: SitrepTable, plane: Unit, zone: str, moves: int) -> str | None:
+    for place, steps in t.board.distances(zone).items():
+        if steps > moves:
+            break
+        if can_land(t, plane, place):
+            return place
+    return None
+
+
+def bar_sortie(t: SitrepTable, plane: Unit, zone: str, moves: int) -> Refusal | None:
+    """An aircraft flies into combat only with the range to land afterwards."""
+    left = moves - t.board.distances(t.zone(plane)).get(zone, moves + 1)
+    if left < 0:
+        return Refusal(f"{t.name(zone)} is out of range: the {t.title(plane)} can fly {moves} more.", "air-units")
+    if not landing_near(t, plane, zone, left):
+        return Refusal(f"From {t.name(zone)} the {t.title(plane)} could reach no place to land.", "air-units")
+    return None
+
+
+def paratrooper(t: SitrepTable, plane: Unit) -> Unit | None:
+    return next((rider for rider in t.riders(plane) if t.kind(rider).drop_attack), None)
+
+
+def bar_flight(t: SitrepTable, plane: Unit, zone: str, combat: bool, moves: int) -> Refusal | None:
+    if not combat:
+        if t.board.distances(t.zone(plane)).get(zone, moves + 1) > moves:
+            return bar_sortie(t, plane, zone, moves)
+        if can_land(t, plane, zone):
+            return None
+        if t.is_land(zone):
+            return Refusal("Aircraft land only in territory that has been friendly since the turn began.", "air-units")
+        return Refusal("At sea, Fighters and Helicopters need room on one of your Carriers.", "carriers")
+    if paratrooper(t, plane):
+        if not (t.is_land(zone) and (t.hostile(zone, plane.seat) or zone in t.data.taken)):
+            return Refusal("A Paratrooper is dropped on a hostile territory.", "paratrooper-drop")
+    elif t.riders(plane):
+        return Refusal("It carries a Special Force: pick that, and then its target.", "special-force-target")
+    elif not t.defenders(zone, plane.seat):
+        return Refusal(f"There is nothing to fight in {t.name(zone)}. Rebase in the Noncombat Move.", "air-units")
+    return bar_sortie(t, plane, zone, moves)
+
+
+def flight_path(t: SitrepTable, origin: str, zone: str) -> Route:
+    steps = t.board.distance(origin, zone)
+    return reach(origin, steps, lambda place: ((beyond, 1) for beyond in t.board.neighbors[place])).path(zone)
+
+
+def fly(t: SitrepTable, plane: Unit, zone: str, mission: Mission = "", target: str = "") -> None:
+    route = flight_path(t, t.zone(plane), zone)
+    if len(route) > 1:
+        log_move(t, plane, route, "air-units", "flies to")
+    t.relocate(plane, zone, route=extended(plane, route), mission=mission, target=target)
+
+
+def airborne(t: SitrepTable, seat: str) -> list[Unit]:
+    """Those that may not stay where they are, the ones with most range left first."""
+    planes = (unit for unit in t.units_of(seat) if t.kind(unit).domain == "air")
+    return sorted((each for each in planes if not can_land(t, each, t.zone(each))), key=lambda u: -moves_left(t, u))
+
+
+def land_all(t: SitrepTable, seat: str, moves: int | None = None) -> None:
+    """Fly each to the nearest place it may land, within its range or `moves`. The rest are lost."""
+    planes = airborne(t, seat)
+    for plane in planes:
+        zone = landing_near(t, plane, t.zone(plane), moves_left(t, plane) if moves is None else moves)
+        if zone and zone != plane.at:
+            fly(t, plane, zone)
+    for plane in sorted(planes, key=t.troop):
+        if not can_land(t, plane := t.pieces[plane.id], t.zone(plane)):
+            t.destroy(plane, "air-units" if moves is None else "carriers", "lost for want of a place to land")
+
+
+def doomed(t: SitrepTable, seat: str) -> list[Unit]:
+    """The aircraft that landing now would lose."""
+    if not (planes := airborne(t, seat)):
+        return []
+    trial = SitrepTable(t.setup, t.state.copy())
+    land_all(trial, seat)
+    return [plane for plane in planes if plane.id not in trial.pieces]

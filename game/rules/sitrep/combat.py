@@ -1,0 +1,77 @@
+"""The Combat phase: strikes, missiles, raids, sea battles, landings, land battles, and what was won."""
+
+from game.engine import Step
+from game.rules.sitrep import aircraft, hovercraft, transport
+from game.rules.sitrep.battle import BeginBattle
+from game.rules.sitrep.control import can_capture, capture
+from game.rules.sitrep.strikes import Duel, Missiles, Raids, on_mission
+from game.rules.sitrep.table import SitrepTable
+
+
+def combat(t: SitrepTable) -> None:
+    for unit in t.units_of(t.phase.seat):
+        if t.kind(unit).domain == "land" and t.is_land(unit.at):
+            if unit.aboard and t.kind(unit).fights and t.kind(t.pieces[unit.aboard]).domain == "land":
+                t.update(unit, aboard="", carried=bool(unit.route))
+            if unit.route and (unit.at in t.data.taken or t.hostile(t.zone(unit), unit.seat)):
+                t.update(unit, done=True)
+    duels = (Duel(target) for target in dict.fromkeys(unit.target for unit in on_mission(t, "strike")))
+    t.push(*duels, Missiles(), Raids(), SeaBattles(), Landings(), LandBattles(), Aftermath())
+
+
+def _occupied(t: SitrepTable) -> list[str]:
+    return sorted({t.zone(unit) for unit in t.units_of(t.phase.seat)})
+
+
+class SeaBattles(Step[SitrepTable], frozen=True):
+    def run(self, t: SitrepTable) -> None:
+        t.push(*(BeginBattle(zone) for zone in _occupied(t) if t.is_sea(zone) and t.defenders(zone, t.phase.seat)))
+
+
+class Landings(Step[SitrepTable], frozen=True):
+    """Hovercraft go first, to clear the beach of mines."""
+
+    def run(self, t: SitrepTable) -> None:
+        for unit in sorted(on_mission(t, "assault"), key=lambda each: not transport.is_hovercraft(t, each)):
+            hovers, sea = transport.is_hovercraft(t, unit), t.zone(unit)
+            if t.pieces[unit.aboard].retreated or (t.hostile(sea, unit.seat) and not hovers):
+                t.update(unit, mission="", target="")
+                t.log(f"{t.title(unit)} cannot land", "amphibious-assault", seat=unit.seat, piece=unit.id, at=sea)
+            elif hovers:
+                hovercraft.make_trip(t, unit, (sea, unit.target))
+            else:
+                transport.unload(t, unit, unit.target, assault=True)
+
+
+class LandBattles(Step[SitrepTable], frozen=True):
+    def run(self, t: SitrepTable) -> None:
+        for zone in reversed(_occupied(t)):
+            if t.is_land(zone) and t.hostile(zone, t.phase.seat):
+                t.push(BeginBattle(zone), Occupy(zone))
+
+
+class Occupy(Step[SitrepTable], frozen=True):
+    zone: str
+
+    def run(self, t: SitrepTable) -> None:
+        _jump_unopposed(t, self.zone)
+        if can_capture(t, self.zone, t.phase.seat):
+            capture(t, self.zone, t.phase.seat)
+
+
+def _jump_unopposed(t: SitrepTable, zone: str) -> None:
+    for unit in t.at(zone):
+        if unit.mission == "drop":
+            t.update(unit, aboard="", mission="", done=True)
+
+
+class Aftermath(Step[SitrepTable], frozen=True):
+    def run(self, t: SitrepTable) -> None:
+        for zone in t.data.taken:
+            _jump_unopposed(t, zone)
+        for unit in t.units_of(t.phase.seat):
+            if unit.mission:
+                t.update(unit, mission="", target=unit.target if t.is_land(unit.target) else "")
+        for seat in t.seats:
+            if not t.friends(seat, t.phase.seat) and any(t.is_sea(plane.at) for plane in aircraft.airborne(t, seat)):
+                aircraft.land_all(t, seat, t.figures.ditching_range)

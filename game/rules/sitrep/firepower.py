@@ -1,0 +1,104 @@
+"""What each unit needs to hit, and who is lost first. Real battles and their odds both ask here."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from game.rules.sitrep.schema import GunTarget, SitrepRuleset
+
+Blow = Literal["aimed", "torpedo", "plain", "vehicles", "aircraft"]
+"""A kind of hit: one that its firer places, one that cannot fall on aircraft, any other, or opening fire."""
+
+
+class Troop(NamedTuple):
+    """All that matters of a unit in battle. Sorted, troops stand in the suggested order of loss."""
+
+    worth: int
+    """Its cost, with that of its cargo."""
+    rank: int
+    type: str
+    sturdy: bool = False
+    """It will survive its next hit."""
+    dropped: bool = False
+
+
+class Shot(NamedTuple):
+    needs: int
+    why: str = ""
+    rule: str = "battle"
+    aims: int = 0
+    """At or below this, the hit is an aimed one."""
+    torpedo: bool = False
+
+
+class Firepower:
+    def __init__(self, ruleset: SitrepRuleset, *, d12: bool, single_burst: bool) -> None:
+        self.types, self.figures = ruleset.units, ruleset.figures
+        self.ranks = {kind: rank for rank, kind in enumerate(self.types)}
+        self.sides = 12 if d12 else 6
+        self._factor = self.figures.d12_factor if d12 else 1
+        self._single_burst = single_burst
+
+    def scaled(self, value: int) -> int:
+        return min(self.sides, value * self._factor)
+
+    def shots(self, force: Sequence[Troop], *, attacking: bool, first_round: bool) -> list[Shot]:
+        """One for each troop, in order. A unit that cannot fire needs 0."""
+        kinds = [self.types[troop.type] for troop in force]
+        guns = sum(kind.supports for kind in kinds) if attacking else 0
+        cover = sum(kind.gives_air_support for kind in kinds) if first_round else 0
+        shots = []
+        for troop, kind in zip(force, kinds, strict=True):
+            value = kind.attack if attacking else kind.defence
+            if troop.dropped and first_round:
+                aims = self.scaled(self.figures.aimed_drop)
+                shot = Shot(self.scaled(kind.drop_attack), "dropping", "paratrooper-drop", aims)
+            elif guns and kind.supported_attack:
+                guns -= 1
+                shot = Shot(self.scaled(kind.supported_attack), "supported", "artillery-support")
+            elif cover and kind.air_support_bonus:
+                cover -= 1
+                shot = Shot(self.scaled(value + kind.air_support_bonus), "air support", "close-air-support")
+            else:
+                shot = Shot(self.scaled(value), "", kind.rule, 0, kind.submerges)
+            shots.append(shot)
+        return shots
+
+    def burst(self, targets: int) -> tuple[int, int]:
+        """How many dice a Machine Gun's opening fire rolls, and what they need."""
+        if self._single_burst:
+            return min(1, targets), self.scaled(self.figures.single_burst)
+        return targets, self.scaled(self.figures.opening_fire)
+
+    def gun_targets(self, force: Sequence[Troop]) -> list[GunTarget]:
+        """What a Machine Gun could open fire on, with the choice that promises the costlier losses first."""
+        promise: dict[GunTarget, float] = {}
+        for target in ("vehicles", "aircraft"):
+            if exposed := [troop.worth for troop in force if self.can_take(troop, target)]:
+                promise[target] = min(exposed) * self.burst(len(exposed))[0]
+        return sorted(promise, key=lambda target: -promise[target])
+
+    def can_take(self, troop: Troop, blow: Blow) -> bool:
+        kind = self.types[troop.type]
+        if blow == "torpedo":
+            return kind.domain != "air"
+        return blow in ("plain", "aimed") or kind.gun_target == blow
+
+    def next_loss(self, force: Sequence[Troop], blow: Blow) -> int | None:
+        """Where in a sorted force a hit is best put: on a ship that survives it, or else on the cheapest unit."""
+        if blow == "aimed":
+            return len(force) - 1 if force else None
+        cheapest = None
+        for place, troop in enumerate(force):
+            if troop.sturdy and self.can_take(troop, blow):
+                return place
+            if cheapest is None and self.can_take(troop, blow):
+                cheapest = place
+        return cheapest
+
+    def after(self, force: tuple[Troop, ...], blow: Blow) -> tuple[Troop, ...]:
+        """A sorted force once it has taken a hit in the suggested way."""
+        place = self.next_loss(force, blow)
+        if place is None:
+            return force
+        rest = force[:place] + force[place + 1 :]
+        return tuple(sorted((*rest, force[place]._replace(sturdy=False)))) if force[place].sturdy else rest

@@ -1,0 +1,60 @@
+"""How counters appear. Those that look alike are stacked, so whatever sets a unit apart shows here."""
+
+from dataclasses import replace
+
+from game.engine import Face, Look
+from game.rules.sitrep.orders import moves_left
+from game.rules.sitrep.state import Unit
+from game.rules.sitrep.table import SitrepTable
+
+_MISSIONS = {
+    "assault": "Will assault",
+    "strike": "Will strike",
+    "raid": "Will bomb",
+    "launch": "Aimed at",
+    "drop": "Will drop",
+    "lift": "Stays out of the fighting",
+    "hunt": "Will attack here",
+}
+
+
+def face(t: SitrepTable, name: str) -> Face:
+    kind = t.types[name]
+    if not (kind.attack or kind.defence):
+        return Face(kind.symbol, str(kind.output or ""))
+    attack, defence = (str(t.firepower.scaled(value) or "–") for value in (kind.attack, kind.defence))
+    return Face(kind.symbol, attack, defence)
+
+
+def values(t: SitrepTable, name: str) -> str:
+    """Attack, defence and move."""
+    kind, shown = t.types[name], face(t, name)
+    return f"{shown.left} / {shown.right} / {f'{kind.trips} trips' if kind.trips else kind.move}" if shown.right else ""
+
+
+def look(t: SitrepTable, unit: Unit) -> Look:
+    kind, notes, badge = t.kind(unit), [], ""
+    if riders := t.load(unit):
+        badge = f"+{len(riders)}"
+        notes.append(f"Carries {t.tally(rider.type for rider in riders)}")
+    if unit.aboard:
+        badge = "in"
+        notes.append(f"Aboard {t.title(t.pieces[unit.aboard])}")
+    out_of_action = kind.domain == "structure" and unit.damage >= kind.disabled_at
+    if unit.damage:
+        badge = f"−{unit.damage}"
+        notes.append(f"Damage {unit.damage} of {kind.most_damage or 2}{': out of action' * out_of_action}")
+    if unit.mission:
+        target = t.pieces.get(unit.target)
+        against = t.title(target) if target else t.name(unit.target) if t.is_land(unit.target) else ""
+        badge = "!"
+        notes.append(f"{_MISSIONS[unit.mission]} {against}".strip())
+    spent = False
+    if unit.trips:
+        spent = unit.done or unit.trips >= kind.trips
+        notes.append("Has finished moving" if spent else f"Trips left: {kind.trips - unit.trips}")
+    elif kind.move and (unit.done or unit.route):
+        spent = (left := moves_left(t, unit)) <= 0
+        notes.append("Has finished moving" if spent else f"Moves left: {left}")
+    faded = out_of_action or (spent and t.data.battle is None)
+    return Look(kind.title, replace(face(t, unit.type), badge=badge, faded=faded), (*notes, kind.text))

@@ -1,0 +1,24 @@
+"""Mines: what they do to those who enter their zone, and how Hovercraft clear them."""
+
+from game.rules.sitrep.state import Unit
+from game.rules.sitrep.table import SitrepTable
+
+
+def enemy_mine(t: SitrepTable, zone: str, seat: str) -> Unit | None:
+    for unit in t.at(zone):
+        if t.types[unit.type].domain == "mine" and not t.friends(seat, unit.seat):
+            return unit
+    return None
+
+
+def brave_mine(t: SitrepTable, unit: Unit, zone: str) -> None:
+    """A land unit or ship has entered the zone."""
+    mine = enemy_mine(t, zone, unit.seat)
+    if mine and t.shoot(t.figures.mine, f"Mine under {t.title(unit)}", "mines", mine.seat, zone):
+        t.remove(mine)
+        t.hit(unit, "mines")
+
+
+def clear_mine(t: SitrepTable, hovercraft: Unit, zone: str) -> None:
+    if mine := enemy_mine(t, zone, hovercraft.seat):
+        t.destroy(mine, "mines", f"cleared by {t.title(hovercraft)}")

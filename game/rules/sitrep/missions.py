@@ -1,0 +1,220 @@
+"""Orders against one enemy piece, given in the Combat Move: strikes, raids and missiles. Also hunting submarines."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from game.engine import Outcome, Pick, Preview, Refusal
+from game.rules.sitrep import aircraft
+from game.rules.sitrep.orders import Order, moves_left
+from game.rules.sitrep.state import Unit
+from game.rules.sitrep.table import SitrepTable
+
+
+def air_defence_of(t: SitrepTable, target: Unit) -> Unit | None:
+    """What fires on a bomber or missile sent against a piece: its own guns if it has any, or an antiaircraft gun."""
+    return target if t.kind(target).air_defence else antiaircraft_gun(t, t.zone(target), target.seat)
+
+
+def antiaircraft_gun(t: SitrepTable, zone: str, defender: str) -> Unit | None:
+    for unit in t.at(zone) if t.is_land(zone) else ():
+        if t.kind(unit).air_defence and t.kind(unit).domain == "land" and t.friends(defender, unit.seat):
+            return unit
+    return None
+
+
+def launcher_for(t: SitrepTable, missile: Unit) -> Unit | None:
+    """The one that carries it; or else a silo, or an empty launcher that began the turn beside it."""
+    if missile.aboard:
+        choices = [t.pieces[missile.aboard]]
+    else:
+        zone = t.zone(missile)
+        vehicles = [each for each in t.at(zone) if t.kind(each).domain == "land" and not (each.route or each.carried)]
+        choices = [*t.facilities(zone, missile.seat), *(each for each in vehicles if not t.riders(each))]
+    ready = (each for each in choices if t.kind(each).launches and not (each.used or each.aboard))
+    return next((each for each in ready if each.seat == missile.seat), None)
+
+
+class _Mission(Order):
+    target = Pick.PIECE
+
+    def zones(self, unit: Unit) -> Sequence[str]:
+        raise NotImplementedError
+
+    def bar_mission(self, unit: Unit, enemy: Unit) -> Refusal | None:
+        raise NotImplementedError
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return [enemy.id for zone in self.zones(self.t.pieces[subject]) for enemy in self.t.enemies(zone, self.seat)]
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        enemy = self.t.pieces[target]
+        kind = self.t.kind(enemy)
+        if self.t.friends(self.seat, enemy.seat) or enemy.at is None:
+            return Refusal("Choose an enemy piece on the map.", self.rule)
+        if kind.domain == "land" and kind.air_defence:
+            return Refusal("Antiaircraft guns are captured, never destroyed.", "antiaircraft-capture")
+        if kind.domain == "mine" or enemy.aboard:
+            return Refusal("Mines and cargo cannot be singled out.", self.rule)
+        if kind.domain == "structure" and enemy.damage >= kind.most_damage:
+            return Refusal(f"The {kind.title} can take no more damage.", "facilities")
+        return self.bar_mission(self.t.pieces[subject], enemy)
+
+    def chance(self, value: int) -> Fraction:
+        return Fraction(self.t.firepower.scaled(value), self.t.firepower.sides)
+
+    def announce(self, unit: Unit, enemy: Unit, rule: str) -> None:
+        text = f"{self.t.title(unit)} targets {self.t.title(enemy)} in {self.t.name(self.t.zone(enemy))}"
+        self.t.log(text, rule, seat=self.seat, piece=unit.id, at=enemy.at)
+
+    def air_preview(self, title: str, unit: Unit, enemy: Unit, value: int) -> Preview:
+        t = self.t
+        downed = self.chance(t.figures.air_defence) if air_defence_of(t, enemy) else Fraction(0)
+        if t.kind(enemy).domain == "structure":
+            outcomes = [Outcome("1–6 damage", 1 - downed)]
+        else:
+            outcomes = [Outcome("Hit", (1 - downed) * self.chance(value))]
+            outcomes.append(Outcome("Missed", (1 - downed) * (1 - self.chance(value))))
+        outcomes += [Outcome("Shot down", downed)] * bool(downed)
+        path = aircraft.flight_path(t, t.zone(unit), t.zone(enemy))
+        return Preview(f"{title} the {t.title(enemy)}", outcomes=tuple(outcomes), path=path, rule=self.rule)
+
+
+class Strike(_Mission):
+    name = "strike"
+    label = "Strike"
+    rule = "special-force-target"
+    weight = 3
+
+    def suits(self, unit: Unit) -> bool:
+        return self.t.types[unit.type].strike_attack > 0
+
+    def bar_unit(self, unit: Unit) -> Refusal | None:
+        lift = self.t.pieces.get(unit.aboard)
+        if not (lift and (self.t.kind(lift).submerges or self.t.kind(lift).domain == "air")):
+            return Refusal("A Special Force strikes from a Helicopter or Submarine: board one first.", "special-force")
+        return None
+
+    def zones(self, unit: Unit) -> Sequence[str]:
+        t, lift = self.t, self.t.pieces[unit.aboard]
+        if t.kind(lift).submerges:
+            return (t.zone(lift), *t.lands_by(t.zone(lift)))
+        return t.board.within(t.zone(lift), moves_left(t, lift))
+
+    def bar_mission(self, unit: Unit, enemy: Unit) -> Refusal | None:
+        t, lift = self.t, self.t.pieces[unit.aboard]
+        if not t.kind(lift).submerges:
+            return aircraft.bar_sortie(t, lift, t.zone(enemy), moves_left(t, lift))
+        if enemy.at not in self.zones(unit):
+            return Refusal("The target must be in the Submarine's sea zone or on its coasts.", self.rule)
+        return None
+
+    def preview(self, subject: str, target: str) -> Preview:
+        t, unit, enemy = self.t, self.t.pieces[subject], self.t.pieces[target]
+        team = 1 + sum(each.mission == "strike" and each.target == target for each in t.units_of(self.seat))
+        path, lines = aircraft.flight_path(t, t.zone(unit), t.zone(enemy)), (f"Special Forces on it: {team}",)
+        if t.kind(enemy).domain == "structure":
+            lines = (f"{team}–{6 * team} damage, and no return fire",)
+            return Preview(f"Sabotage the {t.title(enemy)}", lines, path=path, rule="sabotage")
+        hit = self.chance(t.kind(unit).strike_attack)
+        survives = (1 - hit) ** team + t.troop(enemy).sturdy * team * hit * (1 - hit) ** (team - 1)
+        outcomes = (Outcome("Target destroyed", 1 - survives), Outcome("Target survives", survives))
+        risk = f"Its return fire costs you one {float(self.chance(t.kind(enemy).defence)):.0%} of the time"
+        return Preview(f"Strike the {t.title(enemy)}", (*lines, risk), outcomes, path=path, rule=self.rule)
+
+    def do(self, subject: str, target: str) -> None:
+        t, unit, enemy = self.t, self.t.pieces[subject], self.t.pieces[target]
+        lift = t.pieces[unit.aboard]
+        if t.kind(lift).submerges:
+            t.update(lift, mission="lift", done=True)
+        else:
+            aircraft.fly(t, lift, t.zone(enemy), "lift")
+        t.update(unit, mission="strike", target=target)
+        self.announce(unit, enemy, "sabotage" if t.kind(enemy).domain == "structure" else self.rule)
+
+
+class Raid(_Mission):
+    name = "raid"
+    label = "Bomb"
+    rule = "bombing"
+    weight = 0.15
+
+    def suits(self, unit: Unit) -> bool:
+        return self.t.types[unit.type].raids
+
+    def bar_unit(self, unit: Unit) -> Refusal | None:
+        return Refusal("A Bomber with a Paratrooper aboard does not bomb.", self.rule) if self.t.riders(unit) else None
+
+    def zones(self, unit: Unit) -> Sequence[str]:
+        return self.t.board.within(self.t.zone(unit), moves_left(self.t, unit))
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return [name for name in super().targets(subject) if self.t.kind(self.t.pieces[name]).domain == "structure"]
+
+    def bar_mission(self, unit: Unit, enemy: Unit) -> Refusal | None:
+        if self.t.kind(enemy).domain != "structure":
+            return Refusal("A raid is against a structure. To fight units, move the Bomber to their zone.", self.rule)
+        return aircraft.bar_sortie(self.t, unit, self.t.zone(enemy), moves_left(self.t, unit))
+
+    def preview(self, subject: str, target: str) -> Preview:
+        return self.air_preview("Bomb", self.t.pieces[subject], self.t.pieces[target], 0)
+
+    def do(self, subject: str, target: str) -> None:
+        unit, enemy = self.t.pieces[subject], self.t.pieces[target]
+        aircraft.fly(self.t, unit, self.t.zone(enemy), "raid", target)
+        self.announce(unit, enemy, self.rule)
+
+
+class Launch(_Mission):
+    name = "launch"
+    label = "Launch"
+    rule = "cruise-missile"
+    weight = 0.4
+
+    def suits(self, unit: Unit) -> bool:
+        return self.t.types[unit.type].missile_range > 0
+
+    def bar_unit(self, unit: Unit) -> Refusal | None:
+        if not launcher_for(self.t, unit):
+            return Refusal("It needs a rocket launcher or working silo that has not fired this turn.", self.rule)
+        return None
+
+    def zones(self, unit: Unit) -> Sequence[str]:
+        return self.t.board.within(self.t.zone(unit), self.t.kind(unit).missile_range)
+
+    def bar_mission(self, unit: Unit, enemy: Unit) -> Refusal | None:
+        farthest = self.t.kind(unit).missile_range
+        if self.t.board.distances(self.t.zone(unit)).get(self.t.zone(enemy), farthest + 1) > farthest:
+            return Refusal(f"A missile flies at most {farthest} zones.", self.rule)
+        return None
+
+    def preview(self, subject: str, target: str) -> Preview:
+        missile = self.t.pieces[subject]
+        return self.air_preview("Fire at", missile, self.t.pieces[target], self.t.kind(missile).attack)
+
+    def do(self, subject: str, target: str) -> None:
+        t, missile = self.t, self.t.pieces[subject]
+        if launcher := launcher_for(t, missile):
+            t.update(launcher, used=True)
+        t.update(missile, aboard="", mission="launch", target=target)
+        self.announce(missile, t.pieces[target], self.rule)
+
+
+class Hunt(Order):
+    """Submarines do not make a sea hostile, so ships already beside them fight only if told to."""
+
+    name = "hunt"
+    label = "Attack here"
+    rule = "submarines"
+
+    def suits(self, unit: Unit) -> bool:
+        kind = self.t.types[unit.type]
+        return kind.domain == "sea" and kind.attack > 0
+
+    def bar_unit(self, unit: Unit) -> Refusal | None:
+        if unit.route or not self.t.defenders(self.t.zone(unit), self.seat):
+            return Refusal("This is for a ship that began its turn in a zone with the enemy.", self.rule)
+        return None
+
+    def do(self, subject: str, target: str) -> None:
+        ship = self.t.update(self.t.pieces[subject], mission="hunt", done=True)
+        self.t.log(f"{self.t.title(ship)} will attack", self.rule, seat=self.seat, piece=subject, at=ship.at)

@@ -1,0 +1,196 @@
+"""Buying units and repairs."""
+
+from collections.abc import Sequence
+
+from game.engine import (
+    Action,
+    Amount,
+    Button,
+    Decision,
+    End,
+    Panel,
+    Pick,
+    Prompt,
+    Refusal,
+    Role,
+    Row,
+    Sample,
+    Text,
+    Verb,
+)
+from game.rules.sitrep.looks import face, values
+from game.rules.sitrep.orders import has_base
+from game.rules.sitrep.placement import bar_site, is_built, output
+from game.rules.sitrep.table import SitrepTable
+
+
+def purchase(t: SitrepTable) -> None:
+    seat = t.phase.seat
+    for ship in t.units_of(seat):
+        if ship.damage and t.kind(ship).domain == "sea" and has_base(t, t.zone(ship), seat, "sea"):
+            t.update(ship, damage=0)
+            t.log(f"{t.title(ship)} repaired", "facilities", seat=seat, piece=ship.id, at=ship.at)
+    if t.holds_capital(seat):
+        t.push(Purchase(seat))
+    else:
+        t.log("No purchases without a capital", "capitals", seat=seat)
+
+
+def unspent(t: SitrepTable, seat: str) -> int:
+    return t.data.cash[seat] - sum(t.cost(kind, seat) * count for kind, count in t.data.order.items())
+
+
+def _for_sale(t: SitrepTable) -> list[str]:
+    """A map without seas has no use for ships, naval bases or Hovercraft."""
+    seas = any(map(t.is_sea, t.board.regions))
+    return [name for name, kind in t.types.items() if seas or not ("sea" in (kind.domain, kind.extends) or kind.trips)]
+
+
+class _Buy(Verb[SitrepTable]):
+    """Sets how many of a type are ordered."""
+
+    name = "buy"
+    label = "Buy"
+    rule = "purchase"
+    subject = Pick.OPTION
+    target = Pick.NUMBER
+    role = Role.FORM
+    reversible = True
+
+    def __init__(self, t: SitrepTable, seat: str) -> None:
+        super().__init__(t, seat)
+        self._limits: dict[str, tuple[int, Refusal]] = {}
+
+    def subjects(self) -> Sequence[str]:
+        return self.t.fixed(_for_sale)
+
+    def title(self, option: str) -> str:
+        return self.t.types[option].title if option in self.t.types else option
+
+    def coming(self) -> list[str]:
+        ordered = [kind for kind, count in self.t.data.order.items() for _ in range(count)]
+        return ordered + [unit.type for unit in self.t.reserve(self.seat)]
+
+    def room(self) -> int:
+        """How many more units the complexes could place this turn."""
+        t = self.t
+        made = sum(output(t, zone, self.seat) for zone in t.lands_of(self.seat))
+        return made - sum(is_built(t.types[kind]) for kind in self.coming())
+
+    def _limit(self, name: str) -> tuple[int, Refusal]:
+        """The most that may be ordered, and why no more."""
+        if name not in self._limits:
+            t, seat, kind = self.t, self.seat, self.t.types[name]
+            cash, cost, coming = unspent(t, seat), t.cost(name, seat), self.coming().count(name)
+            limits = [(cash // cost, Refusal(f"It costs {cost}, and you have {cash} IPCs left.", "purchase"))]
+            if not is_built(kind):
+                zones = t.board.regions if kind.domain == "mine" else t.lands_of(seat)
+                sites = sum(not bar_site(t, name, zone, seat) for zone in zones)
+                limits.append((sites - coming, Refusal(f"There is no place for another {kind.title}.", "placement")))
+            elif kind.domain == "sea" and not any(output(t, z, seat) and t.seas_by(z) for z in t.lands_of(seat)):
+                limits.append((0, Refusal("Ships need a working complex on a coast.", "placement")))
+            else:
+                limits.append((self.room(), Refusal("Your complexes can place no more this turn.", "placement")))
+            if kind.limit:
+                fielded = sum(unit.type == name for unit in t.units_of(seat)) + coming
+                limits.append((kind.limit - fielded, Refusal(f"A power may field {kind.limit} of these.", kind.rule)))
+            more, refusal = min(limits, key=lambda limit: limit[0])
+            self._limits[name] = t.data.order.get(name, 0) + max(0, more), refusal
+        return self._limits[name]
+
+    def bar_subject(self, subject: str) -> Refusal | None:
+        most, refusal = self._limit(subject)
+        return None if most else refusal
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return [str(count) for count in range(self._limit(subject)[0] + 2)]
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        most, refusal = self._limit(subject)
+        return refusal if int(target) > most else None
+
+    def do(self, subject: str, target: str) -> None:
+        if int(target):
+            self.t.data.order[subject] = int(target)
+        else:
+            self.t.data.order.pop(subject, None)
+
+
+class _Repair(Verb[SitrepTable]):
+    name = "repair"
+    label = "Repair"
+    rule = "purchase"
+    subject = Pick.PIECE
+    target = Pick.NUMBER
+    role = Role.FORM
+
+    def subjects(self) -> Sequence[str]:
+        t = self.t
+        return [unit.id for unit in t.units_of(self.seat) if unit.damage and t.kind(unit).domain == "structure"]
+
+    def bar_subject(self, subject: str) -> Refusal | None:
+        return None if subject in self.subjects() else Refusal("Repairs are bought for damaged structures.", self.rule)
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return [str(points) for points in range(1, self.t.pieces[subject].damage + 1)]
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        cost, cash = int(target) * self.t.figures.repair_cost, unspent(self.t, self.seat)
+        return Refusal(f"That costs {cost}, and you have {cash} IPCs left.", self.rule) if cost > cash else None
+
+    def do(self, subject: str, target: str) -> None:
+        t, structure, cost = self.t, self.t.pieces[subject], int(target) * self.t.figures.repair_cost
+        t.data.cash[self.seat] -= cost
+        left = t.update(structure, damage=structure.damage - int(target)).damage
+        detail = f"Cost {cost}; damage is now {left}."
+        t.log(f"{t.title(structure)} repaired", self.rule, seat=self.seat, detail=detail, at=structure.at)
+
+
+class _Pay(End[SitrepTable]):
+    weight = 0.35
+
+    def warning(self, subject: str, target: str) -> str | None:
+        idle = not self.t.data.order and any(
+            not _Buy(self.t, self.seat).bar_subject(k) for k in self.t.fixed(_for_sale)
+        )
+        return f"Buy nothing, and keep {self.t.data.cash[self.seat]} IPCs?" if idle else None
+
+    def do(self, subject: str, target: str) -> None:
+        t, seat = self.t, self.seat
+        t.finish()
+        if bought := [kind for kind in t.types for _ in range(t.data.order.get(kind, 0))]:
+            cost = t.data.cash[seat] - unspent(t, seat)
+            t.data.cash[seat] -= cost
+            t.data.order.clear()
+            for kind in bought:
+                t.create(kind, seat, None)
+            t.log(f"Bought for {cost} IPCs", "purchase", seat=seat, detail=f"{t.tally(bought)}.")
+
+
+class Purchase(Decision[SitrepTable], frozen=True):
+    def prompt(self, t: SitrepTable) -> Prompt:
+        rows = []
+        for name in _Repair(t, self.seat).subjects():
+            structure = t.pieces[name]
+            where = f"{t.title(structure)}, {t.name(t.zone(structure))}"
+            one = Button("Repair 1", Action("repair", name, "1"))
+            whole = Button(f"Repair {structure.damage}", Action("repair", name, str(structure.damage)))
+            picture, damage = Sample(self.seat, face(t, structure.type)), Text(f"{structure.damage} damage", "bad")
+            rows.append(Row((picture, where, damage, one, whole), rule="facilities", at=t.zone(structure)))
+        for name in t.fixed(_for_sale):
+            kind, amount = t.types[name], Amount("buy", name, t.data.order.get(name, 0))
+            items = (
+                Sample(self.seat, face(t, name)),
+                kind.title,
+                values(t, name),
+                str(t.cost(name, self.seat)),
+                amount,
+            )
+            rows.append(Row(items, kind.text, kind.rule))
+        left = f"{unspent(t, self.seat)} of {t.data.cash[self.seat]} IPCs left"
+        title = f"{left} · room for {max(0, _Buy(t, self.seat).room())} more units"
+        form = Panel(title, tuple(rows), ("", "Unit", "Attack/defence/move", "Cost", "Buy"))
+        return Prompt("Choose what to buy. It is placed at the end of your turn.", "purchase", form)
+
+    def verbs(self, t: SitrepTable) -> Sequence[Verb[SitrepTable]]:
+        return [_Buy(t, self.seat), _Repair(t, self.seat), _Pay(t, self.seat, "Done buying", "purchase")]

@@ -1,0 +1,133 @@
+"""What falls before the battles: Special Force duels and sabotage, missiles, and bombing raids."""
+
+from collections.abc import Sequence
+
+from game.engine import Command, Decision, Pick, Prompt, Refusal, Role, Step, Verb
+from game.rules.sitrep.aircraft import flight_path
+from game.rules.sitrep.missions import air_defence_of
+from game.rules.sitrep.orders import log_move
+from game.rules.sitrep.state import Mission, Unit
+from game.rules.sitrep.table import SitrepTable
+
+
+def on_mission(t: SitrepTable, mission: Mission) -> list[Unit]:
+    return [unit for unit in t.units_of(t.phase.seat) if unit.mission == mission]
+
+
+def _damage(t: SitrepTable, structure: Unit, dice: int, purpose: str, rule: str) -> None:
+    """Damage is rolled on six sides whatever the battles use."""
+    kind = t.kind(structure)
+    total = sum(t.roll_dice(dice, f"{purpose} {kind.title}", rule, seat=t.phase.seat, at=structure.at))
+    damage = t.update(structure, damage=min(kind.most_damage, structure.damage + total)).damage
+    t.outcome(f"Damage is now {damage} of {kind.most_damage}{'; out of action' * (damage >= kind.disabled_at)}.")
+
+
+class Duel(Step[SitrepTable], frozen=True):
+    """Every Special Force sent against one target, for one round."""
+
+    target: str
+
+    def run(self, t: SitrepTable) -> None:
+        team = [unit for unit in on_mission(t, "strike") if unit.target == self.target]
+        for unit in team:
+            t.update(unit, mission="", target="", done=True)
+        if not (target := t.pieces.get(self.target)):
+            return
+        zone, kind, seat, rule = t.zone(target), t.kind(target), t.phase.seat, "special-force-target"
+        if kind.domain == "structure":
+            _damage(t, target, len(team), "Sabotage of", "sabotage")
+            return
+        purpose = f"{t.title(team[0])} strikes {kind.title}"
+        hits = sum(t.shoot(t.kind(unit).strike_attack, purpose, rule, seat, zone) for unit in team)
+        if kind.defence and t.shoot(kind.defence, f"{kind.title} fires back", rule, target.seat, zone):
+            t.destroy(team.pop(), rule)
+        for _ in range(hits):
+            if target.id in t.pieces:
+                t.hit(target, rule)
+        if team and t.is_land(zone):
+            t.push(Extraction(seat, zone, tuple(unit.id for unit in team)))
+
+
+class Extraction(Decision[SitrepTable], frozen=True):
+    zone: str
+    team: tuple[str, ...]
+    """The survivors that could still stay."""
+
+    def prompt(self, t: SitrepTable) -> Prompt:
+        text = f"Pull out of {t.name(self.zone)}, or stay and fight on as infantry?"
+        return Prompt(text, "special-force-retreat", at=self.zone)
+
+    def verbs(self, t: SitrepTable) -> Sequence[Verb[SitrepTable]]:
+        def extract() -> None:
+            t.finish()
+            t.log("Special Forces pull out", "special-force-retreat", seat=self.seat, at=self.zone)
+
+        leave = Command(t, self.seat, "extract", "Pull out", "special-force-retreat", extract, Role.DEFAULT)
+        return [leave, _Stay(t, self)]
+
+
+class _Stay(Verb[SitrepTable]):
+    name = "stay"
+    label = "Stay"
+    rule = "special-force-retreat"
+    target = Pick.NUMBER
+
+    def __init__(self, t: SitrepTable, step: Extraction) -> None:
+        super().__init__(t, step.seat)
+        self.step = step
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return [str(count) for count in range(1, len(self.step.team) + 1)]
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        if target in self.targets(subject):
+            return None
+        return Refusal(f"From 1 to {len(self.step.team)} can stay.", self.rule)
+
+    def title(self, option: str) -> str:
+        return "Stay and fight" if len(self.step.team) == 1 else f"{option} stay"
+
+    def do(self, subject: str, target: str) -> None:
+        t, zone = self.t, self.step.zone
+        t.finish()
+        for name in self.step.team[: int(target)]:
+            unit = t.pieces[name]
+            log_move(t, unit, tuple(dict.fromkeys((t.zone(unit), zone))), self.rule, "stays to fight in")
+            t.update(unit, at=zone, aboard="")
+
+
+def _shot_down(t: SitrepTable, unit: Unit, target: Unit) -> bool:
+    gun = air_defence_of(t, target)
+    if not gun:
+        return False
+    rule = "facilities" if gun is target else "antiaircraft"
+    if downed := t.shoot(
+        t.figures.air_defence, f"{t.title(gun)} fires at {t.title(unit)}", rule, gun.seat, t.zone(gun)
+    ):
+        t.destroy(unit, rule, "shot down")
+    return downed
+
+
+class Missiles(Step[SitrepTable], frozen=True):
+    def run(self, t: SitrepTable) -> None:
+        rule = "cruise-missile"
+        for missile in on_mission(t, "launch"):
+            if not (target := t.pieces.get(missile.target)):
+                t.destroy(missile, rule, "wasted on a wreck")
+                continue
+            zone = t.zone(target)
+            log_move(t, missile, flight_path(t, t.zone(missile), zone), rule, "flies to")
+            if _shot_down(t, t.update(missile, at=zone), target):
+                continue
+            t.remove(missile)
+            if t.kind(target).domain == "structure":
+                _damage(t, target, 1, "Missile hits", rule)
+            elif t.shoot(t.kind(missile).attack, f"Missile against {t.title(target)}", rule, missile.seat, zone):
+                t.hit(target, rule)
+
+
+class Raids(Step[SitrepTable], frozen=True):
+    def run(self, t: SitrepTable) -> None:
+        for bomber in on_mission(t, "raid"):
+            if not _shot_down(t, bomber, t.pieces[bomber.target]):
+                _damage(t, t.pieces[bomber.target], 1, "Raid on", "bombing")

@@ -1,0 +1,120 @@
+"""How land units and ships move: routes, stopping, the blitz and its escort."""
+
+from game.engine import Refusal
+from game.rules.sitrep.control import capture, unoccupied
+from game.rules.sitrep.mines import brave_mine, enemy_mine
+from game.rules.sitrep.orders import Route, extended, log_move, moves_left, phase_rule
+from game.rules.sitrep.state import Unit
+from game.rules.sitrep.table import SitrepTable
+
+
+def stops(t: SitrepTable, unit: Unit, zone: str, combat: bool) -> bool:
+    """Whether entering the zone is an attack. Land blitzed a moment ago is still no free road."""
+    if t.kind(unit).submerges:
+        return any(t.kind(enemy).hunts_submarines for enemy in t.enemies(zone, unit.seat))
+    return (combat and zone in t.data.taken) or t.hostile(zone, unit.seat)
+
+
+def routes(t: SitrepTable, unit: Unit, combat: bool) -> dict[str, Route]:
+    """The best way to each zone in reach: fewest mines, then shortest, then without a blitz."""
+    here, beside = t.zone(unit), t.lands_by if t.kind(unit).domain == "land" else t.seas_by
+    blocked: dict[str, bool] = {}
+    best: dict[str, tuple[tuple[int, int, bool], Route]] = {}
+    blitzing = combat and t.is_land(here) and unit.moves_made > 0 and stops(t, unit, here, combat)
+    frontier: list[tuple[Route, int, bool]] = [((here,), 0, blitzing)]
+    for _ in range(moves_left(t, unit)):
+        reached = []
+        for route, mines, blitzing in frontier:
+            for zone in beside(route[-1]):
+                if zone not in blocked:
+                    blocked[zone] = stops(t, unit, zone, combat)
+                longer = (*route, zone)
+                if zone == here or (blocked[zone] and not combat):
+                    continue
+                if blitzing and not _may_finish_blitz(t, unit, extended(unit, longer)):
+                    continue
+                rank = (mines + bool(enemy_mine(t, zone, unit.seat)), len(longer), blitzing)
+                if zone not in best or rank < best[zone][0]:
+                    best[zone] = (rank, longer)
+                    if not blitzing and (not blocked[zone] or _may_begin_blitz(t, unit, extended(unit, longer))):
+                        reached.append((longer, rank[0], blocked[zone]))
+        frontier = reached
+    return {zone: route for zone, (_, route) in best.items()}
+
+
+def _may_begin_blitz(t: SitrepTable, unit: Unit, route: Route) -> bool:
+    return bool(t.kind(unit).blitz) and len(route) == 2 and unoccupied(t, route[1], unit.seat)
+
+
+def _may_finish_blitz(t: SitrepTable, unit: Unit, route: Route) -> bool:
+    return t.kind(unit).blitz == "alone" or escort(t, unit, route) is not None
+
+
+def escort(t: SitrepTable, unit: Unit, route: Route) -> Unit | None:
+    """A Tank with no partner that has made this same blitz, or else one that still can."""
+    for stage in (3, 2, 1):
+        for tank in t.at(route[stage - 1]):
+            free = tank.seat == unit.seat and t.kind(tank).blitz == "alone" and not (tank.used or tank.carried)
+            if free and (tank.route or (tank.at,)) == route[:stage] and moves_left(t, tank) >= len(route) - stage:
+                return tank
+    return None
+
+
+def is_blitz(t: SitrepTable, unit: Unit, route: Route, combat: bool) -> bool:
+    whole = extended(unit, route)
+    return combat and t.is_land(whole[0]) and len(whole) == 3 and stops(t, unit, whole[1], combat)
+
+
+def why_not(t: SitrepTable, unit: Unit, zone: str, combat: bool) -> Refusal:
+    """For a zone that has no route."""
+    kind, here = t.kind(unit), t.zone(unit)
+    if kind.domain == "sea" and t.is_land(zone):
+        return Refusal("Ships stay at sea. To land cargo, pick the cargo and then the coast.", "sea-units")
+    if not combat and stops(t, unit, zone, combat):
+        return Refusal(f"{t.name(zone)} is hostile: it can be entered only in the Combat Move.", "noncombat-move")
+    if t.board.distances(here).get(zone, kind.move + 2) > (left := moves_left(t, unit)):
+        return Refusal(f"{t.name(zone)} is too far: the {kind.title} can move {left} more.", kind.rule)
+    if combat and kind.blitz == "escorted":
+        return Refusal("It can pass only an empty enemy territory, first, and with a Tank beside it.", "escorted-blitz")
+    if combat and kind.blitz:
+        return Refusal("A Tank can pass only an enemy territory that holds no unit or structure.", "blitz")
+    return Refusal(f"There is no open way to {t.name(zone)}: units stop where a zone is hostile.", phase_rule(combat))
+
+
+def travel(t: SitrepTable, unit: Unit, route: Route, combat: bool) -> None:
+    whole, blitz = extended(unit, route), is_blitz(t, unit, route, combat)
+    rule = "blitz" if blitz else phase_rule(combat)
+    if blitz and t.kind(unit).blitz == "escorted" and (tank := escort(t, unit, whole)):
+        rule, tank = "escorted-blitz", t.update(tank, used=True)
+        if tank.moves_made < 2:
+            travel(t, tank, whole[tank.moves_made :], combat)
+            if tank.id not in t.pieces and t.hostile(whole[1], unit.seat):
+                # Its escort met a mine before the way was open.
+                route, blitz = route[:-1], False
+    if len(route) > 1:
+        log_move(t, unit, route, rule, "blitzes to" if blitz else "moves to")
+    for zone in route[1:]:
+        if blitz and unit.moves_made == 1 and t.hostile(whole[1], unit.seat):
+            capture(t, whole[1], unit.seat, rule)
+        _enter(t, unit, zone, combat, blitz and unit.moves_made == 1)
+        if unit.id not in t.pieces:
+            return
+        unit = t.pieces[unit.id]
+
+
+def _enter(t: SitrepTable, unit: Unit, zone: str, combat: bool, ends_blitz: bool) -> None:
+    route = extended(unit, (t.zone(unit), zone))
+    done = ends_blitz or (stops(t, unit, zone, combat) and not _may_begin_blitz(t, unit, route))
+    unit = t.relocate(unit, zone, route=route, done=done)
+    passengers = [rider for rider in t.riders(unit) if t.kind(rider).fights] if t.is_land(zone) else []
+    for rider in passengers:
+        t.update(rider, route=route, done=True)
+    if enemy_mine(t, zone, unit.seat):
+        # Passengers are not cargo: they take their own chance, and outlive their carrier.
+        for rider in passengers:
+            t.update(rider, aboard="")
+        for each in (unit, *passengers):
+            brave_mine(t, each, zone)
+        for rider in passengers:
+            if unit.id in t.pieces and rider.id in t.pieces:
+                t.update(rider, aboard=unit.id)

@@ -1,0 +1,60 @@
+"""Income, the end of a power's turn, and who wins."""
+
+from game.rules.sitrep.state import Unit
+from game.rules.sitrep.table import SitrepTable
+
+
+def income(t: SitrepTable) -> None:
+    seat = t.phase.seat
+    if t.holds_capital(seat):
+        t.data.cash[seat] += t.income(seat)
+        t.log(f"{t.income(seat)} IPCs collected", "income", seat=seat, detail=f"Cash is now {t.data.cash[seat]}.")
+    else:
+        t.log("No income without a capital", "capitals", seat=seat)
+    _stand_down(t)
+
+
+def _stand_down(t: SitrepTable) -> None:
+    """Forget the turn's moves. On land, all but missiles get off what they rode."""
+    t.data.taken.clear()
+    t.data.built.clear()
+    for unit in list(t.pieces.values()):
+        gets_off = unit.aboard and t.is_land(unit.at) and not t.kind(t.pieces[unit.aboard]).launches
+        if gets_off or unit.route or unit.done or unit.carried or unit.used or unit.trips:
+            t.put(Unit(unit.id, unit.type, unit.seat, unit.at, "", "" if gets_off else unit.aboard, unit.damage))
+
+
+def team_seats(t: SitrepTable) -> dict[str, list[str]]:
+    """The team that moves first comes first."""
+    return {t.teams[seat]: [each for each in t.seats if t.friends(seat, each)] for seat in t.seats}
+
+
+def objectives(t: SitrepTable, seats: list[str]) -> int:
+    return sum(each.objective and t.data.owners.get(zone) in seats for zone, each in t.territories.items())
+
+
+def check_victory(t: SitrepTable) -> None:
+    for team, seats in team_seats(t).items():
+        if (held := objectives(t, seats)) >= t.scenario.objectives_to_win:
+            t.end(seats, f"{team} victory", f"The {team} hold {held} objectives.", "victory")
+    for team, seats in team_seats(t).items():
+        conquered = not any(t.holds_capital(seat) for seat in t.seats if seat not in seats)
+        if conquered and any(map(t.holds_capital, seats)):
+            t.end(seats, f"{team} victory", f"The {team} hold every enemy capital.", "victory")
+
+
+def decide_on_points(t: SitrepTable) -> None:
+    teams = team_seats(t)
+    scores = {
+        team: (objectives(t, seats), sum(map(t.income, seats)), order)
+        for order, (team, seats) in enumerate(teams.items())
+    }
+    best, worst = max(scores.values()), min(scores.values())
+    winner = next(team for team in scores if scores[team] == best)
+    if best[0] != worst[0]:
+        reason = f"hold more objectives, {best[0]} to {worst[0]}"
+    elif best[1] != worst[1]:
+        reason = f"are level on objectives and have the higher income, {best[1]} to {worst[1]}"
+    else:
+        reason = "are level on objectives and income, and moved second"
+    t.end(teams[winner], f"{winner} victory", f"After the last round the {winner} {reason}.", "victory")
