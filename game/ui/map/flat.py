@@ -17,6 +17,8 @@ SETTLE_MS = 140
 """While the wheel turns, the last picture is stretched; it is painted again after this pause."""
 COMFORTABLE_HEX = 50
 """A game opens with hexes at least this large, so that counters can be read."""
+COMFORTABLE_REGION = 105
+"""The same, across a middling region."""
 
 _Tile = tuple[int, int]
 
@@ -106,7 +108,8 @@ class FlatMap(Projection):
 
     def frame(self, places: Sequence[str]) -> None:
         """The opening view: as much of the map as can be read, around these places."""
-        comfortable = 0 if self.board.regions else COMFORTABLE_HEX * self.ui_scale / min(self.board.data.hex_size)
+        wanted = COMFORTABLE_REGION / self.hexes_across if self.board.regions else COMFORTABLE_HEX
+        comfortable = wanted * self.ui_scale / min(self.board.data.hex_size)
         self._set_scale(max(comfortable, self.area.width / self.size[0] if self.board.data.wraps else 0))
         spread = shapes.bounds([self.centre_of(place) for place in places] or [self.centre])
         room = (self.area.width / self.scale, self.area.height / self.scale)
@@ -192,7 +195,8 @@ class FlatMap(Projection):
         for wash in washes:
             if wash.outline and wash.place in self.board.regions:
                 for ring in self.outlines(wash.place):
-                    shapes.stroke(surface, wash.outline, ring, 2 * self.ui_scale, closed=True)
+                    pygame.draw.lines(surface, wash.outline, True, ring, round(2 * self.ui_scale))
+                    pygame.draw.aalines(surface, wash.outline, True, ring)
 
     def _tile(self, key: _Tile, part: Rect) -> pygame.Surface:
         scale = self._painted_scale

@@ -16,7 +16,7 @@ from game.ui.map.projection import Projection, Wash
 from game.ui.map.stacks import Emphasis, Pile, Stacks
 
 MANY_TARGETS = 60
-"""With more places lit than this, it is the others that are shaded."""
+"""With more places lit than this, the shade on the others is enough."""
 
 
 class Aim(NamedTuple):
@@ -110,12 +110,16 @@ class MapView:
             if projection.on_map(mark.at)
         ]
         washes = [Wash(mark.at, mark.fill, mark.outline) for mark in self._marks if mark.fill or mark.outline]
-        for places, opacity in ((lighting.targets, 0.26), (lighting.ready, 0.1)):
-            lit = dict.fromkeys(filter(projection.on_map, places))
-            if len(lit) > MANY_TARGETS:
-                washes += [Wash(place, "#0a101880") for place in board.regions or board.cells if place not in lit]
-            else:
-                washes += [Wash(place, theme.fade(theme.LIT, opacity), theme.LIT) for place in lit]
+        lit = {place for place in (*lighting.targets, *lighting.ready) if projection.on_map(place)}
+        if lit:
+            # Shading the rest makes the lit places stand out on ground of any colour.
+            shade = "#0a101880" if len(lit) > MANY_TARGETS else "#0a101850"
+            own = {each.at for each in self.counters if each.id in lighting.emphasis.selected}
+            washes += [
+                Wash(each, shade) for each in board.regions or board.cells if each not in lit and each not in own
+            ]
+        if len(lit) <= MANY_TARGETS:
+            washes += [Wash(place, theme.fade(theme.LIT, 0.16), theme.LIT) for place in sorted(lit)]
         washes += [Wash(place, "#ffffff30", theme.WHITE) for place in lighting.selected if projection.on_map(place)]
         self._washes = tuple(washes)
 
@@ -134,7 +138,7 @@ class MapView:
         for pile in travellers:
             stacks.draw_pile(surface, pile, sides, Emphasis())
         self.effects.draw(surface, self.projection)
-        self._open_fan(fan_at)
+        self._open_fan(fan_at, emphasis)
         if self._fan:
             tray, piles = self._fan
             surface.blit(
@@ -143,19 +147,19 @@ class MapView:
             for pile in piles:
                 stacks.draw_pile(surface, pile, sides, emphasis)
 
-    def _open_fan(self, point: Point | None) -> None:
+    def _open_fan(self, point: Point | None, emphasis: Emphasis) -> None:
         projection, old = self.projection, self._fan
         if point is None or (self._fanned_at not in (None, projection.stance)):
             self._fan, self._fanned_at = None, None
             return
         if old and old[0].collidepoint(point):
             # The same counters stay open for as long as the mouse is on them, through any change of the game.
-            was_open = {pile.counters[0].id for pile in old[1]}
+            was_open = {each.id for pile in old[1] for each in pile.counters}
             under = [pile for pile in self._piles if old[0].colliderect(pile.area) and pile.counters[0].id in was_open]
         else:
             under = [pile for pile in self._piles if pile.area.collidepoint(point)]
         deep = [pile for pile in under if len(pile.counters) > 1 and not pile.counted]
-        self._fan = stacks.fanned(deep[-1], projection.area, projection.ui_scale) if deep else None
+        self._fan = stacks.fanned(deep[-1], projection, emphasis) if deep else None
         self._fanned_at = projection.stance
 
     def draw_carried(self, surface: pygame.Surface, view: View, counter: Counter, at: Point) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 import pygame
+from pygame import Rect
 
 from game.board import Point
 from game.engine import Mark
@@ -30,10 +31,12 @@ def draw_marks(surface: pygame.Surface, projection: Projection, marks: Sequence[
         if place in projection.board.cells:
             for point in projection.points(place):
                 _draw_in_cell(surface, projection, here, point, occupied.get(place, ()))
-    for region in projection.board.regions.values():
+    taken = [pile.area for pile in piles]
+    for region in sorted(projection.board.regions.values(), key=lambda each: each.id not in occupied):
         for point in projection.points(region.id):
+            extent = _extent(occupied.get(region.id, ()), point, projection.area.width / 4)
             _draw_in_region(
-                surface, projection, region.name, beside.get(region.id, ()), point, occupied.get(region.id, ())
+                surface, projection, region.name, beside.get(region.id, ()), extent or Rect(point, (0, 0)), taken
             )
 
 
@@ -47,7 +50,7 @@ def _images(marks: Iterable[Mark], badge_height: int, symbol_width: int) -> list
     return images
 
 
-def _extent(piles: Sequence[Pile], point: Point, reach: float) -> pygame.Rect | None:
+def _extent(piles: Sequence[Pile], point: Point, reach: float) -> Rect | None:
     """Around the piles of this copy of a place."""
     areas = [pile.area for pile in piles if abs(pile.area.centerx - point[0]) < reach]
     return areas[0].unionall(areas) if areas else None
@@ -69,21 +72,18 @@ def _draw_in_cell(
 
 
 def _draw_in_region(
-    surface: pygame.Surface,
-    projection: Projection,
-    name: str,
-    marks: Sequence[Mark],
-    point: Point,
-    piles: Sequence[Pile],
+    surface: pygame.Surface, projection: Projection, name: str, marks: Sequence[Mark], counters: Rect, taken: list[Rect]
 ) -> None:
+    """The name goes above the counters, or is left out where it would run into something `taken`."""
     unit = projection.ui_scale
-    size = round(max(8.5 * unit, min(13 * unit, 6 * unit + projection.hex_size * 0.2)))
-    extent = _extent(piles, point, projection.area.width / 4)
+    size = round(max(9 * unit, min(13 * unit, 6 * unit + projection.hex_size * 0.18)))
     label = lettering.outlined(name, size, "SemiBold", theme.WHITE, "#1a2430")
-    top = extent.top - size * 0.35 if extent else point[1] + (0 if marks else label.height / 2)
-    surface.blit(label, label.get_rect(midbottom=(point[0], top)))
+    lift = size * 0.4 if counters else 0 if marks else -label.height / 2
+    area = label.get_rect(midbottom=(counters.centerx, counters.top - lift))
+    if area.inflate(2, -size * 0.5).collidelist(taken) < 0:
+        taken.append(surface.blit(label, area))
     images = _images(marks, round(size * 1.3), round(size * 1.8))
-    _draw_row(surface, images, (point[0], (extent.bottom if extent else point[1]) + size * 0.85))
+    _draw_row(surface, images, (counters.centerx, counters.bottom + size * 0.85))
 
 
 def _draw_row(surface: pygame.Surface, images: Sequence[pygame.Surface], centre: Point) -> None:

@@ -1,5 +1,7 @@
 """What the flat map and the globe have in common: everything else on the map is drawn through this."""
 
+import math
+import statistics
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -28,6 +30,9 @@ class Projection(ABC):
         self.board = board
         self.area = pygame.Rect(0, 0, 1, 1)
         self.ui_scale = 1.0
+        sizes = [len(region.cells) for region in board.regions.values()]
+        self.hexes_across = math.sqrt(statistics.median(sizes or [1]))
+        """Of a middling place: 1 on a map without regions."""
 
     def resize(self, area: pygame.Rect, ui_scale: float) -> None:
         self.area, self.ui_scale = area, ui_scale

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 from pygame import Rect
 
-from game.board import Point
+from game.board import Board, Point
 from game.engine import Counter, Side
-from game.ui.kit import sprites, theme
+from game.ui.kit import shapes, sprites, theme
 from game.ui.map.projection import Projection
 
 LARGEST_COUNTER = 62
@@ -57,39 +58,62 @@ class Stacks:
 
     def __init__(self, counters: Iterable[Counter], projection: Projection, emphasis: Emphasis) -> None:
         self._projection = projection
-        self._piles: dict[str, list[tuple[Counter, ...]]] = {}
+        self._by_side: dict[str, list[tuple[Counter, ...]]] = {}
+        self._by_kind: dict[str, list[tuple[Counter, ...]]] = {}
         for here in grouped((each for each in counters if projection.on_map(each.at)), lambda each: each.at):
-            place, by_side = here[0].at or "", sorted(here, key=lambda each: each.seat, reverse=True)
+            place, in_order = here[0].at or "", sorted(here, key=lambda each: each.seat, reverse=True)
             if place in projection.board.regions:
-                self._piles[place] = alike(by_side, emphasis)
-            else:
-                sides = grouped(by_side, lambda each: each.seat)
-                self._piles[place] = [tuple(sorted(side, key=emphasis.rank)) for side in sides]
-
-    def __contains__(self, place: str) -> bool:
-        return place in self._piles
+                self._by_kind[place] = alike(in_order, emphasis)
+                in_order = [each for kind in sorted(self._by_kind[place], key=len, reverse=True) for each in kind]
+            sides = grouped(in_order, lambda each: each.seat)
+            self._by_side[place] = [tuple(sorted(side, key=emphasis.rank)) for side in sides]
 
     def placed(self) -> list[Pile]:
         projection, placed = self._projection, []
         near = projection.area.inflate(4 * projection.hex_size, 4 * projection.hex_size)
-        for place, piles in self._piles.items():
+        for place in self._by_side:
             for point in filter(near.collidepoint, projection.points(place)):
-                size, columns = self.grid(place)
-                counted = place in projection.board.regions
-                areas = in_rows(len(piles), columns, size, max(2, size // 9), point)
+                piles, size, columns = self._arranged(place)
+                areas = in_rows(len(piles), columns, size, _gap(size), point)
+                counted = piles is self._by_kind.get(place)
                 placed += [Pile(pile, area, counted) for pile, area in zip(piles, areas, strict=True)]
         return placed
 
-    def grid(self, place: str) -> tuple[int, int]:
-        """The counters' size in a place, and how many piles stand side by side."""
-        projection, count = self._projection, len(self._piles.get(place, ())) or 1
+    def _arranged(self, place: str) -> tuple[list[tuple[Counter, ...]], int, int]:
+        """The piles, their size, and how many stand side by side."""
+        projection, sides = self._projection, self._by_side[place]
         hex_size, unit = projection.hex_size, projection.ui_scale
-        if region := projection.board.regions.get(place):
-            room = hex_size * math.sqrt(len(region.cells) * 0.42 / count)
-            size = max(17 * unit, min(room, 24 * unit + hex_size * 0.3, 44 * unit))
-            return 2 * round(size / 2), math.ceil(math.sqrt(count * 1.5)) if count > 3 else count
-        share = 0.64 if count == 1 else 0.5 if count == 2 else 0.4
-        return round(min(hex_size * share, LARGEST_COUNTER * unit)), min(count, 2)
+        if place not in self._by_kind:
+            share = {1: 0.64, 2: 0.5}.get(len(sides), 0.4)
+            return sides, round(min(hex_size * share, LARGEST_COUNTER * unit)), min(len(sides), 2)
+        usual = max(23 * unit, min(hex_size * projection.hexes_across * 0.26, 44 * unit))
+        for size in (round(usual), round(max(usual * 0.8, 23 * unit))):
+            stride = (size + _gap(size)) * min(projection.board.data.hex_size) / hex_size
+            if columns := _columns_inside(projection.board, place, len(self._by_kind[place]), round(stride)):
+                return self._by_kind[place], size, columns
+        # Too crowded at this zoom: one pile for each side, which fans out by kind.
+        return sides, round(max(usual * 0.8, 21 * unit)), min(len(sides), 2)
+
+
+def _gap(size: int) -> int:
+    return max(3, size // 7)
+
+
+@lru_cache(maxsize=2048)
+def _columns_inside(board: Board, place: str, count: int, stride: int) -> int:
+    """The squarest grid of so many piles that stays inside a region; 0 if none does. `stride` is in map pixels."""
+    region, width = board.regions[place], board.data.size[0]
+
+    def inside(x: float, y: float) -> bool:
+        shifts = (0, width, -width) if board.data.wraps else (0,)
+        return any(sum(shapes.contains(ring, (x + shift, y)) for ring in region.border) % 2 for shift in shifts)
+
+    for columns in sorted(range(1, count + 1), key=lambda each: abs(each - math.sqrt(count * 1.6))):
+        areas = in_rows(count, columns, stride, 0, region.centre)
+        corners = (area.inflate(-stride * 0.4, -stride * 0.4) for area in areas)
+        if count == 1 or all(inside(*area.topleft) and inside(*area.bottomright) for area in corners):
+            return columns
+    return 0
 
 
 def in_rows(count: int, columns: int, size: int, gap: int, centre: Point) -> list[Rect]:
@@ -102,14 +126,16 @@ def in_rows(count: int, columns: int, size: int, gap: int, centre: Point) -> lis
     return areas
 
 
-def fanned(pile: Pile, within: Rect, ui_scale: float) -> tuple[Rect, list[Pile]]:
+def fanned(pile: Pile, projection: Projection, emphasis: Emphasis) -> tuple[Rect, list[Pile]]:
     """A tray over a pile with its counters side by side, in an order that does not shift as they are picked."""
     counters = sorted(pile.counters, key=lambda counter: (len(counter.id), counter.id))
-    size, gap = max(pile.area.width, round(36 * ui_scale)), round(8 * ui_scale)
-    areas = in_rows(len(counters), max(FAN_COLUMNS, math.ceil(math.sqrt(len(counters)))), size, gap, pile.area.center)
+    by_kind = counters[0].at in projection.board.regions
+    piles = alike(counters, emphasis) if by_kind else [(each,) for each in counters]
+    size, gap = max(pile.area.width, round(36 * projection.ui_scale)), round(9 * projection.ui_scale)
+    areas = in_rows(len(piles), max(FAN_COLUMNS, math.ceil(math.sqrt(len(piles)))), size, gap, pile.area.center)
     tray = areas[0].unionall(areas).inflate(2 * gap, 2 * gap)
-    shift = pygame.Vector2(tray.clamp(within).topleft) - tray.topleft
-    return tray.move(shift), [Pile((each,), area.move(shift)) for each, area in zip(counters, areas, strict=True)]
+    shift = pygame.Vector2(tray.clamp(projection.area).topleft) - tray.topleft
+    return tray.move(shift), [Pile(each, area.move(shift), by_kind) for each, area in zip(piles, areas, strict=True)]
 
 
 def draw_pile(surface: pygame.Surface, pile: Pile, sides: Mapping[str, Side], emphasis: Emphasis) -> None:
@@ -123,13 +149,13 @@ def draw_pile(surface: pygame.Surface, pile: Pile, sides: Mapping[str, Side], em
         ring = sprites.ring(side, size, color, max(2, size / (13 if top.id in emphasis.selected else 17)))
         surface.blit(ring, ring.get_rect(center=area.center))
     height = max(11, round(size * 0.36))
-    if len(counters) > (1 if pile.counted else DEEPEST_DRAWN - 1) and size > 13:
+    if len(counters) > 1 and size > 13:
         picked = sum(counter.id in emphasis.selected for counter in counters)
         text = f"{picked}/{len(counters)}" if 0 < picked < len(counters) else str(len(counters))
-        count = sprites.bubble(text, max(height, round(min(size * 0.58, 15))) if pile.counted else height)
+        count = sprites.bubble(text, max(height, round(min(size * 0.5, 17))), theme.TEXT)
         surface.blit(count, count.get_rect(center=(area.left + size * 0.08, area.top + size * 0.06)))
     if top.look.face.badge and size >= 18:
-        badge = sprites.bubble(top.look.face.badge, height, theme.TEXT)
+        badge = sprites.bubble(top.look.face.badge, height, theme.WARN)
         surface.blit(badge, badge.get_rect(center=(area.right, area.centery - size * 0.04)))
 
 

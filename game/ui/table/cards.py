@@ -100,7 +100,7 @@ def draw_notice(c: Canvas, play: Play, notice: Notice, within: FRect) -> None:
     extra = 40 + (c.width(link, theme.SMALL) + 26 if link else 0)
     room = min(c.width(notice.text) + 2, within.width - extra - 40, 560)
     card = FRect(0, 0, room + extra, c.height(notice.text, room) + 20).move_to(
-        midbottom=(within.centerx, within.bottom - 56)
+        midbottom=(within.centerx, within.bottom - 10)
     )
     c.box(card, theme.PANEL, 19, theme.FAINT)
     c.paragraph(notice.text, (card.left + 20, card.top + 10), room)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import groupby
 
+from msgspec import structs
 from pygame import FRect
 
 from game.engine import Event, View
@@ -24,10 +26,17 @@ def heading(view: View, event: Event) -> str:
     return f"Turn {event.turn} · {phase}" if event.turn else phase
 
 
+def _wording(event: Event) -> object:
+    """Lines in a row that say the same are shown once. Rolls are all shown."""
+    return id(event) if event.dice else (event.text, event.detail, event.turn, event.phase, event.seat, event.path)
+
+
 def draw_events(c: Canvas, play: Play, events: Iterable[Event], area: FRect, top: float) -> float:
     """Draws downward from `top`, and stops a little past the bottom of `area`. Returns where it stopped."""
     last_heading = ""
-    for number, event in enumerate(events):
+    for number, (_, run) in enumerate(groupby(events, key=_wording)):
+        event, *repeats = run
+        event = structs.replace(event, text=f"{event.text} (×{len(repeats) + 1})") if repeats else event
         if top > area.bottom + LOOKAHEAD:
             break
         if (title := heading(play.view, event)) != last_heading:

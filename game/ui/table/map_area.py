@@ -107,7 +107,8 @@ class MapArea:
             return c.units(c.hovered.area) if c.hovered and not self._play.cursor else None
         near = projection.area.center if self._play.cursor else c.mouse
         point = min(projection.points(aim.place), key=partial(math.dist, near), default=near)
-        area = pygame.Rect(0, 0, projection.hex_size * 1.15, projection.hex_size).move_to(center=point)
+        across = projection.hex_size * projection.hexes_across
+        area = pygame.Rect(0, 0, across * 1.15, across).move_to(center=point)
         area = area if self._play.cursor else area.union((*c.mouse, 8, 8))
         return c.units(area.union(self._play.map.fan_area or area))
 

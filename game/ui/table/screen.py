@@ -1,5 +1,6 @@
 """The table: lays out its parts, and keeps them in step with the game."""
 
+import statistics
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -23,6 +24,7 @@ from game.ui.table.play import NOTICE_MS, Play
 from game.ui.table.secrecy import MaskedAnswer, Recap, draw_curtain
 from game.ui.table.session import Session
 
+MAP_BUTTONS = 44
 BUTTON_SHARE = 0.52
 """Buttons that would take more of the prompt bar than this go to the tray."""
 
@@ -87,15 +89,15 @@ class TableScreen(Layer):
         self.host.canvas.scroll_of("log").offset = 0
 
     def _show_the_action(self) -> None:
-        """Moves the map only when nothing that matters is in view."""
-        play = self.play
+        """Moves the map only when little of what matters is in view."""
+        play, view = self.play, self.play.view
         projection = play.map.projection
-        places = (
-            [play.view.prompt.at] if play.view.prompt.at else [play.aim_for(each).place for each in play.picker.ready]
-        )
+        places = [view.prompt.at] if view.prompt.at else [play.aim_for(each).place for each in play.picker.ready]
+        if not places and view.setup.board.regions and view.privacy is not Privacy.MASKED:
+            places = [each.at for each in view.counters if each.seat == view.seat]
         on_map = [place for place in places if place and projection.on_map(place)]
-        if self._framed and on_map and not any(map(projection.in_view, on_map)):
-            projection.centre_on(on_map[0])
+        if self._framed and sum(map(projection.in_view, on_map)) < len(on_map) / 4:
+            projection.centre_on(statistics.mode(on_map))
 
     def _frame_map(self, c: Canvas, area: FRect) -> None:
         map_view: MapView = self.play.map
@@ -137,15 +139,15 @@ class TableScreen(Layer):
         self.map_area.draw(c, board, aim, preview)
         in_bar, in_tray = self._choices(c)
         prompt_bar.draw(c, play, FRect(0, top_bar.HEIGHT, whole.width, prompt_bar.HEIGHT), in_bar)
-        below = tray.draw(c, play, board, in_tray)
-        self._draw_cards(c, FRect(board.left, below, board.width, board.bottom - below - 44), in_bar)
+        free = tray.draw(c, play, FRect(board.topleft, (board.width, board.height - MAP_BUTTONS)), in_tray)
+        self._draw_cards(c, free, in_bar)
         tracks = top_bar.draw(c, play, FRect(0, 0, whole.width, top_bar.HEIGHT), partial(menus.open_main_menu, play))
         self.side_panel.draw(c, side, aim, tracks)
         self.map_area.draw_buttons(c, board)
         if play.notice and pygame.time.get_ticks() - play.notice.since > NOTICE_MS:
             play.notice = None
         if play.notice:
-            cards.draw_notice(c, play, play.notice, board)
+            cards.draw_notice(c, play, play.notice, free)
         if preview:
             anchor = self.map_area.anchor(c, aim) if aim else button and c.units(button.area)
             cards.draw_preview_beside(c, preview, anchor or FRect(board.midright, (0, 0)), board)

@@ -21,6 +21,7 @@ MARGIN = 16
 CURSOR_HEIGHT = 96
 HISTORY_HEIGHT = 42
 LEAST_LOG = 150
+FEW_BOXES = 3
 PANEL_TYPE = 12
 CHIP = theme.Style(11.5, "SemiBold")
 
@@ -33,6 +34,8 @@ class SidePanel:
         self._content_height = 0.0
         self._phase: object = None
         self._full_boxes: set[str] = set()
+        self._box_order: dict[str, int] = {}
+        self._counter_size = COUNTER if len(play.view.setup.board.boxes) <= FEW_BOXES else 33
         self.sheet = ""
         """The title of the wide panel that is open over the map."""
 
@@ -82,7 +85,7 @@ class SidePanel:
         facts = " · ".join(view.describe(place))
         _draw_lines(c, facts, FRect(area.left, area.top + 28, area.width, 14 if counters else 60), theme.MUTED)
         kinds = [(pointed,)] if pointed else stacks.alike(counters, stacks.Emphasis())
-        size, sides = 38, view.setup.ruleset.sides
+        size, sides = max(24, min(38, area.width / max(1, len(kinds)) - 5)), view.setup.ruleset.sides
         stride = min(size + 9, (area.width - size) / max(1, len(kinds) - 1))
         for index, kind in enumerate(kinds):
             spot = Rect(c.px(area.left + 1 + index * stride), c.px(area.top + 50), c.px(size), c.px(size))
@@ -94,15 +97,18 @@ class SidePanel:
 
     def _draw_boxes(self, c: Canvas, area: FRect) -> float:
         """Two to a row, where both are small enough."""
-        view, stride = self._play.view, COUNTER + 9
+        view, stride = self._play.view, self._counter_size + 9
         boxes = [
             (box, stacks.alike((each for each in view.counters if each.at == box.id), stacks.Emphasis()))
             for box in view.setup.board.boxes.values()
         ]
         y, half = area.top, area.width / 2 + 6
-        # A box keeps its row until the phase ends, so that nothing jumps from under the mouse as it empties.
+        # A box keeps its place until the phase ends, so that nothing jumps from under the mouse as it empties.
         if self._phase != (view.turn, view.phase, view.viewer):
             self._phase, self._full_boxes = (view.turn, view.phase, view.viewer), set()
+            self._box_order = {box.id: _interest(piles, view.seat) for box, piles in boxes}
+        if len(boxes) > FEW_BOXES:
+            boxes.sort(key=lambda each: self._box_order[each[0].id])
         self._full_boxes |= {box.id for box, piles in boxes if len(piles) * stride > half}
         while boxes:
             paired = len(boxes) > 1 and not any(box.id in self._full_boxes for box, _ in boxes[:2])
@@ -125,7 +131,7 @@ class SidePanel:
         name = c.caption(box.name, (area.left + 2, area.top + 13), area.width)
         if not counters and name.right + 40 < area.right:
             c.text("empty", (name.right + 7, name.centery), theme.SMALL, theme.FAINT)
-        draw_counters(c, play, counters, FRect(area.left, area.top + 21, area.width, 0))
+        draw_counters(c, play, counters, FRect(area.left, area.top + 21, area.width, 0), self._counter_size)
 
     def _draw_panel(self, c: Canvas, panel: Panel, area: FRect) -> float:
         c.rule_off(area.left - MARGIN, area.top - 1, area.width + 2 * MARGIN)
@@ -183,6 +189,11 @@ class SidePanel:
             click = partial(play.look_back, shown + step)
             hint = f"One action {'back' if step < 0 else 'on'} ({key})"
             c.button(FRect(left, area.top + 10, 24, 24), label, click, "plain" if possible else "closed", hint=hint)
+
+
+def _interest(piles: Sequence[Sequence[Counter]], seat: str | None) -> int:
+    """The deciding seat's boxes come first, and empty ones last."""
+    return 0 if any(pile[0].seat == seat for pile in piles) else 1 if piles else 2
 
 
 def _draw_lines(c: Canvas, text: str, area: FRect, color: str) -> None:

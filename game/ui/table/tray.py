@@ -1,4 +1,4 @@
-"""A strip at the top of the map with what is chosen, how many of it, and what it can do."""
+"""A strip over the map with what is chosen, how many of it, and what it can do."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,6 +11,7 @@ from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas
 from game.ui.map import stacks
 from game.ui.table.choices import Choice
+from game.ui.table.picker import ON_MAP
 from game.ui.table.play import Play
 from game.ui.table.prompt_bar import choice_width, draw_choice
 
@@ -25,8 +26,8 @@ class _Part(NamedTuple):
     draw: Callable[[FRect], object]
 
 
-def draw(c: Canvas, play: Play, area: FRect, choices: Sequence[Choice]) -> float:
-    """Returns the y below the tray."""
+def draw(c: Canvas, play: Play, area: FRect, choices: Sequence[Choice]) -> FRect:
+    """Returns the part of `area` that the tray leaves free."""
     parts = _selection(c, play)
     heading = ""
     for choice in choices:
@@ -37,7 +38,7 @@ def draw(c: Canvas, play: Play, area: FRect, choices: Sequence[Choice]) -> float
     if play.picker.chosen or play.picker.armed:
         parts.append(_button(c, "Cancel", play.cancel, hint="Esc, or the right mouse button"))
     if not parts:
-        return area.top
+        return area
     placed, x, y = [], 0.0, 0.0
     for part in parts:
         if x and x + part.width > area.width - 2 * PADDING - 24:
@@ -46,13 +47,24 @@ def draw(c: Canvas, play: Play, area: FRect, choices: Sequence[Choice]) -> float
         x += part.width + GAP
     size = placed[0].unionall(placed).inflate(2 * PADDING, 2 * PADDING).size
     card = FRect(0, 0, size[0], min(size[1], MOST_ROWS * ROW)).move_to(midtop=(area.centerx, area.top + 8))
+    low = _chosen_is_high(c, play, area)
+    card.bottom = area.bottom - 6 if low else card.bottom
     c.cover(card)
     c.card(card)
     with c.scrolled("tray", card.inflate(0, -4)) as scroll:
         for part, spot in zip(parts, placed, strict=True):
             part.draw(spot.move(card.left + PADDING, scroll.top + PADDING - 2))
         scroll.bottom = scroll.top + size[1] - 4
-    return card.bottom
+    top, bottom = (area.top, card.top) if low else (card.bottom, area.bottom)
+    return FRect(area.left, top, area.width, bottom - top)
+
+
+def _chosen_is_high(c: Canvas, play: Play, area: FRect) -> bool:
+    """The tray then keeps to the bottom, clear of where the pieces may go."""
+    picker, projection = play.picker, play.map.projection
+    place = play.aim_for((picker.kind, picker.chosen[0])).place if picker.chosen and picker.kind in ON_MAP else None
+    points = projection.points(place) if place and projection.on_map(place) else ()
+    return any(y < c.px(area.top + area.height * 0.33) for _, y in points)
 
 
 def _label(c: Canvas, text: str, color: str = theme.TEXT) -> _Part:
