@@ -84,7 +84,7 @@ class AliensFire(Orders, frozen=True):
 
     def prompt(self, t: Invasion) -> Prompt:
         ready = counted(len({*Fire(t, self).able(), *Devastate(t, self).able()}), "unit")
-        return Prompt(f"Click a unit, then an enemy with it or the Devastate button. {ready} can still fire.", "10.1")
+        return Prompt(f"Click a unit, then an enemy or the industry in its hex. {ready} can still fire.", "10.1")
 
 
 class TerransFire(Orders, frozen=True):
@@ -168,7 +168,7 @@ class Fire(_Attack):
 
     def preview(self, subject: str, target: str) -> Preview:
         _, _, shot, title = self._line_up(subject, target)
-        return odds(title, f"{shot.title.capitalize()}: destroyed on", shot.highest, "destroyed", shot.rule)
+        return odds(title, shot.title.capitalize(), shot.highest, "destroyed", shot.rule)
 
     def do(self, subject: str, target: str) -> None:
         t = self.t
@@ -211,9 +211,6 @@ class Devastate(_Attack):
             return None
         return Refusal(f"No {target} is left in this hex.", self._terms(target)[1])
 
-    def title(self, option: str) -> str:
-        return f"Devastate {option}"
-
     def _terms(self, target: str) -> tuple[int, str]:
         chart = self.t.ruleset.devastation
         return (chart.industry, "10.4") if target == INDUSTRY else (chart.oil, "18.5")
@@ -221,7 +218,7 @@ class Devastate(_Attack):
     def preview(self, subject: str, target: str) -> Preview:
         highest, rule = self._terms(target)
         title = f"{self.t.name(self.t.pieces[subject])} attacks {target}"
-        return odds(title, "One unit devastated on", highest, "devastated", rule)
+        return odds(title, f"A hit devastates one unit of {target}.", highest, "devastated", rule)
 
     def do(self, subject: str, target: str) -> None:
         t, unit = self.t, self.t.pieces[subject]

@@ -35,14 +35,14 @@ def overlays(t: Invasion) -> Iterator[Overlay]:
         yield Overlay("Hexes closed to foreign Armies", marks, "on")
     yield Overlay("Industry", _badges(t.earth.industry, t.data.lost_industry, _INDUSTRY))
     if t.options["oil"]:
-        yield Overlay("Oil", _badges(t.earth.oil, t.data.lost_oil, _OIL), "on")
+        yield Overlay("Oil", _badges(t.earth.oil, t.data.lost_oil, _OIL, "oil"), "on")
 
 
-def _badges(printed: dict[str, int], lost: dict[str, int], color: str) -> tuple[Mark, ...]:
+def _badges(printed: dict[str, int], lost: dict[str, int], color: str, symbol: str = "") -> tuple[Mark, ...]:
     return tuple(
-        Mark(place, badge=f"{units - lost[place]}/{units}", color=_DEVASTATED)
+        Mark(place, badge=f"{units - lost[place]}/{units}", symbol=symbol, color=_DEVASTATED)
         if place in lost
-        else Mark(place, badge=str(units), color=color)
+        else Mark(place, badge=str(units), symbol=symbol, color=color)
         for place, units in printed.items()
     )
 

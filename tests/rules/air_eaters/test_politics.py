@@ -151,3 +151,8 @@ def test_without_politics_nations_mean_nothing():
     game = position("transport", "army:iis 1613", "army:us 1117", "army:ch 1710")
     game.act("transport army-1 1117", "transport army-2 1710")
     assert where(game, "army-2") == where(game, "army-3")
+
+
+@rule("16.5")
+def test_the_chinese_army_will_not_cross_its_border():
+    assert barred(political("terran-movement", "army:ch 1610"), "move army-1 1611") == "16.5"
