@@ -47,7 +47,8 @@ class Moment:
         if not self.decision:
             return Refusal("The game is over.", self.table.state.result.rule if self.table.state.result else "")
         if seat != self.decision.seat:
-            return Refusal(f"The {self.table.side(self.decision.seat).title} must decide now.", self.table.phase.rule)
+            deciding = self.table.side(self.decision.seat)
+            return Refusal(f"It is for {deciding.in_a_sentence} to decide now.", self.table.phase.rule)
         names = [offer.verb.name for offer in self.offers(seat) if offer.open]
         return Refusal(
             f"'{action}' is not offered now.{suggestion(action.verb, names)} You may: {', '.join(names)}.",

@@ -86,6 +86,12 @@ class Offer:
     def preview(self, subject: str, target: str) -> Preview | None:
         return None if self.why_not(subject, target) else self.verb.preview(subject, target)
 
+    def preview_together(self, subjects: Sequence[str], target: str) -> Preview | None:
+        able = [subject for subject in subjects if not self.why_not(subject, target)]
+        if len(able) > 1:
+            return self.verb.preview_together(able, target)
+        return self.verb.preview(able[0], target) if able else None
+
     def warning(self, subject: str, target: str) -> str | None:
         return None if self.why_not(subject, target) else self.verb.warning(subject, target)
 

@@ -58,6 +58,12 @@ class Side(Schema):
     shape: Literal["square", "round", "cut"] = "square"
     """The counters' corners, so that sides differ by more than colour."""
     team: str = ""
+    article: bool = True
+    """False for a title that takes no "the", such as Russia."""
+
+    @property
+    def in_a_sentence(self) -> str:
+        return f"the {self.title}" if self.article else self.title
 
 
 class Option(Schema):

@@ -92,6 +92,10 @@ class Verb(Generic[T]):
     def preview(self, subject: str, target: str) -> Preview | None:
         return None
 
+    def preview_together(self, subjects: Sequence[str], target: str) -> Preview | None:
+        """For several chosen pieces, each of which could do this alone."""
+        return self.preview(subjects[0], target)
+
     def warning(self, subject: str, target: str) -> str | None:
         """A question that the player must answer with yes before this is done.
 
@@ -151,10 +155,10 @@ class Concede(Verb[T]):
         self.rule = rule
 
     def warning(self, subject: str, target: str) -> str:
-        return f"Give up the game for the {self.t.side(self.seat).title}?"
+        return f"Give up the game for {self.t.side(self.seat).in_a_sentence}?"
 
     def do(self, subject: str, target: str) -> None:
         side = self.t.side(self.seat)
         others = [seat for seat in self.t.seats if seat != self.seat]
         winners = [seat for seat in others if not side.team or self.t.side(seat).team != side.team]
-        self.t.end(winners, "Game conceded", f"The {side.title} conceded.", self.rule)
+        self.t.end(winners, "Game conceded", f"The game was given up by {side.in_a_sentence}.", self.rule)

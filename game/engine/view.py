@@ -82,7 +82,7 @@ class View:
             return Prompt(self.result.text, self.result.rule)
         if self._moment and self._moment.decision and self._sees_decision:
             return self._moment.decision.prompt(self._table)
-        return Prompt(f"Waiting for the {self._table.side(self.seat or '').title}.", self._table.phase.rule)
+        return Prompt(f"Waiting for {self._table.side(self.seat or '').in_a_sentence}.", self._table.phase.rule)
 
     @property
     def _sees_decision(self) -> bool:

@@ -69,11 +69,14 @@ class Ground:
                 shapes.stroke(image, art.color, points, art.size * zoom)
         if grid:
             lines = shapes.blank(image.size, GRID)
-            faint = theme.fade(GRID, 0.09 if self.board.regions else 0.34)
+            faint = theme.fade(GRID, 0.06 if self.board.regions else 0.34)
             for *_, outline in cells:
                 pygame.draw.lines(lines, faint, True, outline, max(2, round(1.7 * ui_scale)))
-            for ring, shift in self._borders.within(area):
-                shapes.stroke(lines, theme.fade(GRID, 0.62), placed(ring, shift), 3 * ui_scale, closed=True)
+            borders = [placed(ring, shift) for ring, shift in self._borders.within(area)]
+            # A light line in a dark one shows on both land and sea.
+            for color, width in ((theme.fade(GRID, 0.5), 4.6), ("#dcebf566", 1.7)):
+                for ring in borders:
+                    shapes.stroke(lines, color, ring, width * ui_scale, closed=True)
             image.blit(lines, (0, 0))
         image = pygame.transform.smoothscale(image, part.size)
         hex_size = min(self.board.data.hex_size) * scale

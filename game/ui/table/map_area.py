@@ -58,7 +58,7 @@ class MapArea:
         if not order:
             return None
         if not self._previewed or self._previewed[0] != order:
-            self._previewed = (order, order.offer.preview(order.subjects[0], order.target))
+            self._previewed = (order, order.offer.preview_together(order.subjects, order.target))
         return self._previewed[1]
 
     def draw(self, c: Canvas, area: FRect, aim: Aim | None, preview: Preview | None) -> None:
