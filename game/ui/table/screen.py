@@ -87,6 +87,7 @@ class TableScreen(Layer):
             self._shown, self._form_folded = shown, False
             self._show_the_action()
         self.host.canvas.scroll_of("log").offset = 0
+        self._save_error = None
 
     def _show_the_action(self) -> None:
         """Moves the map only when little of what matters is in view."""
