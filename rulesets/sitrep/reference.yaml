@@ -83,8 +83,8 @@ rules:
     text: >-
       You take a hostile territory when no defender is left and you have Infantry, Artillery, a LAV, an APC or a Tank
       there. We add Paratroopers, Special Forces and Hovercraft, whose own rules speak of capturing. Machine Guns and
-      Rocket Launchers cannot capture: left alone they stay, and the territory is hostile to both teams until one
-      removes the other's claim. Aircraft never capture.
+      Rocket Launchers cannot capture: left alone they stay, and the territory is hostile to both teams until it is
+      captured or they are gone. Aircraft never capture.
   - id: capitals
     title: Capitals and liberation
     status: reconstructed
@@ -231,7 +231,7 @@ rules:
     text: >-
       An APC carries one Infantry and one Artillery of its own power. They are not cargo: they fire, and are lost,
       separately from it. We rule that they must start the turn with it, make no move of their own, and get off when
-      combat begins or the turn ends.
+      it attacks or the turn ends.
   - id: escorted-blitz
     title: Escorted blitz
     status: ruling

@@ -5,14 +5,14 @@ publisher: A fan-made variant of Axis & Allies
 summary: Buy, move and fight with modern armies, air forces and fleets, on a border, across a strait or around the world.
 
 sides:
-  opfor: {title: Opfor, team: Opfor, color: "#f0735a", counter: "#f09a7e", shape: cut}
+  opfor: {title: Opfor, team: Opfor, color: "#f0735a", counter: "#f09a7e", shape: cut, article: false}
   allies: {title: Allies, team: Allies, color: "#5aa9f0", counter: "#c9e2f8", shape: square}
-  russia: {title: Russia, team: Opfor, color: "#f0645a", counter: "#f0938a", shape: cut}
+  russia: {title: Russia, team: Opfor, color: "#f0645a", counter: "#f0938a", shape: cut, article: false}
   united-states: {title: United States, team: Allies, color: "#5aa9f0", counter: "#c9e2f8", shape: square}
-  china: {title: China, team: Opfor, color: "#f2c230", counter: "#f6d970", shape: cut}
+  china: {title: China, team: Opfor, color: "#f2c230", counter: "#f6d970", shape: cut, article: false}
   united-kingdom: {title: United Kingdom, team: Allies, color: "#b58cf2", counter: "#dccbf7", shape: round}
   arab-league: {title: Arab League, team: Opfor, color: "#f09238", counter: "#f5b673", shape: cut}
-  nato: {title: NATO, team: Allies, color: "#38c9c0", counter: "#aee9e2", shape: square}
+  nato: {title: NATO, team: Allies, color: "#38c9c0", counter: "#aee9e2", shape: square, article: false}
 
 options:
   d12:

@@ -17,7 +17,7 @@ def battle_prompt(
     t: SitrepTable,
     text: str,
     rule: str,
-    buttons: Iterable[Button] = (),
+    closing: Iterable[Button | Text] = (),
     *,
     beside: Offered | None = None,
     with_odds: bool = False,
@@ -29,7 +29,7 @@ def battle_prompt(
         rows.append(Row((Text("A Bunker cancels the first hit on the defenders.", "muted"),), rule="facilities"))
     if with_odds:
         rows.append(_odds(t))
-    rows += [Row((button,)) for button in buttons]
+    rows += [Row((item,)) for item in closing]
     stage = f"after round {battle.rounds}" if battle.rounds else "before the first round"
     return Prompt(text, rule, form=Panel(f"{t.name(battle.zone)}, {stage}", tuple(rows)), at=battle.zone)
 
@@ -47,7 +47,7 @@ def _side(t: SitrepTable, attacking: bool, beside: Offered | None) -> list[Row]:
     for volley in battle.volleys:
         if volley.attacking == attacking:
             hits = sum(die <= volley.needs for die in volley.faces)
-            result = Text(f"{hits} hit{'s' * (hits != 1)} on {span(volley.needs)}", "warn" if hits else "muted")
+            result = Text(f"{hits} hit{'s' * (hits != 1)} (needed {span(volley.needs)})", "warn" if hits else "muted")
             rows.append(Row(("", Text(volley.label, "muted"), result, Dice(volley.faces, t.firepower.sides))))
     if lost := t.tally(kind for attacked, kind in battle.lost if attacked == attacking):
         rows.append(Row((Text(f"Lost: {lost}", "bad"),), rule="casualties"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Action, Button, Command, Decision, Pick, Prompt, Refusal, Role, Step, Verb
+from game.engine import Action, Button, Command, Decision, Pick, Prompt, Refusal, Role, Step, Text, Verb
 from game.rules.sitrep.battle_panel import battle_prompt
 from game.rules.sitrep.fighting import current, hand_over, seat_of, side, take_hit
 from game.rules.sitrep.firepower import Blow
@@ -74,8 +74,7 @@ class ChooseLosses(Decision[SitrepTable], frozen=True):
         whose = "your Paratroopers' " if self.blow == "aimed" else ""
         text = f"Place {whose}{hits}, or take the suggestion."
         names = t.tally(unit.type for unit in _suggested(t, self.attacking, self.blow, self.count))
-        suggestion = Button(f"Suggested: {names}", Action("accept"))
-        return battle_prompt(t, text, _RULES[self.blow], [suggestion], beside=button)
+        return battle_prompt(t, text, _RULES[self.blow], [Text(f"Suggested: {names}", "strong")], beside=button)
 
     def verbs(self, t: SitrepTable) -> Sequence[Verb[SitrepTable]]:
         def accept() -> None:

@@ -10,10 +10,10 @@ from game.rules.sitrep.table import SitrepTable
 
 def combat(t: SitrepTable) -> None:
     for unit in t.units_of(t.phase.seat):
-        if t.kind(unit).domain == "land" and t.is_land(unit.at):
+        if t.kind(unit).domain == "land" and t.is_land(unit.at) and not t.secure(t.zone(unit), unit.seat):
             if unit.aboard and t.kind(unit).fights and t.kind(t.pieces[unit.aboard]).domain == "land":
-                t.update(unit, aboard="", carried=bool(unit.route))
-            if unit.route and (unit.at in t.data.taken or t.hostile(t.zone(unit), unit.seat)):
+                t.update(unit, aboard="")
+            if unit.route:
                 t.update(unit, done=True)
     duels = (Duel(target) for target in dict.fromkeys(unit.target for unit in on_mission(t, "strike")))
     t.push(*duels, Missiles(), Raids(), SeaBattles(), Landings(), LandBattles(), Aftermath())

@@ -26,7 +26,13 @@ def capture(t: SitrepTable, zone: str, seat: str, rule: str = "capture") -> None
     if owner == seat:
         t.log(f"{t.name(zone)} captured", rule, seat=seat, at=zone, detail=f"Worth {territory.value} IPCs a turn.")
     else:
-        t.log(f"{t.name(zone)} liberated", "capitals", seat=seat, at=zone, detail=f"Back to {t.side(owner).title}.")
+        t.log(
+            f"{t.name(zone)} liberated",
+            "capitals",
+            seat=seat,
+            at=zone,
+            detail=f"Back to {t.side(owner).in_a_sentence}.",
+        )
     for unit in t.enemies(zone, seat):
         kind = t.kind(unit)
         if kind.domain == "structure" or kind.air_defence:

@@ -65,7 +65,7 @@ def overlays(t: SitrepTable) -> Iterator[Overlay]:
     lands = t.territories.items()
     yield Overlay("Values", tuple(Mark(zone, badge=str(each.value), color=_VALUE) for zone, each in lands), "on")
     stars = (Mark(zone, symbol="star", color=_OBJECTIVE) for zone, each in lands if each.objective)
-    flags = (Mark(t.capital(seat), symbol="flag", color=t.side(seat).color) for seat in t.seats)
+    flags = (Mark(t.capital(seat), symbol="flag", color=t.side(seat).ink) for seat in t.seats)
     yield Overlay("Objectives and capitals", (*stars, *flags))
     yield Overlay("Attacks", tuple(dict.fromkeys(_attack_marks(t))))
 

@@ -37,6 +37,11 @@ class Firepower:
         self.sides = 12 if d12 else 6
         self._factor = self.figures.d12_factor if d12 else 1
         self._single_burst = single_burst
+        self._plain_shots = {
+            (name, attacking): Shot(self.scaled(value), "", kind.rule, 0, kind.submerges)
+            for name, kind in self.types.items()
+            for attacking, value in ((True, kind.attack), (False, kind.defence))
+        }
 
     def scaled(self, value: int) -> int:
         return min(self.sides, value * self._factor)
@@ -48,7 +53,6 @@ class Firepower:
         cover = sum(kind.gives_air_support for kind in kinds) if first_round else 0
         shots = []
         for troop, kind in zip(force, kinds, strict=True):
-            value = kind.attack if attacking else kind.defence
             if troop.dropped and first_round:
                 aims = self.scaled(self.figures.aimed_drop)
                 shot = Shot(self.scaled(kind.drop_attack), "dropping", "paratrooper-drop", aims)
@@ -57,9 +61,10 @@ class Firepower:
                 shot = Shot(self.scaled(kind.supported_attack), "supported", "artillery-support")
             elif cover and kind.air_support_bonus:
                 cover -= 1
+                value = kind.attack if attacking else kind.defence
                 shot = Shot(self.scaled(value + kind.air_support_bonus), "air support", "close-air-support")
             else:
-                shot = Shot(self.scaled(value), "", kind.rule, 0, kind.submerges)
+                shot = self._plain_shots[troop.type, attacking]
             shots.append(shot)
         return shots
 

@@ -7,6 +7,7 @@ from game.rules.sitrep.orders import moves_left
 from game.rules.sitrep.state import Unit
 from game.rules.sitrep.table import SitrepTable
 
+_MASONRY = "#dcd8cc"
 _MISSIONS = {
     "assault": "Will assault",
     "strike": "Will strike",
@@ -21,7 +22,7 @@ _MISSIONS = {
 def face(t: SitrepTable, name: str) -> Face:
     kind = t.types[name]
     if not (kind.attack or kind.defence):
-        return Face(kind.symbol, str(kind.output or ""))
+        return Face(kind.symbol, str(kind.output or ""), color=_MASONRY if kind.domain == "structure" else "")
     attack, defence = (str(t.firepower.scaled(value) or "–") for value in (kind.attack, kind.defence))
     return Face(kind.symbol, attack, defence)
 

@@ -109,8 +109,12 @@ class Strike(_Mission):
         return None
 
     def preview(self, subject: str, target: str) -> Preview:
-        t, unit, enemy = self.t, self.t.pieces[subject], self.t.pieces[target]
-        team = 1 + sum(each.mission == "strike" and each.target == target for each in t.units_of(self.seat))
+        return self.preview_together((subject,), target)
+
+    def preview_together(self, subjects: Sequence[str], target: str) -> Preview:
+        t, unit, enemy = self.t, self.t.pieces[subjects[0]], self.t.pieces[target]
+        team = sum(each.mission == "strike" and each.target == target for each in t.units_of(self.seat))
+        team += sum(not (self.bar_subject(each) or self.bar_target(each, target)) for each in subjects)
         path, lines = aircraft.flight_path(t, t.zone(unit), t.zone(enemy)), (f"Special Forces on it: {team}",)
         if t.kind(enemy).domain == "structure":
             lines = (f"{team}–{6 * team} damage, and no return fire",)

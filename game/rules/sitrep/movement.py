@@ -1,9 +1,10 @@
 """The Combat Move and the Noncombat Move: one order moves anything, however it travels."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.engine import Decision, End, Pick, Preview, Prompt, Refusal, Step, Verb
+from game.engine import Decision, End, Pick, Preview, Prompt, Refusal, Step, Verb, span
 from game.rules.sitrep import aircraft, hovercraft, surface, transport
 from game.rules.sitrep.forecast import forecast
 from game.rules.sitrep.mines import enemy_mine
@@ -193,22 +194,28 @@ class Move(Order):
         return self._way(subject).bar(target)
 
     def preview(self, subject: str, target: str) -> Preview:
-        t, way = self.t, self._way(subject)
+        return self.preview_together((subject,), target)
+
+    def preview_together(self, subjects: Sequence[str], target: str) -> Preview:
+        t, way = self.t, self._way(subjects[0])
         route = way.route(target)
-        trial = SitrepTable(t.setup, t.state.copy())
         # The move is tried out with every mine lifted, so that it rolls nothing and gives no roll away.
-        mines = [mine for zone in dict.fromkeys(route) if (mine := enemy_mine(t, zone, self.seat))]
-        for mine in mines:
+        trial = SitrepTable(t.setup, t.state.copy())
+        for mine in [unit for unit in t.pieces.values() if t.kind(unit).domain == "mine"]:
             trial.remove(mine)
-        type(way)(trial, way.unit, self.combat).go(target)
-        lines = [event.text for event in trial.events]
-        if not isinstance(way, _Flight):
-            clears = isinstance(way, _Hovering | _Bridging)
-            risk = "will be cleared" if clears else f"hits on {t.firepower.scaled(t.figures.mine)} or less"
-            lines += [f"The mine in {t.name(t.zone(mine))} {risk}" for mine in mines if mine.at in route[1:]]
+        for subject in subjects:
+            move = Move(trial, self.seat, self.combat)
+            if not (move.bar_subject(subject) or move.bar_target(subject, target)):
+                move._way(subject).go(target)
+        lines = [text + f" ({count})" * (count > 1) for text, count in Counter(e.text for e in trial.events).items()]
+        clears = isinstance(way, _Hovering | _Bridging)
+        risk = "will be cleared" if clears else f"hits on {span(t.firepower.scaled(t.figures.mine))}"
+        if not isinstance(way, _Flight) and (clears or t.is_land(target) or t.is_sea(way.here)):
+            lines += [f"The mine in {t.name(zone)} {risk}" for zone in route[1:] if enemy_mine(t, zone, self.seat)]
         if self.combat and (odds := forecast(trial, target, self.seat)):
             return replace(odds, lines=(*lines, *odds.lines), path=route)
-        return Preview(lines[0], tuple(lines[1:]), path=route, rule=trial.events[0].rule)
+        title = lines.pop(0) if lines else t.name(target)
+        return Preview(title, tuple(lines), path=route, rule=trial.events[0].rule if trial.events else self.rule)
 
     def do(self, subject: str, target: str) -> None:
         self._way(subject).go(target)
@@ -230,6 +237,8 @@ class CombatMove(Decision[SitrepTable], frozen=True):
 
 
 class _EndCombatMove(End[SitrepTable]):
+    weight = 0.4
+
     def warning(self, subject: str, target: str) -> str | None:
         idle = not any(unit.route or unit.mission or unit.trips for unit in self.t.units_of(self.seat))
         return "You have ordered no attack. End the Combat Move?" if idle else None
@@ -247,6 +256,8 @@ class NoncombatMove(Decision[SitrepTable], frozen=True):
 
 
 class _EndNoncombatMove(End[SitrepTable]):
+    weight = 0.6
+
     def warning(self, subject: str, target: str) -> str | None:
         lost = self.t.tally(plane.type for plane in aircraft.doomed(self.t, self.seat))
         return f"With nowhere to land, you will lose: {lost}. End your moves?" if lost else None

@@ -21,9 +21,10 @@ Chance = Any
 """A Fraction or a float: one battle's sums are all of one kind."""
 
 MOST_FOR_FRACTIONS = 8
-MOST_PAIRS = 16_000
-SAMPLES = 2_000
-_NEGLIGIBLE = 1e-12
+MOST_PAIRS = 13_000
+SAMPLES = 1_000
+_NEGLIGIBLE = 1e-9
+"""In floating point, turns of the battle less likely than this are dropped."""
 
 
 class Matchup(NamedTuple):
@@ -137,13 +138,13 @@ class _Force:
     def volley(self) -> list[tuple[_Hits, list[Chance]]]:
         return self.army.volley(self.army.rules.shots(self.troops, attacking=self.army.attacking, first_round=False))
 
-    def under(self, volley: list[tuple[_Hits, list[Chance]]]) -> list[tuple["_Force", Chance]]:
-        """What may be left of it. The first entry is itself, untouched."""
+    def under(self, volley: list[tuple[_Hits, list[Chance]]]) -> tuple[list["_Force"], list[Chance]]:
+        """What may be left of it, itself first, and the chances as far as there are any."""
         if len(volley) == 1:
             decline, chances = self.decline, volley[0][1]
             if len(chances) > len(decline):
                 chances = [*chances[: len(decline) - 1], sum(chances[len(decline) - 1 :])]
-            return list(zip(decline, chances, strict=False))
+            return decline, chances
         results: dict[_Force, Chance] = {self: 0}
         for hits, chances in volley:
             decline = self.after("aimed", hits.aimed).after("torpedo", hits.torpedoes).decline
@@ -152,7 +153,7 @@ class _Force:
                 if self.shielded and hits.aimed and not count:
                     force = self.after("plain").after("aimed", hits.aimed - 1)
                 results[force] = results.get(force, 0) + chance
-        return list(results.items())
+        return list(results), list(results.values())
 
 
 _Standing = dict[tuple[_Force, _Force], Chance]
@@ -218,18 +219,19 @@ def _worked_out(
     for forces in (attacks, defences):
         for index, force in enumerate(forces):
             force.index = index
-    standing: list[list[Chance]] = [[0] * len(defences) for _ in attacks]
+    standing: list[list[Chance]] = [[0 * defence.army.one] * len(defences) for _ in attacks]
     for attack, chance in openings.items():
         if not (attack.troops and defence.troops):
             standing[attack.settled.index][defence.index] += chance
             continue
-        survivors = defence.under(attack.first_volley)
-        for weaker, share in attack.under(defence.first_volley):
+        survivors = list(zip(*defence.under(attack.first_volley), strict=False))
+        for weaker, share in zip(*attack.under(defence.first_volley), strict=False):
             for force, part in survivors:
                 standing[weaker.settled.index][force.index] += chance * share * part
 
     ends: _Standing = {}
     for attack, chances in zip(attacks, standing, strict=True):
+        rows = [standing[weaker.index] for weaker in attack.decline]
         for defence in defences:
             chance = chances[defence.index]
             if chance <= negligible:
@@ -237,13 +239,15 @@ def _worked_out(
             if not (attack.troops and defence.troops):
                 ends[attack, defence] = chance
                 continue
-            losses, kills = attack.under(defence.volley), defence.under(attack.volley)
+            (weaker, shares), (survivors, parts) = attack.under(defence.volley), defence.under(attack.volley)
             # A round in which nobody is hit is fought again, so its chance is shared among the others.
-            chance /= 1 - losses[0][1] * kills[0][1]
-            places = [(force.index, part) for force, part in kills if chance * part > negligible]
-            for weaker, share in losses:
-                if (weight := chance * share) > negligible:
-                    row = standing[weaker.index]
+            chance /= 1 - shares[0] * parts[0]
+            least = negligible / chance
+            places = [(force.index, part) for force, part in zip(survivors, parts, strict=False) if part > least]
+            targets = rows if weaker is attack.decline else [standing[force.index] for force in weaker]
+            for row, share in zip(targets, shares, strict=False):
+                if share > least:
+                    weight = chance * share
                     for index, part in places:
                         row[index] += weight * part
     return ends

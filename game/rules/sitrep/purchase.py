@@ -147,7 +147,7 @@ class _Repair(Verb[SitrepTable]):
 
 
 class _Pay(End[SitrepTable]):
-    weight = 0.35
+    weight = 0.5
 
     def warning(self, subject: str, target: str) -> str | None:
         idle = not self.t.data.order and any(

@@ -127,7 +127,7 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
         return Troop(worth, self.firepower.ranks[unit.type], unit.type, sturdy, unit.mission == "drop")
 
     def tally(self, kinds: Iterable[str]) -> str:
-        """`2 Infantry, Tank`, from types."""
+        """`2 × Infantry, Tank`, from types."""
         counts = Counter(kinds)
         return ", ".join(f"{f'{count} × ' * (count > 1)}{self.types[kind].title}" for kind, count in counts.items())
 

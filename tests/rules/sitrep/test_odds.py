@@ -1,0 +1,142 @@
+from collections import Counter
+from fractions import Fraction
+from math import sqrt
+
+import pytest
+
+from game.rules.sitrep import odds as calculator
+from game.rules.sitrep.forecast import matchup
+from tests.rules.sitrep.positions import attack, position, rule, sea_attack
+from tests.support import resume
+
+EXACT = [
+    ("infantry infantry artillery", "infantry infantry", ("11893747/15293005", "2752342/15293005", "646916/15293005")),
+    ("tank tank", "infantry machine-gun", ("275/576", "41/96", "55/576")),
+    ("helicopter tank", "infantry infantry", ("352/567", "1157/4347", "1474/13041")),
+]
+BATTLES = 500
+
+
+def planned(attackers, defenders, **options):
+    """The Allies, whose Helicopter is cheaper than their Tank, have moved into zastava."""
+    game = position(
+        seat="allies",
+        allies=f"isthmus: {attackers}",
+        opfor=f"zastava: {defenders}",
+        owners={"isthmus": "allies"},
+        options=options,
+    )
+    for unit in game.table.at("isthmus"):
+        if unit.type == "paratrooper":
+            game.act(f"board {unit.id} bomber-{unit.id[-1]}")
+    game.act(*(f"move {unit.id} zastava" for unit in game.table.at("isthmus") if not unit.aboard))
+    return game
+
+
+def shown(game):
+    return [outcome.chance for outcome in game.view().prompt.preview.outcomes]
+
+
+def agrees_with_real_battles(game, zone):
+    """Fights the pending battle under many seeds; each figure must be within four standard errors."""
+    t, seat = game.table, game.seat
+    expected = calculator.odds(t.firepower, matchup(t, zone, seat))
+    results, losses = Counter(), []
+    for seed in range(BATTLES):
+        trial = game.copy()
+        trial.recording, trial.state.seed = False, seed
+        trial.act("fight-on")
+        results[trial.view().prompt.text.split(" in ")[0]] += 1
+        losses.append(sum(not attacking for attacking, _ in trial.table.data.battle.lost))
+    for title, chance in (
+        ("The attacker wins", expected.attacker_wins),
+        ("The defender holds", expected.defender_wins),
+    ):
+        assert abs(results[title] / BATTLES - chance) < 4 * sqrt(chance * (1 - chance) / BATTLES)
+    mean = sum(losses) / BATTLES
+    spread = sqrt(sum((each - mean) ** 2 for each in losses) / BATTLES)
+    assert abs(mean - expected.defender_losses[0]) < 4 * spread / sqrt(BATTLES)
+
+
+@rule("odds", "d12")
+@pytest.mark.parametrize("d12", [False, True])
+@pytest.mark.parametrize(("attackers", "defenders", "chances"), EXACT)
+def test_three_battles_to_the_fraction(attackers, defenders, chances, d12):
+    assert shown(planned(attackers, defenders, d12=d12)) == [Fraction(chance) for chance in chances]
+
+
+@rule("odds")
+@pytest.mark.parametrize(
+    ("attackers", "defenders"),
+    [
+        *(battle[:2] for battle in EXACT),
+        (
+            "infantry tank fighter bomber bomber paratrooper paratrooper",
+            "bunker antiaircraft machine-gun infantry fighter",
+        ),
+    ],
+)
+def test_the_odds_agree_with_battles_fought_by_the_engine(attackers, defenders):
+    game = planned(attackers, defenders)
+    game.act("end")
+    agrees_with_real_battles(game, "zastava")
+
+
+@rule("odds", "submarines")
+def test_the_odds_agree_with_sea_battles():
+    agrees_with_real_battles(
+        sea_attack("submarine submarine submarine cruiser", "submarine carrier fighter"), "narrows"
+    )
+
+
+@rule("odds")
+def test_expected_losses_of_a_tank_against_an_infantry():
+    # A round ends it with chance 2/3: the Tank falls in 1/3 of all rounds, the Infantry in 1/2.
+    game = attack("tank", "infantry")
+    result = calculator.odds(game.table.firepower, matchup(game.table, "northgate", "opfor"))
+    assert (result.attacker_losses, result.defender_losses) == ((0.5, 3.0), (0.75, 2.25))
+
+
+@rule("odds")
+def test_a_drop_on_a_bunker():
+    # The Bunker cancels the drop's hit (1/3), and he lives through that round 2/3 of the time. After it,
+    # Infantry beats Infantry 1/4 of the time, and 1/16 if the Bunker still has its hit to cancel.
+    game = planned("bomber paratrooper", "bunker infantry")
+    assert shown(game)[0] == Fraction(2, 3) * (Fraction(1, 3) * Fraction(1, 4) + Fraction(2, 3) * Fraction(1, 16))
+
+
+@rule("odds")
+def test_floats_and_samples_agree_with_fractions(monkeypatch):
+    game = planned(
+        "infantry infantry artillery tank fighter bomber paratrooper",
+        "bunker antiaircraft machine-gun infantry infantry tank",
+    )
+    forces = matchup(game.table, "zastava", "allies")
+
+    def worked(**limits):
+        for name, value in limits.items():
+            monkeypatch.setattr(calculator, name, value)
+        return calculator.odds.__wrapped__(game.table.firepower, forces)
+
+    floats, exact, sampled = worked(), worked(MOST_FOR_FRACTIONS=99), worked(MOST_FOR_FRACTIONS=0, MOST_PAIRS=1)
+    assert exact.attacker_wins + exact.defender_wins + exact.both_destroyed == 1
+    assert (floats.margin, floats.attacker_wins) == (0, pytest.approx(float(exact.attacker_wins), abs=1e-5))
+    assert 0 < abs(sampled.attacker_wins - exact.attacker_wins) < sampled.margin
+
+
+@rule("odds")
+def test_twenty_a_side_are_worked_out_and_a_huge_battle_shows_its_margin():
+    column = "infantry " * 8 + "artillery artillery tank tank tank apc apc lav mlrs fighter fighter bomber "
+    garrison = "infantry " * 12 + "machine-gun machine-gun artillery tank tank tank helicopter fighter "
+    for size, sampled in ((1, False), (2, True)):
+        game = planned(column * size, garrison * size + "bunker antiaircraft")
+        assert ("±" in game.view().prompt.preview.lines[-1]) == sampled
+
+
+@rule("odds")
+def test_the_preview_counts_every_unit_picked():
+    game = position(
+        seat="allies", allies="isthmus: tank tank", opfor="zastava: infantry machine-gun", owners={"isthmus": "allies"}
+    )
+    move = resume(game).moment.offer("allies", "move").verb
+    assert move.preview_together(["tank-1", "tank-2"], "zastava").outcomes[0].chance == Fraction(275, 576)
