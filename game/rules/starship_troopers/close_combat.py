@@ -1,0 +1,244 @@
+"""Close combat, on the surface and in the tunnels (1.E, 6.E)."""
+
+from collections.abc import Sequence
+
+from game.engine import Action, Button, Decision, Panel, Pick, Preview, Prompt, Refusal, Role, Row, Text, Verb
+from game.rules.starship_troopers.brains import Capture, Slay
+from game.rules.starship_troopers.concealment import expose, turn_up
+from game.rules.starship_troopers.demolitions import GiveOrders
+from game.rules.starship_troopers.orders import Close, Order, bar_hands
+from game.rules.starship_troopers.results import Odds, defence_of, exposed, odds_against, resolve, table_for
+from game.rules.starship_troopers.state import Unit
+from game.rules.starship_troopers.table import ARACHNID, COMBATANTS, TERRAN, Field, plural, spot
+from game.rules.starship_troopers.tunnels import assailable
+
+FIGHTERS = ("trooper", "combat-engineer", "air-car", "warrior")
+
+
+def close_combat_phase(t: Field) -> None:
+    t.data.engaged = []
+    expose(t, t.phase.seat)
+    t.push(CloseCombat(t.phase.seat))
+
+
+def in_contact(t: Field, seat: str, *roles: str) -> list[Unit]:
+    """The seat's units that share a hex and a level with an enemy."""
+    enemy = t.enemy(seat)
+    held = t.derived(("held", enemy), lambda: {(unit.at, unit.below) for unit in t.on_map(*COMBATANTS, seat=enemy)})
+    return [unit for unit in t.on_map(*roles, seat=seat) if (unit.at, unit.below) in held]
+
+
+def bar_attacker(t: Field, unit: Unit) -> Refusal | None:
+    if t.role(unit) not in FIGHTERS:
+        if t.role(unit) == "gun":
+            return Refusal("Heavy Weapons attack only by ranged fire.", "2.F.7")
+        return Refusal(f"{t.name(unit)} cannot start close combat.", "1.E.2")
+    if t.did(unit, "attacked"):
+        return Refusal(f"{t.name(unit)} has had its attack this phase.", "1.E.4")
+    return bar_hands(t, unit)
+
+
+def comrades(t: Field, leader: Unit) -> list[Unit]:
+    """All who could attack together with a unit, itself included."""
+    present = t.living(leader.at, leader.below, leader.seat)
+    return [unit for unit in present if t.race(unit) == t.race(leader) and not bar_attacker(t, unit)]
+
+
+def opponents(t: Field, leader: Unit) -> list[Unit]:
+    """Those whom it could attack, the weakest first."""
+    present = (
+        assailable(t, leader.at) if leader.below and leader.seat != TERRAN else exposed(t, leader.at, leader.below)
+    )
+    fresh = [
+        unit for unit in present if unit.seat != leader.seat and unit.id not in t.data.engaged and not unit.face_down
+    ]
+    return sorted(fresh, key=lambda unit: defence_of(t, unit))
+
+
+def odds_of(t: Field, attackers: Sequence[Unit], defenders: Sequence[Unit]) -> Odds:
+    compulsory = any(t.did(unit, "obliged") for unit in attackers)
+    return odds_against(t, sum(t.kind(unit).attack for unit in attackers), defenders, compulsory=compulsory)
+
+
+class CloseCombat(Decision[Field], frozen=True):
+    def prompt(self, t: Field) -> Prompt:
+        return Prompt("Click a unit that shares a hex with the enemy to put an attack together.", "1.E.1")
+
+    def verbs(self, t: Field) -> Sequence[Verb[Field]]:
+        kinds: list[type[Order]] = [_Attack]
+        kinds += [Capture, Slay] * (self.seat == TERRAN and t.teaches(6))
+        kinds += [GiveOrders] * (self.seat == ARACHNID and bool(t.demolitions))
+        return [*(kind(t, self.seat) for kind in kinds), _EndCombat(t, self.seat, "End close combat", "1.E.3")]
+
+    def always_asked(self, t: Field) -> bool:
+        return any(unit.face_down for unit in in_contact(t, self.seat, *COMBATANTS))
+
+
+class _Attack(Order):
+    name = "attack"
+    label = "Attack"
+    rule = "1.E.1"
+    roles = tuple(sorted(COMBATANTS))
+    only = "That counter cannot start close combat."
+    instant = True
+    weight = 2
+
+    def units(self) -> list[Unit]:
+        return in_contact(self.t, self.seat, *FIGHTERS)
+
+    def bar_unit(self, unit: Unit) -> Refusal | None:
+        t = self.t
+        if refusal := bar_attacker(t, unit):
+            return refusal
+        if not (targets := opponents(t, unit)):
+            return Refusal("There is no enemy left to attack in its hex.", self.rule)
+        if not odds_of(t, comrades(t, unit), targets[:1]).column:
+            return Refusal("No attack here reaches odds of 1-3.", "1.E.6")
+        return None
+
+    def carry_out(self, unit: Unit, target: str) -> None:
+        """Suggest everyone against the fighting enemies, or as many of them as allow even odds."""
+        t = self.t
+        attackers, targets = comrades(t, unit), opponents(t, unit)
+        strength = sum(t.kind(each).attack for each in attackers)
+        worthy = [each for each in targets if t.role(each) != "worker" and each.damage != "WIA"] or targets
+        defenders = worthy[:1] if odds_of(t, attackers, worthy[:1]).column else targets[:1]
+        for each in worthy[1:]:
+            if (
+                table_for(t, each) == table_for(t, defenders[0])
+                and odds_of(t, attackers, [*defenders, each]).defence <= strength
+            ):
+                defenders.append(each)
+        t.push(Assault(self.seat, unit.id, tuple(each.id for each in attackers), tuple(each.id for each in defenders)))
+
+
+class _EndCombat(Close):
+    def _able(self) -> list[Unit]:
+        attack = _Attack(self.t, self.seat)
+        return [unit for unit in attack.units() if not attack.bar_unit(unit)]
+
+    def bar(self) -> Refusal | None:
+        obliged = [name for name, deeds in self.t.data.deeds.items() if "obliged" in deeds]
+        for unit in self._able() if obliged else ():
+            if unit.id in obliged:
+                return Refusal(f"{self.t.name(unit)} met the enemy in a tunnel, and must attack.", "6.E.1")
+        return None
+
+    def warning(self, subject: str, target: str) -> str | None:
+        if Capture(self.t, self.seat).is_possible():
+            return "A Brain is there for the taking. End close combat?"
+        return f"{plural(len(able), 'unit')} could still attack. End close combat?" if (able := self._able()) else None
+
+
+class Assault(Decision[Field], frozen=True):
+    """One attack being put together."""
+
+    leader: str
+    attackers: tuple[str, ...]
+    defenders: tuple[str, ...]
+
+    def odds(self, t: Field) -> Odds | None:
+        if not (self.attackers and self.defenders):
+            return None
+        return odds_of(t, [t.pieces[name] for name in self.attackers], [t.pieces[name] for name in self.defenders])
+
+    def prompt(self, t: Field) -> Prompt:
+        leader, odds = t.pieces[self.leader], self.odds(t)
+
+        def rows(title: str, units: Sequence[Unit], strengths: Sequence[float], chosen: Sequence[str]) -> list[Row]:
+            buttons = [
+                Button(f"{t.name(unit)} ({strength:g})", Action("pick", "", unit.id), unit.id in chosen)
+                for unit, strength in zip(units, strengths, strict=True)
+            ]
+            return [
+                Row((Text(title, "strong"),)),
+                *(Row(tuple(buttons[at : at + 3])) for at in range(0, len(buttons), 3)),
+            ]
+
+        ours, theirs = comrades(t, leader), opponents(t, leader)
+        form = Panel(
+            f"Close combat in {leader.at}",
+            (
+                *rows("Attackers", ours, [t.kind(unit).attack for unit in ours], self.attackers),
+                *rows("Defenders", theirs, [defence_of(t, unit) for unit in theirs], self.defenders),
+            ),
+        )
+        preview = (
+            Preview(f"Odds {odds.column or 'below 1-3'}", (f"{odds}.",), odds.outcomes(t), rule="1.E.7")
+            if odds
+            else None
+        )
+        return Prompt("Pick who attacks and who is attacked, then roll.", "1.E.5", form, preview, spot(leader))
+
+    def verbs(self, t: Field) -> Sequence[Verb[Field]]:
+        return [_Roll(t, self), _Pick(t, self), Close(t, self.seat, "Cancel", "1.E.3")]
+
+
+class _AssaultVerb(Verb[Field]):
+    def __init__(self, t: Field, step: Assault) -> None:
+        super().__init__(t, step.seat)
+        self.step = step
+
+
+class _Pick(_AssaultVerb):
+    name = "pick"
+    label = "Add or drop"
+    rule = "1.E.5"
+    role = Role.FORM
+    target = Pick.PIECE
+    weight = 0.5
+    reversible = True
+
+    def targets(self, subject: str) -> Sequence[str]:
+        leader = self.t.pieces[self.step.leader]
+        return [unit.id for unit in comrades(self.t, leader) + opponents(self.t, leader)]
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        t, leader = self.t, self.t.pieces[self.step.leader]
+        unit = t.pieces.get(target)
+        if unit and target in self.targets(subject):
+            others = [t.pieces[name] for name in self.step.defenders]
+            if unit.seat != self.seat and any(table_for(t, other) != table_for(t, unit) for other in others):
+                return Refusal("Those defend on different tables, so they are attacked separately.", "1.E.7")
+            return None
+        if not unit or (unit.at, unit.below) != (leader.at, leader.below):
+            return Refusal("Close combat is between units in one hex, and a strongpoint is attacked whole.", "1.E.1")
+        if unit.seat == self.seat:
+            return bar_attacker(t, unit) or Refusal("Terrans and Humanoids cannot attack together.", "allies")
+        if target in t.data.engaged:
+            return Refusal("It has been attacked this phase already.", "1.E.4")
+        return Refusal("It cannot be attacked by itself.", "1.F.4" if unit.inside else "1.E.1")
+
+    def do(self, subject: str, target: str) -> None:
+        side = "attackers" if self.t.pieces[target].seat == self.seat else "defenders"
+        chosen = getattr(self.step, side)
+        self.t.amend(
+            **{side: tuple(name for name in chosen if name != target) if target in chosen else (*chosen, target)}
+        )
+
+
+class _Roll(_AssaultVerb):
+    name = "roll"
+    label = "Roll"
+    rule = "1.E.7"
+    role = Role.DEFAULT
+    weight = 3
+
+    def bar(self) -> Refusal | None:
+        if not (odds := self.step.odds(self.t)):
+            return Refusal("Pick at least one attacker and one defender.", "1.E.5")
+        return None if odds.column else Refusal("An attack needs odds of at least 1-3.", "1.E.6")
+
+    def do(self, subject: str, target: str) -> None:
+        t, step = self.t, self.step
+        attackers, defenders = ([t.pieces[name] for name in names] for names in (step.attackers, step.defenders))
+        odds = odds_of(t, attackers, defenders)
+        t.finish()
+        for unit in attackers:
+            t.note(unit, "attacked")
+            turn_up(t, unit, "1.F.5")
+        t.data.engaged += step.defenders
+        ours, theirs = (
+            t.name(units[0]) if len(units) == 1 else plural(len(units), "unit") for units in (attackers, defenders)
+        )
+        resolve(t, odds, defenders, f"{ours} against {theirs} in {attackers[0].at}", self.rule, self.seat)

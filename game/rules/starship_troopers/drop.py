@@ -1,0 +1,235 @@
+"""The drop: sticks of nine, their launch and their drift (3.B)."""
+
+from collections.abc import Sequence
+
+from game.board.sight import BEARINGS
+from game.engine import Command, Decision, Pick, Preview, Prompt, Refusal, Role, Verb
+from game.rules.starship_troopers.detection import notice_breaches
+from game.rules.starship_troopers.forces import due
+from game.rules.starship_troopers.orders import Close, Order
+from game.rules.starship_troopers.state import Unit
+from game.rules.starship_troopers.table import TERRAN, Field, plural, spot
+
+AXES = 3
+
+
+def begin_drop(t: Field) -> None:
+    if troopers := due(t, "drop"):
+        t.push(Drop(TERRAN, tuple(dict.fromkeys(unit.group for unit in troopers))))
+
+
+def roll_launch(t: Field, what: str, rule: str) -> int:
+    bearing = t.roll(f"Launch direction of {what}", rule, seat=TERRAN) - 1
+    t.outcome(f"{t.compass.names[bearing].capitalize()}.")
+    return bearing
+
+
+def drift_bearing(t: Field, launch: int, die: int) -> int:
+    return (launch + t.figures.drift[die - 1]) % len(BEARINGS)
+
+
+def clear_of_radiation(t: Field, place: str) -> str:
+    """The hex itself, or by lot one of the nearest in which Terrans may stand."""
+    if place not in t.data.radiation:
+        return place
+    clear = [(steps, near) for near, steps in t.board.distances(place).items() if near not in t.data.radiation]
+    nearest = [near for steps, near in clear if steps == clear[0][0]]
+    return nearest[t.draw(len(nearest))]
+
+
+class Drop(Decision[Field], frozen=True):
+    squads: tuple[str, ...]
+    axis: int = 0
+
+    def sticks(self, t: Field) -> dict[str, list[Unit]]:
+        sticks: dict[str, list[Unit]] = {letter: [] for letter in self.squads}
+        for unit in t.pieces.values():
+            if unit.seat == TERRAN and unit.group in sticks:
+                sticks[unit.group].append(unit)
+        return sticks
+
+    def prompt(self, t: Field) -> Prompt:
+        waiting = [letter for letter, stick in self.sticks(t).items() if not stick[0].at]
+        if waiting:
+            return Prompt(
+                f"Click the middle of squad {waiting[0].upper()}'s stick. Troopers drift up to 6 hexes.", "3.B.1"
+            )
+        return Prompt("Launch the drop. Whoever drifts off the map is lost.", "3.B.5")
+
+    def verbs(self, t: Field) -> Sequence[Verb[Field]]:
+        stick, pattern = _Stick(t, self), _Pattern(t, self)
+
+        def lift() -> None:
+            for units in self.sticks(t).values():
+                t.shift(units, at=None)
+
+        verbs: list[Verb[Field]] = []
+        if stick.waiting:
+            following = (self.axis + 1) % AXES
+            label = f"Turn to {t.compass.names[following]}"
+            verbs.append(Command(t, self.seat, "turn", label, "3.B.1", lambda: t.amend(axis=following), Role.EXTRA))
+        if stick.taken:
+            verbs.append(Command(t, self.seat, "lift", "Start again", "3.B.1", lift, Role.EXTRA))
+        for verb in verbs:
+            verb.weight, verb.reversible = 0.02, True
+        if stick.waiting:
+            suggest = Command(t, self.seat, "suggest", "Suggested pattern", "3.B.1", pattern.suggest, Role.DEFAULT)
+            verbs = [suggest, stick, pattern, *verbs]
+        return [*verbs, _Trade(t, self), _Launch(t, self)]
+
+
+class _Stick(Verb[Field]):
+    name = "stick"
+    label = "Place the stick"
+    rule = "3.B.1"
+    target = Pick.PLACE
+    weight = 0.1
+
+    def __init__(self, t: Field, step: Drop) -> None:
+        super().__init__(t, step.seat)
+        self.step, self.sticks = step, step.sticks(t)
+        self.waiting = [units for units in self.sticks.values() if not units[0].at]
+        self.taken = {
+            near for units in self.sticks.values() for u in units if u.at for near in t.compass.within(u.at, 1)
+        }
+
+    def line(self, middle: str | None, length: int, axis: int) -> tuple[str, ...]:
+        start = middle and self.t.compass.step(middle, axis, -(length // 2))
+        return self.t.compass.row(start, axis, length - 1) if start else ()
+
+    def bar_line(self, units: Sequence[Unit], line: Sequence[str]) -> Refusal | None:
+        t, force = self.t, self.t.terms.forces[units[0].force]
+        if len(line) < len(units):
+            return Refusal(f"All {len(units)} hexes of the stick must be on the map.", self.rule)
+        if not self.taken.isdisjoint(line):
+            return Refusal("Sticks may not touch each other.", self.rule)
+        if force.drop_on and any(t.board.cells[place].terrain != force.drop_on for place in line):
+            return Refusal(f"Every trooper must start over {force.drop_on} ground.", "placement")
+        if force.drop_west_of:
+            limit = t.board.cells[force.drop_west_of].centre[0]
+            if any(t.board.cells[place].centre[0] >= limit for place in line):
+                return Refusal(f"{force.title} must start west of the column of {force.drop_west_of}.", "placement")
+        return None
+
+    def lines(self, target: str) -> list[tuple[str, ...]]:
+        return [self.line(target, len(self.waiting[0]), self.step.axis)]
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return list(self.t.board.distances(self.t.scenario.centre))
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        return next(filter(None, map(self.bar_line, self.waiting, self.lines(target))), None)
+
+    def preview(self, subject: str, target: str) -> Preview:
+        t, hexes = self.t, tuple(place for line in self.lines(target) for place in line)
+        drifts = [(drift_bearing(t, launch, die), die) for launch in BEARINGS for die in range(1, 7)]
+        risk = sum(not t.compass.step(place, *drift) for place in hexes for drift in drifts) / len(drifts)
+        lines = (f"On average {risk:.1f} drift off the map." if risk else "Nobody can drift off the map.",)
+        return Preview(f"{plural(len(hexes), 'trooper')} start here", lines, marked=hexes, rule=self.rule)
+
+    def place(self, units: Sequence[Unit], line: Sequence[str]) -> None:
+        for unit, place in zip(units, line, strict=True):
+            self.t.update(unit, at=place)
+            self.taken.update(self.t.compass.within(place, 1))
+
+    def do(self, subject: str, target: str) -> None:
+        for units, line in zip(self.waiting, self.lines(target), strict=False):
+            self.place(units, line)
+
+
+class _Pattern(_Stick):
+    name = "pattern"
+    label = "Whole force at once"
+    role = Role.EXTRA
+    weight = 0.3
+
+    def lines(self, target: str) -> list[tuple[str, ...]]:
+        """Side by side, two rows apart."""
+        axis, compass = self.step.axis, self.t.compass
+        force = [units for units in self.waiting if units[0].force == self.waiting[0][0].force]
+        lines = []
+        for number, units in enumerate(force):
+            offset = number - len(force) // 2
+            beside = compass.step(target, axis + 1, offset)
+            lines.append(self.line(beside and compass.step(beside, axis + 2, offset), len(units), axis))
+        return lines
+
+    def suggest(self) -> None:
+        """Each stick as near the middle of the map as it may go. Sticks that leave no room are laid again."""
+        if not self._fill(self.waiting):
+            self.taken.clear()
+            self._fill(list(self.sticks.values()))
+
+    def _fill(self, sticks: Sequence[Sequence[Unit]]) -> bool:
+        middles = self.targets("")
+        for units in sticks:
+            lines = (self.line(middle, len(units), 0) for middle in middles if middle not in self.taken)
+            if not (line := next((line for line in lines if not self.bar_line(units, line)), None)):
+                return False
+            self.place(units, line)
+        return True
+
+
+class _Trade(Order):
+    name = "trade"
+    label = "Swap two troopers"
+    rule = "3.B.1"
+    role = Role.EXTRA
+    target = Pick.PIECE
+    roles = ("trooper",)
+    only = "Only troopers drop."
+    weight = 0.02
+    reversible = True
+
+    def __init__(self, t: Field, step: Drop) -> None:
+        super().__init__(t, step.seat)
+        self.squads = step.squads
+
+    def bar_unit(self, unit: Unit) -> Refusal | None:
+        return None if unit.group in self.squads else Refusal("He has dropped already.", self.rule)
+
+    def choices(self, unit: Unit) -> Sequence[str]:
+        return [other.id for other in self.units() if other.force == unit.force and other.id != unit.id]
+
+    def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
+        return None if target in self.choices(unit) else Refusal("Click another trooper of the same force.", self.rule)
+
+    def carry_out(self, unit: Unit, target: str) -> None:
+        other = self.t.pieces[target]
+        self.t.update(unit, at=other.at)
+        self.t.update(other, at=unit.at)
+
+
+class _Launch(Close):
+    name = "launch"
+
+    def __init__(self, t: Field, step: Drop) -> None:
+        super().__init__(t, step.seat, "Launch", "3.B.2")
+        self.sticks = step.sticks(t)
+
+    def bar(self) -> Refusal | None:
+        placed = all(units[0].at for units in self.sticks.values())
+        return None if placed else Refusal("Every stick must be placed first.", "3.B.1")
+
+    def do(self, subject: str, target: str) -> None:
+        t, launches = self.t, dict[str, int]()
+        t.finish()
+        for letter, units in self.sticks.items():
+            force = units[0].force
+            if force not in launches:
+                launches[force] = roll_launch(t, t.terms.forces[force].title, self.rule)
+            dice = t.roll_dice(len(units), f"Drift of squad {letter.upper()}", "3.B.3", seat=TERRAN, at=units[0].at)
+            for unit, die in zip(units, dice, strict=True):
+                _land(t, unit, t.compass.step(spot(unit), drift_bearing(t, launches[force], die), die))
+        notice_breaches(t)
+
+
+def _land(t: Field, trooper: Unit, place: str | None) -> None:
+    if place:
+        t.update(trooper, at=clear_of_radiation(t, place))
+        t.note(trooper, "dropped")
+    else:
+        t.update(trooper, at=None, damage="KIA", fate="destroyed", gear=())
+        t.log(
+            f"{t.name(trooper)} drifts off the map and is lost", "3.B.5", kind="destroyed", seat=TERRAN, at=trooper.at
+        )

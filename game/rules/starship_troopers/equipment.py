@@ -1,0 +1,253 @@
+"""The control sheet: who carries what, and handing it over (2.G, 4.B.1)."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.engine import Action, Amount, Button, Command, Decision, Panel, Pick, Prompt, Refusal, Role, Row, Text, Verb
+from game.rules.starship_troopers.forces import members
+from game.rules.starship_troopers.orders import Close, Order
+from game.rules.starship_troopers.state import Unit
+from game.rules.starship_troopers.table import TERRAN, Field, spot
+
+
+def load_text(t: Field, unit: Unit) -> str:
+    """As the control sheet writes it: `HE DAP×2`."""
+    return " ".join(
+        t.weapons[item].short + (f"×{count}" if count > 1 else "") for item, count in Counter(unit.gear).items()
+    )
+
+
+def room_for(t: Field, unit: Unit, item: str) -> int:
+    weapon = t.weapons[item]
+    return weapon.load - unit.gear.count(item) if weapon.carrier == t.role(unit) else 0
+
+
+def set_load(t: Field, unit: Unit, item: str, count: int) -> None:
+    others = [each for each in t.now(unit).gear if each != item]
+    t.update(unit, gear=tuple(sorted(others + [item] * count, key=list(t.weapons).index)))
+
+
+def issue_standard_loads(t: Field) -> None:
+    """Spread everything evenly over the squads: listening devices to the fastest, the rest to the strongest."""
+    for name, force in t.terms.forces.items():
+        for unit in members(t, name) if force.gear else ():
+            t.update(unit, gear=())
+        for item, count in force.gear.items():
+            fit = [unit for unit in members(t, name) if room_for(t, unit, item) and t.is_functional(unit)]
+            squads = Counter(unit.group for unit in fit for each in unit.gear if each == item)
+            loads = {unit.id: list(unit.gear) for unit in fit}
+            suits = {
+                u.id: (t.kind(u).defence, -t.kind(u).move) if item == "listener" else (-t.kind(u).attack, 0)
+                for u in fit
+            }
+            for _ in range(count):
+                if not (fit := [unit for unit in fit if loads[unit.id].count(item) < t.weapons[item].load]):
+                    break
+                bearer = min(fit, key=lambda unit: (squads[unit.group], suits[unit.id], len(loads[unit.id])))
+                squads[bearer.group] += 1
+                loads[bearer.id].append(item)
+            for unit_id, load in loads.items():
+                if item in load:
+                    set_load(t, t.pieces[unit_id], item, load.count(item))
+
+
+def in_store(t: Field, force: str, item: str) -> int:
+    return t.terms.forces[force].gear.get(item, 0) - sum(unit.gear.count(item) for unit in members(t, force))
+
+
+def loads_phase(t: Field) -> None:
+    if any(force.gear for force in t.terms.forces.values()):
+        issue_standard_loads(t)
+        t.push(Loads(TERRAN, _pages(t)[0]))
+
+
+def _items(t: Field, unit: Unit) -> list[str]:
+    gear = t.terms.forces[unit.force].gear if unit.force else {}
+    return [item for item in t.weapons if item in gear and t.weapons[item].carrier == t.role(unit)]
+
+
+def _page_of(unit: Unit) -> str:
+    return f"squad-{unit.group}" if unit.group else "engineers"
+
+
+def _pages(t: Field) -> list[str]:
+    return list(dict.fromkeys(_page_of(unit) for unit in t.pieces.values() if _items(t, unit)))
+
+
+class Loads(Decision[Field], frozen=True):
+    page: str
+
+    def units(self, t: Field) -> list[Unit]:
+        return [
+            unit
+            for unit in t.pieces.values()
+            if unit.seat == TERRAN and _page_of(unit) == self.page and _items(t, unit)
+        ]
+
+    def prompt(self, t: Field) -> Prompt:
+        units, pages = self.units(t), _pages(t)
+        items = _items(t, units[0])
+        tabs = [
+            Button(page.removeprefix("squad-").capitalize(), Action("page", "", page), page == self.page)
+            for page in pages
+        ]
+        store = Row(
+            (Text("In store", "muted"), *(Text(str(in_store(t, units[0].force, item)), "muted") for item in items))
+        )
+        rows = [
+            Row((t.name(unit), *(Amount("load", f"{unit.id}:{item}", unit.gear.count(item)) for item in items)))
+            for unit in units
+        ]
+        across = len(items) + 1 if len(items) > 2 else 4
+        tab_rows = [Row(tuple(tabs[at : at + across])) for at in range(0, len(tabs), across)]
+        form = Panel("Control sheet", (*rows, store, *tab_rows), ("Unit", *(t.weapons[item].short for item in items)))
+        return Prompt("Keep these loads, or change who carries what, squad by squad.", "2.G.1", form)
+
+    def verbs(self, t: Field) -> Sequence[Verb[Field]]:
+        def unload() -> None:
+            for unit in [unit for unit in t.pieces.values() if unit.gear]:
+                t.update(unit, gear=())
+
+        resets = [
+            Command(t, self.seat, "standard", "Standard loads", "2.G.1", lambda: issue_standard_loads(t), Role.EXTRA),
+            Command(t, self.seat, "clear", "Put all in store", "2.G.1", unload, Role.EXTRA),
+        ]
+        for reset in resets:
+            reset.weight, reset.reversible = 0.005, True
+        return [*resets, _Page(t, self.seat), _Load(t, self), _KeepLoads(t, self.seat, "Keep these loads", "2.G.1")]
+
+
+class _KeepLoads(Close):
+    def warning(self, subject: str, target: str) -> str | None:
+        spare = any(in_store(self.t, name, item) for name, force in self.t.terms.forces.items() for item in force.gear)
+        return "What is still in store will be left behind. Go on?" if spare else None
+
+
+class _Page(Verb[Field]):
+    name = "page"
+    label = "Show"
+    rule = "1.H.2"
+    role = Role.FORM
+    target = Pick.OPTION
+    weight = 0.05
+    reversible = True
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return _pages(self.t)
+
+    def do(self, subject: str, target: str) -> None:
+        self.t.amend(page=target)
+
+
+class _Load(Verb[Field]):
+    name = "load"
+    label = "Load"
+    rule = "2.G.1"
+    role = Role.FORM
+    subject = Pick.OPTION
+    target = Pick.NUMBER
+    weight = 0.1
+    reversible = True
+
+    def __init__(self, t: Field, step: Loads) -> None:
+        super().__init__(t, step.seat)
+        self._subjects = {f"{unit.id}:{item}": (unit, item) for unit in step.units(t) for item in _items(t, unit)}
+
+    def subjects(self) -> Sequence[str]:
+        return list(self._subjects)
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return [str(count) for count in range(self.t.weapons[self._subjects[subject][1]].load + 1)]
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        unit, item = self._subjects[subject]
+        if int(target) - unit.gear.count(item) > in_store(self.t, unit.force, item):
+            return Refusal("Take one from another unit first: there are no more in store.", self.rule)
+        return None
+
+    def do(self, subject: str, target: str) -> None:
+        set_load(self.t, *self._subjects[subject], int(target))
+
+
+class Transfer(Order):
+    name = "transfer"
+    label = "Hand over equipment"
+    rule = "2.G.3"
+    role = Role.EXTRA
+    target = Pick.PIECE
+    roles = ("trooper",)
+    only = "Only troopers hand equipment over."
+    weight = 0.03
+    reversible = True
+
+    def units(self) -> list[Unit]:
+        return [unit for unit in super().units() if unit.gear]
+
+    def bar_unit(self, unit: Unit) -> Refusal | None:
+        if not unit.gear:
+            return Refusal(f"{self.t.name(unit)} carries nothing.", self.rule)
+        if self.t.did(unit, "dropped", "listened") or self._is_captive(unit):
+            return Refusal("He cannot hand anything over now.", self.rule)
+        return None
+
+    def _is_captive(self, unit: Unit) -> bool:
+        return bool(unit.carrier) and self.t.pieces[unit.carrier].seat != TERRAN
+
+    def choices(self, unit: Unit) -> Sequence[str]:
+        return [
+            other.id for other in self.t.here(unit.at, "trooper") if other.below == unit.below and other.id != unit.id
+        ]
+
+    def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
+        if target not in self.choices(unit):
+            return Refusal("Equipment goes to another trooper in the same hex.", self.rule)
+        receiver = self.t.pieces[target]
+        if not self.t.is_functional(receiver) or self.t.did(receiver, "dropped"):
+            return Refusal(f"{self.t.name(receiver)} is in no state to take it.", self.rule)
+        return (
+            None
+            if any(room_for(self.t, receiver, item) for item in unit.gear)
+            else Refusal("He can carry no more of it.", "2.G.1")
+        )
+
+    def carry_out(self, unit: Unit, target: str) -> None:
+        self.t.push(Handover(self.seat, unit.id, target))
+
+
+class Handover(Decision[Field], frozen=True):
+    giver: str
+    receiver: str
+
+    def prompt(self, t: Field) -> Prompt:
+        giver = t.pieces[self.giver]
+        return Prompt(f"What does {t.name(giver)} give to {t.name(t.pieces[self.receiver])}?", "2.G.3", at=spot(giver))
+
+    def verbs(self, t: Field) -> Sequence[Verb[Field]]:
+        return [_Give(t, self), Close(t, self.seat, "Done", "2.G.3")]
+
+
+class _Give(Verb[Field]):
+    name = "give"
+    label = "Give"
+    rule = "2.G.3"
+    target = Pick.OPTION
+
+    def __init__(self, t: Field, step: Handover) -> None:
+        super().__init__(t, step.seat)
+        self.giver, self.receiver = t.pieces[step.giver], t.pieces[step.receiver]
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return list(dict.fromkeys(self.giver.gear))
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        return None if room_for(self.t, self.receiver, target) else Refusal("He can carry no more of it.", "2.G.1")
+
+    def title(self, option: str) -> str:
+        return f"{self.t.weapons[option].title} ({self.giver.gear.count(option)})"
+
+    def do(self, subject: str, target: str) -> None:
+        t = self.t
+        t.use_up(self.giver, target)
+        set_load(t, self.receiver, target, self.receiver.gear.count(target) + 1)
+        text = f"{t.name(self.giver)} hands {t.name(self.receiver)} one {t.weapons[target].short}"
+        t.whisper(self.seat, text, self.rule, self.giver.at)

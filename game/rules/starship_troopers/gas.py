@@ -1,0 +1,30 @@
+"""Heavy nerve gas (5.I)."""
+
+from collections.abc import Iterable
+
+from game.rules.starship_troopers.losses import destroy
+from game.rules.starship_troopers.state import Unit
+from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field
+
+BREATHERS = ("warrior", "worker", "engineer")
+
+
+def release_gas(t: Field, place: str) -> None:
+    """The marker goes down whether or not there is a tunnel, so it tells the Terrans nothing."""
+    if place not in t.data.gas:
+        t.data.gas.append(place)
+    t.log(f"Nerve gas sinks into {place}", "5.I.4", kind="revealed", seat=TERRAN, at=place)
+    burrow = t.data.burrows.get(place)
+    if not burrow or burrow.kind not in ("tunnel", "brain"):
+        return
+    brain, cell = t.brain_of(burrow.brain), t.cell_of(burrow.brain)
+    if brain.at == cell and brain.below and (place == cell or cell in burrow.links):
+        destroy(t, brain, "5.I.4")
+    for unit in t.here(place, *BREATHERS):
+        if unit.below and unit.seat == ARACHNID:
+            destroy(t, unit, "5.I.4")
+
+
+def chokes(t: Field, unit: Unit, path: Iterable[str]) -> str | None:
+    """The first hex on a way through the tunnels that would kill the unit."""
+    return next((place for place in path if place in t.data.gas), None) if t.role(unit) in BREATHERS else None

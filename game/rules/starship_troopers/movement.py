@@ -1,0 +1,135 @@
+"""The movement and extended jump phases (1.C, 2.H)."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from game.engine import Decision, Privacy, Prompt, Refusal, Step, Verb
+from game.rules.starship_troopers import boats
+from game.rules.starship_troopers.blasts import irradiate
+from game.rules.starship_troopers.casualties import Lift, Seize, SetDown
+from game.rules.starship_troopers.concealment import expose
+from game.rules.starship_troopers.demolitions import GiveOrders, Reaction, armed, obey_orders
+from game.rules.starship_troopers.detection import look_around_everywhere
+from game.rules.starship_troopers.forces import due, plays_openly
+from game.rules.starship_troopers.munitions import Plant
+from game.rules.starship_troopers.orders import Close, Order
+from game.rules.starship_troopers.stacking import Overstack, overstacked
+from game.rules.starship_troopers.strongpoints import Shelter
+from game.rules.starship_troopers.surface import EdgeEntry, Move, allies_in, has_allies
+from game.rules.starship_troopers.table import ARACHNID, BROOD, HUMANOID, MOBILE, TERRAN, Field, plural, spot
+from game.rules.starship_troopers.travel import boarding_hexes, is_jumping
+from game.rules.starship_troopers.tunnel_movement import Advance, Climb, Descend
+from game.rules.starship_troopers.tunnels import Crawl
+from game.rules.starship_troopers.watching import Watch, open_verbs
+
+
+def movement_phase(t: Field) -> None:
+    seat = t.phase.seat
+    t.push(AfterMovement())
+    if seat != TERRAN:
+        t.push(Movement(seat))
+        return
+    if t.demolitions == "window" and not is_jumping(t):
+        t.push(Reaction(ARACHNID))
+    t.push(OpenMovement(seat) if plays_openly(t) else Movement(seat))
+    look_around_everywhere(t)
+    if not is_jumping(t):
+        boats.debark(t)
+        if due(t, "edge"):
+            t.push(EdgeEntry(seat))
+
+
+class Movement(Decision[Field], frozen=True):
+    def prompt(self, t: Field) -> Prompt:
+        if t.data.paused:
+            unit = t.pieces[next(iter(t.data.paused))]
+            return Prompt(f"{t.name(unit)} is in the tunnel: click him, then the way on.", "6.C.4", at=spot(unit))
+        if t.data.routes:
+            return Prompt("Declare more moves, or press Go while the Arachnid player watches.", "orders")
+        if is_jumping(t):
+            return Prompt("Troopers may jump half their move again: click one, then a hex.", "2.H.2")
+        if self.seat == TERRAN and (boats_at := boarding_hexes(t)):
+            return Prompt(f"Move units to the boat in {boats_at[0]}: it lifts off when this phase ends.", "5.B.4")
+        return Prompt("Click a unit, or select several, then the hex to move to.", "1.C.1")
+
+    def verbs(self, t: Field) -> Sequence[Verb[Field]]:
+        seat = self.seat
+        kinds: list[type[Order]] = [Move]
+        if seat == HUMANOID or (seat == TERRAN and t.fixed(has_allies) and not is_jumping(t)):
+            kinds.append(Shelter)
+        if seat == ARACHNID:
+            kinds += [Crawl] + [Seize] * t.teaches(5) + [GiveOrders] * bool(t.demolitions)
+        if seat == TERRAN:
+            kinds += [Plant] * (t.teaches(3) and not plays_openly(t))
+            if not is_jumping(t):
+                kinds += [Lift, SetDown] * t.teaches(5) + [Descend, Advance, Climb] * t.teaches(6)
+        title = "End jumps" if is_jumping(t) else "End movement"
+        return [*(kind(t, seat) for kind in kinds), _EndMovement(t, seat, title, "1.C.3")]
+
+    def always_asked(self, t: Field) -> bool:
+        """Engineers underground and troopers' loads are secrets."""
+        if self.seat == TERRAN:
+            return any(t.is_functional(unit) and not t.did(unit, "dropped") for unit in t.on_map("trooper"))
+        return True
+
+
+class OpenMovement(Movement, frozen=True):
+    privacy: ClassVar[Privacy] = Privacy.OPEN
+
+    def verbs(self, t: Field) -> Sequence[Verb[Field]]:
+        return [*open_verbs(t, self.seat), *super().verbs(t)]
+
+
+class _EndMovement(Close):
+    def bar(self) -> Refusal | None:
+        t = self.t
+        if self.seat != TERRAN:
+            return None
+        if t.data.routes:
+            return Refusal("Send the declared moves on their way first.", "orders")
+        for name in t.data.paused:
+            if Advance(t, TERRAN).can(t.pieces[name]):
+                return Refusal(f"{t.name(t.pieces[name])} must go on along the tunnel.", "6.C.4")
+        for car in t.on_map("air-car") if t.data.radiation else ():
+            if car.at in t.data.radiation and Move(t, TERRAN).can(car):
+                return Refusal(f"{t.name(car)} must leave the radiation area.", "6.B.3")
+        for unit in t.on_map(*MOBILE, seat=TERRAN) if t.fixed(has_allies) else ():
+            if not unit.below and allies_in(t, spot(unit), unit) and Move(t, TERRAN).can(unit):
+                return Refusal(f"{t.name(unit)} must leave its ally's hex.", "allies")
+        return None
+
+    def warning(self, subject: str, target: str) -> str | None:
+        t = self.t
+        if stacks := overstacked(t, self.seat):
+            return f"{spot(stacks[0][0])} is overstacked, and the excess will be lost. End movement?"
+        if self.seat == TERRAN and (boats_at := boarding_hexes(t)):
+            left = [unit for unit in t.on_map(*MOBILE, seat=TERRAN) if unit.at not in boats_at and unit.damage != "KIA"]
+            if left:
+                return f"The boat lifts off without {plural(len(left), 'unit')}. End movement?"
+        if not t.data.spent and not is_jumping(t) and any(not unit.below for unit in t.on_map(*MOBILE, seat=self.seat)):
+            return "Nothing has moved. End movement?"
+        return None
+
+    def do(self, subject: str, target: str) -> None:
+        t = self.t
+        t.finish()
+        if self.seat == TERRAN and plays_openly(t):
+            t.push(Watch(ARACHNID))
+
+
+class AfterMovement(Step[Field], frozen=True):
+    def run(self, t: Field) -> None:
+        seat, data = t.phase.seat, t.data
+        data.spent, data.movers, data.finished, data.paused = {}, (), [], {}
+        if seat == TERRAN:
+            if t.demolitions:
+                t.commit()
+                obey_orders(t, armed(t))
+            if not is_jumping(t):
+                boats.fly(t)
+        for unit in t.on_map(*BROOD, seat=ARACHNID) if seat == ARACHNID and data.radiation else ():
+            if unit.at in data.radiation and not unit.below and not t.did(unit, "irradiated"):
+                irradiate(t, unit)
+        expose(t, seat)
+        if overstacked(t, seat):
+            t.push(Overstack(seat))

@@ -1,0 +1,124 @@
+"""What troopers leave behind them: proximity charges, remote charges and gas bombs (3.C.2, 5.I.3)."""
+
+from collections.abc import Sequence
+
+from game.engine import Pick, Preview, Refusal, Role
+from game.rules.starship_troopers.blasts import set_off
+from game.rules.starship_troopers.concealment import face_down_in
+from game.rules.starship_troopers.gas import release_gas
+from game.rules.starship_troopers.orders import Order, bar_hands
+from game.rules.starship_troopers.state import Unit
+from game.rules.starship_troopers.table import TERRAN, Field, spot
+
+PLANTED = ("dap", "dar", "gas")
+
+
+def lay(t: Field, owner: Unit, kind: str) -> Unit:
+    """Put a munition face-down in its owner's hex."""
+    munition = t.put(Unit(t.free_id(kind), kind, TERRAN, owner.at, face_down=True, owner=owner.id, laid_on=t.turn))
+    t.conceal([munition])
+    t.tell(
+        t.now(munition),
+        f"is laid by {t.name(owner)}",
+        "3.C.2" if kind in PLANTED else "4.B.2",
+        kind="placed",
+        at=owner.at,
+    )
+    return t.now(munition)
+
+
+def munitions_in(t: Field, place: str | None, *kinds: str) -> list[Unit]:
+    return [unit for unit in t.at(place) if unit.type in kinds]
+
+
+def trip_proximity_charges(t: Field, place: str) -> None:
+    """They go off where there is an enemy and no Terran unit, even a dead one."""
+    if not (charges := munitions_in(t, place, "dap")):
+        return
+    guards = t.here(place, "trooper", "combat-engineer", "air-car", "talent", "boat", "prisoner")
+    enemies = t.living(place, seat=t.alien) + [unit for unit in face_down_in(t, place) if unit.seat != TERRAN]
+    if enemies and all(guard.below for guard in guards):
+        set_off(t, charges, TERRAN)
+
+
+class Plant(Order):
+    name = "plant"
+    label = "Drop"
+    rule = "3.C.2"
+    target = Pick.OPTION
+    roles = ("trooper",)
+    only = "Only troopers drop charges and gas."
+    weight = 0.15
+
+    def units(self) -> list[Unit]:
+        return [unit for unit in super().units() if unit.gear]
+
+    def bar_unit(self, unit: Unit) -> Refusal | None:
+        if not self.choices(unit):
+            return Refusal(f"{self.t.name(unit)} carries nothing to drop.", self.rule)
+        if unit.id in self.t.data.routes:
+            return Refusal("Send the declared moves on their way first.", "orders")
+        return bar_hands(self.t, unit)
+
+    def choices(self, unit: Unit) -> Sequence[str]:
+        return [item for item in PLANTED if item in unit.gear]
+
+    def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
+        t = self.t
+        if target != "gas":
+            return Refusal("Nerve gas is the only equipment that works underground.", "6.E.2") if unit.below else None
+        if unit.below or t.data.breaches.get(spot(unit)) or munitions_in(t, unit.at, "he-demo"):
+            return None
+        return Refusal("Gas needs a breach, a tunnel, or an engineers' HE demolition to carry it down.", "5.I.3")
+
+    def title(self, option: str) -> str:
+        return f"Drop {self.t.weapons[option].title.lower()}"
+
+    def carry_out(self, unit: Unit, target: str) -> None:
+        t = self.t
+        t.use_up(unit, target)
+        if target == "gas" and (unit.below or t.data.breaches.get(spot(unit))):
+            release_gas(t, spot(unit))
+        else:
+            lay(t, unit, target)
+
+
+class Trigger(Order):
+    name = "trigger"
+    label = "Set off a remote charge"
+    rule = "3.C.2"
+    role = Role.EXTRA
+    target = Pick.PLACE
+    roles = ("trooper",)
+    only = "Only the trooper who dropped a remote charge can set it off."
+
+    def _charges(self) -> list[Unit]:
+        return [unit for unit in self.t.on_map("munition") if unit.type == "dar"]
+
+    def units(self) -> list[Unit]:
+        return [self.t.pieces[owner] for owner in dict.fromkeys(charge.owner for charge in self._charges())]
+
+    def bar_unit(self, unit: Unit) -> Refusal | None:
+        if not self.choices(unit):
+            return Refusal(self.only, self.rule)
+        if unit.below:
+            return Refusal("Nerve gas is the only equipment that works underground.", "6.E.2")
+        return bar_hands(self.t, unit)
+
+    def choices(self, unit: Unit) -> Sequence[str]:
+        return list(dict.fromkeys(spot(charge) for charge in self._charges() if charge.owner == unit.id))
+
+    def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
+        if target not in self.choices(unit):
+            return Refusal("He has dropped no remote charge there.", self.rule)
+        reach = self.t.weapons["dar"].range
+        if not 0 < self.t.compass.distance(spot(unit), target) <= reach:
+            return Refusal(f"He must be in another hex, at most {reach} away.", self.rule)
+        return None
+
+    def preview(self, subject: str, target: str) -> Preview:
+        strength = self.t.weapons["dar"].attack * len(munitions_in(self.t, target, "dar"))
+        return Preview("Remote charge", (f"Strength {strength} on each enemy in the hex.",), rule=self.rule)
+
+    def carry_out(self, unit: Unit, target: str) -> None:
+        set_off(self.t, munitions_in(self.t, target, "dar"), TERRAN)

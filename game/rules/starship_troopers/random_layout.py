@@ -1,0 +1,90 @@
+"""A legal Arachnid plan, made by chance."""
+
+from collections.abc import Sequence
+
+from game.board.sight import BEARINGS
+from game.rules.starship_troopers import layout
+from game.rules.starship_troopers.table import ARACHNID, Field
+
+ATTEMPTS = 300
+NEAR_THE_MIDDLE = 7
+"""A lone complex lies within this many hexes of the map's centre, where the fighting is."""
+APART = 14
+
+
+def wipe(t: Field) -> None:
+    data = t.data
+    data.complexes, data.segments, data.prisons, data.burrows = {}, [], {}, {}
+
+
+def draw_at_random(t: Field) -> None:
+    for charge in t.on_map("charge"):
+        t.remove(charge)
+    for _ in range(ATTEMPTS):
+        wipe(t)
+        if _draw_complexes(t) and _draw_prisons(t):
+            _draw_secondaries(t)
+            _lay_charges(t)
+            break
+    else:
+        wipe(t)
+        t.whisper(ARACHNID, "No layout turned up on this map: draw one by hand", "2.B.3")
+    layout.station(t)
+
+
+def _pick(t: Field, choices: Sequence[str]) -> str:
+    return choices[t.draw(len(choices))]
+
+
+def _draw_complexes(t: Field) -> bool:
+    spacing = max(t.scenario.queen_spacing, APART) if t.scenario.complexes > 1 else 0
+    area = t.compass.within(t.scenario.centre, max(NEAR_THE_MIDDLE, spacing // 2 + 2))
+    for number in range(1, t.scenario.complexes + 1):
+        queens = [cells[0] for cells in t.data.complexes.values()]
+        sites = [place for place in area if all(t.compass.distance(place, queen) >= spacing for queen in queens)]
+        if not sites:
+            return False
+        queen = _pick(t, sites)
+        cells = (queen, *t.shuffled(t.board.neighbors[queen]))
+        if layout.bar_complex(t, cells):
+            return False
+        layout.found(t, number, cells)
+    for cells in t.data.complexes.values():
+        for cell in cells[2:]:
+            if not any(_try_segment(t, cell, way, t.ruleset.hive.primary) for way in t.shuffled(BEARINGS)):
+                return False
+    return True
+
+
+def _try_segment(t: Field, start: str, way: int, length: int) -> bool:
+    line = t.compass.row(start, way, length)
+    if len(line) <= length or any(place in t.data.burrows for place in line[1:]) or layout.bar_segment(t, line):
+        return False
+    layout.add_segment(t, line)
+    return True
+
+
+def _draw_prisons(t: Field) -> bool:
+    for primary in t.shuffled(t.data.segments)[: t.scenario.prisons]:
+        sites = [(door, place) for door in primary.hexes[1:] for place in t.board.neighbors[door]]
+        if not (site := next((site for site in t.shuffled(sites) if not layout.bar_prison(t, *site)), None)):
+            return False
+        layout.add_prison(t, *site)
+    return True
+
+
+def _draw_secondaries(t: Field) -> None:
+    for primary in list(t.data.segments):
+        hexes = list(primary.hexes[3:])
+        for length in t.ruleset.hive.secondaries:
+            if any(_try_segment(t, _pick(t, hexes), t.draw(len(BEARINGS)), length) for _ in range(20)):
+                hexes += t.data.segments[-1].hexes[1:]
+
+
+def _lay_charges(t: Field) -> None:
+    beside = dict.fromkeys(near for place in t.data.burrows for near in t.board.neighbors[place])
+    for place in t.shuffled(beside):
+        if not layout.bar_charge(t, place):
+            if not (kinds := [kind for kind in layout.charge_kinds(t) if layout.charges_left(t, kind)]):
+                return
+            layout.add_charge(t, _pick(t, kinds), place)

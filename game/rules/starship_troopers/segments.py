@@ -1,0 +1,97 @@
+"""The start and end of a player's segment, and the special function phase (1.B, 2.E)."""
+
+from collections.abc import Sequence
+
+from game.engine import Decision, Prompt, Verb, span
+from game.rules.starship_troopers import victory
+from game.rules.starship_troopers.air_cars import Board, Unload
+from game.rules.starship_troopers.boats import Call
+from game.rules.starship_troopers.concealment import reinvert
+from game.rules.starship_troopers.demolitions import charge_verbs
+from game.rules.starship_troopers.detection import Listen, Sense
+from game.rules.starship_troopers.digging import Breach, Dig, Disclose, Repair
+from game.rules.starship_troopers.drop import begin_drop
+from game.rules.starship_troopers.engineers import Blow, Emplace, Finish
+from game.rules.starship_troopers.equipment import Transfer
+from game.rules.starship_troopers.orders import Close
+from game.rules.starship_troopers.strongpoints import overrun, post_troopers
+from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field
+from game.rules.starship_troopers.tunnels import Ambush, Retreat, Surface, Swarm, clear_tunnels
+
+
+def begin_segment(t: Field) -> None:
+    seat = t.phase.seat
+    t.data.deeds = {name: deeds for name, deeds in t.data.deeds.items() if t.pieces[name].seat != seat}
+    reinvert(t, seat)
+    if seat == TERRAN:
+        post_troopers(t)
+        _roll_to_enter(t)
+
+
+def _roll_to_enter(t: Field) -> None:
+    plan = t.scenario.reinforcement
+    if plan and not t.data.reinforced and t.turn >= plan.from_turn:
+        t.data.reinforced = t.roll("Terran entry", "victory.4", needs=span(plan.needs), seat=TERRAN) <= plan.needs
+        t.outcome("They arrive." if t.data.reinforced else "Not yet.")
+
+
+def special_phase(t: Field) -> None:
+    if t.phase.seat == ARACHNID:
+        t.push(HiveFunctions(ARACHNID))
+    elif t.phase.seat == TERRAN:
+        t.push(SpecialFunctions(TERRAN))
+        begin_drop(t)
+
+
+def end_segment(t: Field) -> None:
+    seat = t.phase.seat
+    t.data.engaged = []
+    for unit in [unit for unit in t.pieces.values() if unit.stunned and unit.seat == seat]:
+        unit = t.update(unit, stunned=unit.stunned - 1)
+        if not unit.stunned and unit.carrier and t.role(unit) == "trooper":
+            t.update(unit, carrier="", helper="")
+    overrun(t, seat)
+    if seat == TERRAN:
+        victory.score_perimeter(t)
+    victory.check_casualties(t)
+
+
+class SpecialFunctions(Decision[Field], frozen=True):
+    def prompt(self, t: Field) -> Prompt:
+        if t.teaches(4):
+            return Prompt("Click a marked unit to listen, load, unload or work on a demolition.", "2.E.1")
+        return Prompt("Troopers in one hex may hand equipment over now.", "2.G.3")
+
+    def verbs(self, t: Field) -> Sequence[Verb[Field]]:
+        kinds: list[type[Verb[Field]]] = [Transfer]
+        kinds += (
+            [Emplace, Finish, Blow, Board, Unload] * t.teaches(4) + [Listen] * t.teaches(5) + [Sense] * t.teaches(6)
+        )
+        kinds += [Call] * any(boat.on_call for boat in t.terms.boats.values())
+        return [*(kind(t, self.seat) for kind in kinds), Close(t, self.seat, "On to movement", "2.E.1")]
+
+    def always_asked(self, t: Field) -> bool:
+        """Loads are secret, so it is asked wherever somebody might hand something over or listen."""
+        troopers = [unit for unit in t.on_map("trooper") if not t.did(unit, "dropped")]
+        return bool(troopers) if t.teaches(5) else len({unit.at for unit in troopers}) < len(troopers)
+
+
+class HiveFunctions(Decision[Field], frozen=True):
+    def prompt(self, t: Field) -> Prompt:
+        if t.data.breaches:
+            return Prompt("Click a breach to bring units up, or an Engineer to put it to work.", "2.D.4")
+        return Prompt("Click an Engineer to open a breach where it stands, or wait.", "2.D.2")
+
+    def verbs(self, t: Field) -> Sequence[Verb[Field]]:
+        kinds: list[type[Verb[Field]]] = [Breach, Swarm, Surface, Retreat]
+        kinds += [Repair] * t.teaches(4) + [Dig] * t.teaches(5) + [Ambush, Disclose] * t.teaches(6)
+        return [*(kind(t, self.seat) for kind in kinds), *charge_verbs(t), _EndFunctions(t, self.seat, "Done", "2.E.2")]
+
+    def always_asked(self, t: Field) -> bool:
+        return True
+
+
+class _EndFunctions(Close):
+    def do(self, subject: str, target: str) -> None:
+        self.t.finish()
+        clear_tunnels(self.t)

@@ -1,0 +1,65 @@
+"""How many Alien units a hex may hold when movement ends (1.D)."""
+
+from collections.abc import Sequence
+
+from game.engine import Command, Decision, Prompt, Refusal, Role, Verb
+from game.rules.starship_troopers.losses import destroy
+from game.rules.starship_troopers.orders import Order
+from game.rules.starship_troopers.state import Unit
+from game.rules.starship_troopers.table import BROOD, Field, plural, spot
+
+
+def stacked(t: Field, place: str | None, race: str) -> list[Unit]:
+    """The units that count against a race's limit on the surface of a hex."""
+    return [unit for unit in t.here(place, *BROOD) if not unit.below and t.race(unit) == race]
+
+
+def overstacked(t: Field, seat: str) -> list[list[Unit]]:
+    stacks: dict[str | None, list[Unit]] = {}
+    for unit in t.on_map(*BROOD, seat=seat):
+        if not unit.below:
+            stacks.setdefault(unit.at, []).append(unit)
+    return [stack for stack in stacks.values() if excess(t, stack) > 0]
+
+
+def excess(t: Field, stack: Sequence[Unit]) -> int:
+    return len(stack) - t.figures.stacking.get(t.race(stack[0]), len(stack))
+
+
+class Overstack(Decision[Field], frozen=True):
+    def prompt(self, t: Field) -> Prompt:
+        stack = overstacked(t, self.seat)[0]
+        text = f"{spot(stack[0])} is overstacked: click {plural(excess(t, stack), 'unit')} to give up."
+        return Prompt(text, "1.D.4", at=spot(stack[0]))
+
+    def verbs(self, t: Field) -> Sequence[Verb[Field]]:
+        def weakest() -> None:
+            t.finish()
+            for stack in overstacked(t, self.seat):
+                for unit in sorted(stack, key=lambda unit: t.kind(unit).attack)[: excess(t, stack)]:
+                    destroy(t, unit, "1.D.4")
+
+        return [
+            _Disband(t, self.seat),
+            Command(t, self.seat, "weakest", "Give up the weakest", "1.D.4", weakest, Role.DEFAULT),
+        ]
+
+
+class _Disband(Order):
+    name = "disband"
+    label = "Give up"
+    rule = "1.D.4"
+    roles = BROOD
+    only = "That counter does not count for stacking."
+    instant = True
+
+    def units(self) -> list[Unit]:
+        return [unit for stack in overstacked(self.t, self.seat) for unit in stack]
+
+    def bar_unit(self, unit: Unit) -> Refusal | None:
+        return None if unit in self.units() else Refusal("Its hex is within the limit.", self.rule)
+
+    def carry_out(self, unit: Unit, target: str) -> None:
+        destroy(self.t, unit, self.rule)
+        if not self.units():
+            self.t.finish()

@@ -1,0 +1,161 @@
+"""Victory points and each scenario's conditions."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.board import reach
+from game.engine import REFEREE
+from game.rules.starship_troopers.deployment import in_perimeter
+from game.rules.starship_troopers.schema import Worth
+from game.rules.starship_troopers.state import Unit
+from game.rules.starship_troopers.table import ARACHNID, BROOD, TERRAN, Field, spot
+
+
+class Score(NamedTuple):
+    seat: str
+    reason: str
+    points: int
+
+
+class Goal(NamedTuple):
+    title: str
+    done: int
+    needed: int
+
+
+def score_perimeter(t: Field) -> None:
+    if not (perimeter := t.scenario.perimeter) or not (perimeter.clear or perimeter.breached):
+        return
+    inside = [unit for unit in t.on_map(*BROOD, seat=ARACHNID) if not unit.below and in_perimeter(t, spot(unit))]
+    if inside and not any(map(t.is_functional, inside)):
+        t.log("Only disrupted Arachnids are inside the perimeter: nobody scores", t.scenario.victory.rule)
+        return
+    seat, points = (ARACHNID, perimeter.breached) if inside else (TERRAN, perimeter.clear)
+    t.data.perimeter_points[seat] = t.data.perimeter_points.get(seat, 0) + points
+    text = f"The perimeter is {'broken' if inside else 'clear'}: {points} points to the {t.side(seat).title}"
+    t.log(text, t.scenario.victory.rule, seat=seat)
+
+
+def is_dead(t: Field, unit: Unit) -> bool:
+    return unit.damage == "KIA" or unit.fate == "destroyed" or (unit.fate == "retrieved" and unit.seat != TERRAN)
+
+
+def is_abandoned(t: Field, unit: Unit, final: bool) -> bool:
+    """Captured, or at the end left alive on a planet that had to be evacuated."""
+    stranded = final and t.terms.must_retrieve and unit.seat == TERRAN and not unit.fate and unit.damage != "KIA"
+    return stranded or unit.fate == "captured"
+
+
+def _unit_scores(t: Field, unit: Unit, worth: Worth, final: bool) -> Iterator[Score]:
+    enemy = t.enemy(unit.seat)
+    if is_dead(t, unit):
+        yield Score(enemy, "Destroyed", worth.dead)
+        return
+    if is_abandoned(t, unit, final):
+        yield Score(enemy, "Captured or left behind", worth.dead * t.figures.abandoned_factor)
+    elif unit.damage:
+        yield Score(enemy, "Wounded or damaged", worth.wia if unit.damage == "WIA" else worth.hvy)
+    yield Score(unit.seat, "Still standing", worth.surviving)
+    if unit.fate == "retrieved":
+        yield Score(unit.seat, "Retrieved", worth.retrieved)
+    if worth.in_city and unit.at and not unit.below and t.terrain(unit.at).urban and t.is_functional(unit):
+        yield Score(unit.seat, "In the city", worth.in_city)
+
+
+def wrecked_hexes(t: Field) -> int:
+    """Tunnel hexes that are destroyed, or cut off from their cell."""
+    burrows, joined = t.data.burrows, set[str]()
+    for cell in [place for place, burrow in burrows.items() if burrow.kind == "brain"]:
+        joined.update(
+            reach(cell, len(burrows), lambda at: [(to, 1) for to in burrows[at].links if t.is_tunnel(to)]).cost
+        )
+    return sum(burrow.kind == "tunnel" and place not in joined for place, burrow in burrows.items())
+
+
+def scores(t: Field, viewer: str, final: bool = False) -> list[Score]:
+    """The points so far, as far as the viewer knows them."""
+    informed = t.knows(viewer, ARACHNID)
+    found = [Score(seat, "Perimeter", points) for seat, points in t.data.perimeter_points.items()]
+    for unit in t.pieces.values():
+        own = t.knows(viewer, unit.seat)
+        if (worth := t.terms.worth.get(unit.type)) and (informed or not unit.unseen):
+            found += [
+                each for each in _unit_scores(t, unit, worth, final) if own or not (unit.face_down and worth.in_city)
+            ]
+    if t.scenario.victory.tunnel_hex and informed:
+        found.append(Score(TERRAN, "Tunnels wrecked", wrecked_hexes(t) * t.scenario.victory.tunnel_hex))
+    sums: dict[tuple[str, str], int] = {}
+    for seat, reason, points in found:
+        sums[seat, reason] = sums.get((seat, reason), 0) + points
+    return sorted(Score(seat, reason, points) for (seat, reason), points in sums.items() if points)
+
+
+def total(found: list[Score], seat: str) -> int:
+    return sum(score.points for score in found if score.seat == seat)
+
+
+def casualties(t: Field, final: bool = False) -> int:
+    troopers = [unit for unit in t.pieces.values() if t.role(unit) == "trooper"]
+    return sum(bool(unit.damage) or is_abandoned(t, unit, final) for unit in troopers)
+
+
+def goals(t: Field, viewer: str) -> list[Goal]:
+    """How far the Terrans have come with each goal, as far as the viewer knows."""
+    wanted = t.scenario.victory.goals
+    informed = t.knows(viewer, t.alien)
+
+    def of(*roles: str) -> list[Unit]:
+        return [unit for unit in t.pieces.values() if t.role(unit) in roles]
+
+    def count(fate: str, *roles: str) -> int:
+        return sum(unit.fate == fate for unit in of(*roles))
+
+    def is_neutralised(brain: Unit) -> bool:
+        fighters = [unit for unit in of("warrior", "gun") if unit.group == brain.group]
+        return all(unit.fate and (informed or not unit.unseen) for unit in fighters)
+
+    def is_held(place: str) -> bool:
+        """To the Terrans, any face-down counter may be a unit."""
+        return bool(t.living(place, seat=t.alien)) if not informed else any(not u.below for u in t.here(place, *BROOD))
+
+    found = []
+    if t.terms.must_raze or (wanted and wanted.installations):
+        found.append(Goal("Installations destroyed", count("destroyed", "installation"), len(of("installation"))))
+    if wanted and wanted.cities:
+        found.append(Goal("City hexes clear", sum(not is_held(place) for place in t.cities), len(t.cities)))
+    if wanted and wanted.brains_lifted:
+        found.append(Goal("Brains lifted off", count("retrieved", "brain"), wanted.brains_lifted))
+    if wanted and wanted.cells_destroyed:
+        found.append(Goal("Brains and Queens destroyed", count("destroyed", "brain", "royal"), wanted.cells_destroyed))
+    if wanted and wanted.prisoners_lifted:
+        found.append(Goal("Prisoners lifted off", count("retrieved", "prisoner"), wanted.prisoners_lifted))
+    if wanted and wanted.all_neutralised:
+        found.append(Goal("Brains neutralised", sum(map(is_neutralised, of("brain"))), len(of("brain"))))
+    return found
+
+
+def _declare(t: Field, winner: str, text: str) -> None:
+    t.end((winner,), f"{t.side(winner).title.removesuffix('s')} victory", text, t.scenario.victory.rule)
+
+
+def check_casualties(t: Field, final: bool = False) -> None:
+    if 0 < t.scenario.victory.casualty_limit <= (lost := casualties(t, final)):
+        _declare(t, t.alien, f"The Terrans suffered {lost} casualties.")
+
+
+def judge(t: Field) -> None:
+    check_casualties(t, final=True)
+    victory, found = t.scenario.victory, scores(t, REFEREE, final=True)
+    ours, theirs = total(found, TERRAN), total(found, t.alien)
+    progress = goals(t, REFEREE)
+    met = [goal for goal in progress if goal.done >= goal.needed]
+    report = "; ".join(f"{goal.title}: {goal.done} of {goal.needed}" for goal in met or progress) + "."
+    tally = f"Terrans {ours} points, {t.side(t.alien).title} {theirs}."
+    if 0 < victory.points_limit <= theirs:
+        _declare(t, t.alien, f"The {t.side(t.alien).title} scored {theirs} points.")
+    elif victory.goals:
+        _declare(t, TERRAN if met else t.alien, report)
+    elif t.terms.must_raze and not met:
+        _declare(t, t.alien, f"{report} {tally}")
+    else:
+        _declare(t, TERRAN if ours > theirs or (ours == theirs and victory.ties == TERRAN) else t.alien, tally)
