@@ -48,6 +48,7 @@ from game.engine.schema import (
 from game.engine.setup import Setup
 from game.engine.state import Piece, Result
 from game.engine.steps import Decision, Privacy, SecretChoice, Step
+from game.engine.strategy import Strategy
 from game.engine.table import Table
 from game.engine.verbs import Command, Concede, End, Pick, Role, Verb
 from game.engine.view import View
@@ -108,6 +109,7 @@ __all__ = [
     "Side",
     "SideId",
     "Step",
+    "Strategy",
     "Table",
     "Text",
     "Tone",

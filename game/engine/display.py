@@ -133,7 +133,7 @@ class Chart:
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """Greyed, with the reason, while its action is not legal."""
+    """Greyed, with the reason, while its action is not legal. A missing TEXT or NUMBER target is asked for."""
 
     label: str
     action: Action

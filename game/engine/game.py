@@ -5,9 +5,10 @@ from typing import Self
 
 from msgspec import Raw, json
 
-from game.engine import flow, patches
+from game.engine import flow, patches, position
 from game.engine.actions import Action, Refusal, Refused
 from game.engine.dice import BadDice
+from game.engine.editing.step import Editing
 from game.engine.events import PUBLIC, REFEREE, Event
 from game.engine.history import Entry, History
 from game.engine.moment import Moment
@@ -23,6 +24,10 @@ class Game:
         self.history = history
         self.players: dict[str, str] = {}
         """Who sits in each seat. One name in several seats is one person, who needs no curtain between them."""
+        self.bots: dict[str, str] = {}
+        """The name of the bot in each seat that has one."""
+        self.solo = False
+        """One person plays what-if: no curtain, any view, dice as he likes."""
         self.recording = True
         """Batch play turns this off: the history then stays as it is, and no longer leads to the state."""
         self._stand_at(state or history.state_after(len(history), setup.rules.state_type))
@@ -31,7 +36,7 @@ class Game:
     def start(cls, setup: Setup, seed: int, dice: Iterable[int] = ()) -> Self:
         table = setup.table(State(seed, {}, setup.rules.data_type(), []))
         table.given_dice = list(dice)
-        setup.rules.set_up(table)
+        position.lay_out(table)
         flow.settle(table)
         _refuse_unused(table.given_dice)
         return cls(setup, History(table.state.copy(), table.events), table.state)
@@ -60,6 +65,10 @@ class Game:
         state = self.table.state
         return None if state.result else state.steps[-1].seat
 
+    @property
+    def editing(self) -> bool:
+        return bool(self.state.steps) and isinstance(self.state.steps[-1], Editing)
+
     def view(self, viewer: str | None = None, after: int | None = None) -> View:
         """As a seat, PUBLIC or REFEREE sees the game now, or saw it after so many entries of its history."""
         viewer = viewer or self.seat or PUBLIC
@@ -81,10 +90,12 @@ class Game:
         dice: Sequence[int] = (),
         real_dice: bool = False,
         joined: bool = False,
-    ) -> None:
+        keep_unused: bool = False,
+    ) -> list[int]:
         """Take the actions in order, all or none, each for `seat` or else for whoever must then decide.
 
-        Given `dice` are used first. With `real_dice`, a roll beyond them raises RollNeeded.
+        Given `dice` are used first; unused ones are refused, or with `keep_unused` returned.
+        With `real_dice`, a roll beyond them raises RollNeeded.
         `joined` makes one undo take them back together with the action before.
         Whatever is raised, Refused and a fault in the rules included, the game is as it was.
         """
@@ -93,11 +104,13 @@ class Game:
         try:
             for index, action in enumerate(actions):
                 self._take(action, seat, self.state.copy() if index else before, joined)
-            _refuse_unused(self.table.given_dice)
+            if not keep_unused:
+                _refuse_unused(self.table.given_dice)
         except BaseException:
             self.history.truncate(length)
             self._stand_at(before)
             raise
+        return self.table.given_dice
 
     def _take(self, action: Action | str, seat: str | None, before: AnyState, joined: bool) -> None:
         table, moment, deciding = self.table, self.moment, self.seat
@@ -135,9 +148,14 @@ class Game:
         self._stand_at(self.history.state_after(length, self.setup.rules.state_type))
         self.history.truncate(length)
 
-    def copy(self) -> Self:
-        twin = type(self)(self.setup, self.history.copy(), self.state.copy())
-        twin.players, twin.recording = self.players.copy(), self.recording
+    def copy(self, after: int | None = None) -> Self:
+        """With `after`, a branch that leaves the history after so many entries."""
+        history = self.history.copy()
+        if after is not None:
+            history.truncate(after)
+        twin = type(self)(self.setup, history, self.state.copy() if after is None else None)
+        twin.players, twin.bots = self.players.copy(), self.bots.copy()
+        twin.solo, twin.recording = self.solo, self.recording
         return twin
 
     def faults(self) -> Iterator[str]:

@@ -10,9 +10,11 @@ from msgspec import Struct
 
 from game.engine.copying import copier_for
 from game.engine.display import Look, Overlay, Panel, Preview, Track
+from game.engine.editing.step import Editing
 from game.engine.schema import Ruleset, Scenario
 from game.engine.state import AnyState, Piece, State
 from game.engine.steps import Step
+from game.engine.strategy import Strategy
 from game.engine.verbs import T, Verb
 
 
@@ -30,6 +32,9 @@ class Rules(Generic[T]):
     """Every field has a default. It holds dicts, lists, tuples, plain values and structs of those."""
     phases: Mapping[str, Callable[[T], None]]
     """What each `step` of the sequence of play does as its phase begins: work of its own, and steps to push."""
+
+    strategy: type[Strategy] | None = None
+    """The `standard` bot."""
 
     def set_up(self, t: T) -> None:
         """Lay out the scenario, before the first set-up phase."""
@@ -54,6 +59,14 @@ class Rules(Generic[T]):
     def faults(self, t: T) -> Iterable[str]:
         """Every invariant that the state breaks."""
         return ()
+
+    def facts(self, t: T, viewer: str) -> object:
+        """For the game's own bot: what the viewer knows beyond his counters, as typed data that compares equal."""
+        return None
+
+    def spares(self, t: T) -> Iterable[Piece]:
+        """One fresh piece of every kind that the editor may add, each with an id of its own."""
+        return {(piece.seat, piece.type): piece for piece in t.pieces.values()}.values()
 
     def tracks(self, t: T, viewer: str) -> Iterable[Track]:
         return ()
@@ -88,7 +101,7 @@ class Rules(Generic[T]):
             if copier_for(shared):
                 raise TypeError(f"{shared.__name__} must be frozen.")
         generic: Any = State
-        return generic[self.piece_type, self.data_type, reduce(or_, steps)]  # type: ignore[no-any-return]
+        return generic[self.piece_type, self.data_type, reduce(or_, [*steps, Editing])]  # type: ignore[no-any-return]
 
 
 def _descendants(kind: type[Any]) -> Iterator[type[Any]]:

@@ -148,6 +148,23 @@ class Ruleset(Schema):
     """The files in `scenarios/`, without `.yaml`, in the order they are offered."""
 
 
+class Position(Schema):
+    """Where a scenario begins, as changes to its usual set-up."""
+
+    turn: int = Field(default=0, ge=0)
+    phase: str = ""
+    """The first of the turn, if none is named."""
+    clear: bool = False
+    """Begin from an empty table instead."""
+    remove: tuple[Id, ...] = ()
+    pieces: dict[Id, dict[str, Any]] = {}
+    """For each piece that is added or changed, the fields that differ."""
+    records: dict[str, Any] = {}
+    """The same for the game's tracks, cards and other data."""
+    pending: tuple[dict[str, Any], ...] = ()
+    """The steps left in a phase that has already begun, so that its income or arrivals do not come twice."""
+
+
 class Scenario(Schema):
     id: Id
     title: str
@@ -161,6 +178,7 @@ class Scenario(Schema):
     turn_limit: int | None = Field(default=None, ge=1)
     """An option called `turn-limit` replaces it, where that is above 0."""
     sequence: SequenceOfPlay | None = None
+    position: Position | None = None
 
 
 class Rule(Schema):

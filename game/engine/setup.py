@@ -1,7 +1,8 @@
 """The part of a game that never changes. Any number of games can share one."""
 
 from collections.abc import Mapping
-from typing import Any
+from pathlib import Path
+from typing import Any, Self
 
 from game.board import BadInput, Board, suggestion
 from game.engine.rules import Rules
@@ -38,6 +39,14 @@ class Setup:
         self._opening = lay_out(sequence.setup, self.seats, self.options)
         self._turn = lay_out(sequence.turn, self.seats, self.options)
         self.memo: dict[object, Any] = {}
+        self.files: tuple[Path, Path] | None = None
+        """The ruleset's file and the scenario's, where it was read from them and not from a save."""
+        self.filed_scenario = scenario
+        """The scenario before any editing."""
+
+    def filed_as(self, original: "Setup") -> Self:
+        self.files, self.filed_scenario = original.files, original.filed_scenario
+        return self
 
     def slots(self, turn: int) -> tuple[Slot, ...]:
         """The phases of a turn; turn 0 is the set-up."""

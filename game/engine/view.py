@@ -137,6 +137,10 @@ class View:
     def layers(self) -> tuple[str, ...]:
         return tuple(self._rules.layers(self._table, self._knowledge))
 
+    @cached_property
+    def facts(self) -> Any:
+        return self._rules.facts(self._table, self._knowledge)
+
     def describe(self, place: str) -> tuple[str, ...]:
         return tuple(self._rules.describe(self._table, place, self._knowledge))
 
