@@ -7,7 +7,7 @@ from game.engine import Refusal
 from game.rules.cerberus.secrecy import face_down_near, reveal
 from game.rules.cerberus.state import Unit
 from game.rules.cerberus.table import CerberusTable, enemy_of, hex_of
-from game.rules.cerberus.weather import is_severe
+from game.rules.cerberus.weather import is_severe, sky
 
 FLEET, MISSILES = "fleet", "missiles"
 
@@ -46,18 +46,17 @@ def bar_flying(t: CerberusTable, wing: Unit, at: str) -> Refusal | None:
         return Refusal("The air wing of a disrupted installation cannot attack.", "10.412")
     if t.board.distance(start, at) > most:
         return Refusal(f"Air wings reach {most} hexes.", "8.3")
-    if t.data.storms and at not in t.derived(("airspace", start), lambda: _airspace(t, start)):
+    if sky(t).severe and at not in t.derived(("airspace", start), lambda: _airspace(t, start)):
         return Refusal("No aircraft fly into, out of or through the worst of a storm.", "15.72")
     return None
 
 
 def _airspace(t: CerberusTable, start: str) -> Mapping[str, int]:
-    if is_severe(t, start):
-        return {}
-    near = t.board.neighbors
-    return reach(
-        start, t.ruleset.combat.air_range, lambda at: [(to, 1) for to in near[at] if not is_severe(t, to)]
-    ).cost
+    near, closed = t.board.neighbors, sky(t).severe
+    most = t.ruleset.combat.air_range
+    return (
+        {} if start in closed else reach(start, most, lambda at: [(to, 1) for to in near[at] if to not in closed]).cost
+    )
 
 
 def blocks_against(t: CerberusTable, wing: Unit) -> int:

@@ -53,7 +53,7 @@ def _notes(t: CerberusTable, unit: Unit, viewer: str) -> Iterator[str]:
         "Disrupted": unit.disrupted,
         "Ferrying supplies": unit.ferrying,
         "Face down": unit.face_down,
-        "A reduced Spaceport": unit.reduced_from,
+        "Works as a Base": unit.reduced_from,
         "Landed this turn": t.turn and t.just_landed(unit),
         "Has attacked": unit.id in t.data.combat.attackers,
     }

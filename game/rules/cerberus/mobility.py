@@ -1,17 +1,8 @@
-"""Which units may move, and what a step costs (4.0)."""
+"""Which units may move (4.0)."""
 
-from game.board.paths import Steps
 from game.engine import Refusal
 from game.rules.cerberus.state import Unit
 from game.rules.cerberus.table import CerberusTable, enemy_of
-from game.rules.cerberus.weather import intensities
-
-
-def weathered_exits(t: CerberusTable) -> Steps:
-    exits, weather = t.planet.exits, intensities(t)
-    if not weather:
-        return exits.__getitem__
-    return lambda at: [(to, cost + weather.get(to, 0)) for to, cost in exits[at]]
 
 
 def points_left(t: CerberusTable, unit: Unit) -> int:

@@ -6,12 +6,12 @@ from game.board import Reach, reach
 from game.board.paths import Steps
 from game.engine import Decision, End, Pick, Preview, Prompt, Refusal, Verb
 from game.rules.cerberus import carrying
-from game.rules.cerberus.mobility import bar_moving, passengers, points_left, weathered_exits
+from game.rules.cerberus.mobility import bar_moving, passengers, points_left
 from game.rules.cerberus.secrecy import has_face_down, reveal, scout
 from game.rules.cerberus.stacking import Overstack, bar_joining, overstacked
 from game.rules.cerberus.state import Progress, Unit
 from game.rules.cerberus.table import TROOPS, CerberusTable, counted, enemy_of, hex_of, ids
-from game.rules.cerberus.weather import intensities
+from game.rules.cerberus.weather import intensities, sky
 from game.rules.cerberus.zones import zones
 
 
@@ -23,18 +23,18 @@ def movement_segment(t: CerberusTable) -> None:
 def routes(t: CerberusTable, unit: Unit) -> Reach:
     start, progress, foe = hex_of(unit), t.data.moved.get(unit.id), enemy_of(unit.seat)
     origin = progress.origin if progress else start
-    enemy, exits = t.ground(foe), weathered_exits(t)
+    enemy, exits = t.ground(foe), sky(t).exits
     control = zones(t, foe, ids([unit, *passengers(t, unit)]) if start in enemy else ())
 
     def steps(at: str) -> Iterable[tuple[str, int]]:
         if at == start and not progress:
-            return exits(at)
+            return exits[at]
         if at in enemy:
             return ()
         if at in control:
             onward = enemy if origin in control[at] else control[at]  # 5.42 is wider than 5.1.
-            return [(to, cost) for to, cost in exits(at) if to in onward and to != origin]
-        return exits(at)
+            return [(to, cost) for to, cost in exits[at] if to in onward and to != origin]
+        return exits[at]
 
     return _search(t, unit, steps, stormy=intensities(t))
 
@@ -92,7 +92,7 @@ class _Move(Verb[CerberusTable]):
             return Refusal("A unit may cross water but not stop on it.", "4.4")
         if target in self._routes(subject):
             return None
-        if target in _search(t, unit, weathered_exits(t), intensities(t)):
+        if target in _search(t, unit, sky(t).exits.__getitem__, intensities(t)):
             return Refusal("Enemy units or their zones of control would stop it on the way.", "5.1")
         if target in _search(t, unit, t.planet.exits.__getitem__, ()):
             return Refusal("The storm costs more Movement Points than it has.", "15.71")

@@ -138,7 +138,7 @@ def _resources_by_worth(t: CerberusTable) -> list[str]:
     """One from each continent in turn, the richest continent first; islands come last."""
     planet, continents = t.planet, t.ruleset.victory.continents
     richest = sorted(continents, key=lambda name: -continents[name].points)
-    safest = sorted(planet.resources, key=lambda at: (at in planet.polar, planet.terrain[at].shift, at))
+    safest = sorted(planet.resources, key=lambda at: (planet.terrain[at].shift, planet.latitude[at]))
     rounds = zip_longest(*([at for at in safest if planet.continent.get(at) == name] for name in richest))
     return list(dict.fromkeys(filter(None, chain(*rounds, safest))))
 
@@ -163,12 +163,13 @@ class _ReadyMade(Verb[CerberusTable]):
                 t.update(unit, at=min(sites, key=lambda at: self._drawbacks(unit, at)))
         _share_supplies(t, self.seat)
 
-    def _drawbacks(self, unit: Unit, at: str) -> tuple[bool, bool, int]:
-        t = self.t
-        stack, has_depot = t.stack(at, self.seat), bool(t.stack(at, self.seat, DEPOTS))
-        if t.arm(unit) in ("infantry", "transport"):
-            return False, not has_depot, sum(t.arm(other) == t.arm(unit) for other in stack)
-        return at not in t.planet.resources, False, len(stack)
+    def _drawbacks(self, unit: Unit, at: str) -> tuple[int, ...]:
+        t, arm = self.t, self.t.arm(unit)
+        arms = [t.arm(other) for other in t.stack(at, self.seat)]
+        if arm not in ("infantry", "transport"):
+            return at not in t.planet.resources, len(arms)
+        # Spare infantry goes to a Base, as the Spaceport must keep room for the Provisional battalion.
+        return not any(depot in arms for depot in DEPOTS), arms.count(arm), arm == "infantry" and "spaceport" in arms
 
 
 class _Finish(End[CerberusTable]):

@@ -4,10 +4,9 @@ from collections.abc import Collection, Iterable, Mapping
 
 from game.board import reach
 from game.engine import Refusal
-from game.rules.cerberus.mobility import weathered_exits
 from game.rules.cerberus.state import Unit
 from game.rules.cerberus.table import DEPOTS, CerberusTable, enemy_of, hex_of
-from game.rules.cerberus.weather import intensities
+from game.rules.cerberus.weather import intensities, sky
 from game.rules.cerberus.zones import zones
 
 FLEET, FORAGE, NOTHING = "fleet", "forage", "nothing"
@@ -25,10 +24,10 @@ def line_costs(t: CerberusTable, depot: Unit) -> Mapping[str, int]:
 
 def _line_costs(t: CerberusTable, seat: str, start: str) -> dict[str, int]:
     cut = {*t.ground(enemy_of(seat)), *(zones(t, enemy_of(seat)).keys() - t.ground(seat).keys())} - {start}
-    exits = weathered_exits(t)
+    exits = sky(t).exits
 
     def steps(at: str) -> Iterable[tuple[str, int]]:
-        return () if at in cut else exits(at)
+        return () if at in cut else exits[at]
 
     costs = reach(start, longest_line(t, seat), steps).cost
     return costs | {at: 1 for at in t.board.neighbors[start] if at not in intensities(t)}

@@ -55,7 +55,8 @@ class CerberusTable(Table[CerberusRuleset, CerberusScenario, Unit, Data]):
         return self.ruleset.powers[seat]
 
     def name(self, unit: Unit) -> str:
-        return f"{self.kind(unit).title} {unit.name}".strip()
+        title = f"Reduced {self.ruleset.units[unit.reduced_from].title}" if unit.reduced_from else self.kind(unit).title
+        return f"{title} {unit.name}".strip()
 
     def names(self, units: Iterable[Unit]) -> str:
         return ", ".join(map(self.name, units))

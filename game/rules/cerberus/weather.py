@@ -12,29 +12,42 @@ from game.rules.cerberus.table import CerberusTable
 TITLES = {"front": "cold front", "tropical": "tropical storm"}
 
 
+class Sky:
+    """What one arrangement of storms does to the map."""
+
+    def __init__(self, t: CerberusTable) -> None:
+        most = t.ruleset.weather.most
+        self.levels: dict[str, int] = {}
+        for storm in t.data.storms:
+            for at, level in (_front if storm.kind == "front" else _tropical)(t, storm).items():
+                if level > 0:
+                    self.levels[at] = min(self.levels.get(at, 0) + level, most)
+        self.severe = frozenset(at for at, level in self.levels.items() if level >= most)
+        self.exits = dict(t.planet.exits)
+        """From each hex, its neighbours and what they cost to enter."""
+        for near in {near for at in self.levels for near in t.board.neighbors[at]}:
+            self.exits[near] = tuple((to, cost + self.levels.get(to, 0)) for to, cost in self.exits[near])
+
+
+def _skies(_: CerberusTable) -> dict[tuple[Storm, ...], Sky]:
+    return {}
+
+
+def sky(t: CerberusTable) -> Sky:
+    known, storms = t.fixed(_skies), tuple(t.data.storms)
+    if storms not in known:
+        known.clear()  # Storms change once a turn, so only the latest is worth keeping.
+        known[storms] = Sky(t)
+    return known[storms]
+
+
 def intensities(t: CerberusTable) -> Mapping[str, int]:
     """The weather in every hex that has any."""
-    return t.derived("weather", lambda: _add_up(t))
+    return sky(t).levels
 
 
 def is_severe(t: CerberusTable, at: str | None) -> bool:
-    return intensities(t).get(at or "", 0) >= t.ruleset.weather.most
-
-
-def _add_up(t: CerberusTable) -> dict[str, int]:
-    levels: dict[str, int] = {}
-    known = t.fixed(_footprints)
-    for storm in t.data.storms:
-        if storm not in known:
-            known[storm] = _front(t, storm) if storm.kind == "front" else _tropical(t, storm)
-        for at, level in known[storm].items():
-            if level > 0:
-                levels[at] = min(levels.get(at, 0) + level, t.ruleset.weather.most)
-    return levels
-
-
-def _footprints(_: CerberusTable) -> dict[Storm, dict[str, int]]:
-    return {}
+    return at in sky(t).severe
 
 
 def _front(t: CerberusTable, storm: Storm) -> dict[str, int]:

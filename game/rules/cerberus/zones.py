@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from game.rules.cerberus.table import CerberusTable, enemy_of
-from game.rules.cerberus.weather import intensities
+from game.rules.cerberus.weather import sky
 
 
 def zones(t: CerberusTable, seat: str, leaving: Collection[str] = ()) -> Mapping[str, Sequence[str]]:
@@ -16,7 +16,7 @@ def zones(t: CerberusTable, seat: str, leaving: Collection[str] = ()) -> Mapping
 
 def _zones(t: CerberusTable, seat: str, leaving: Collection[str]) -> dict[str, list[str]]:
     enemy = t.ground(enemy_of(seat))
-    severe = {at for at, level in intensities(t).items() if level >= t.ruleset.weather.most}
+    severe = sky(t).severe
     controlled: dict[str, list[str]] = {}
     for at, stack in t.ground(seat).items():
         suppressed = at in enemy and any(unit.id not in leaving for unit in enemy[at])
