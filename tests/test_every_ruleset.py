@@ -44,9 +44,7 @@ def check_a_random_game(game, setup, seed, folder):
     finished, samples = play_and_sample(setup, seed, SAMPLES_A_GAME // (len(box(game).ruleset.scenarios) + 1))
     for sample in (*samples, finished):
         probe(sample, finished, random)
-        if sample.view().has_secrets:
-            assert game in KEEPING_SECRETS, "a game with secrets must supply secrets.py beside its rule tests"
-        else:
+        if not sample.view().has_secrets:
             seen = {viewer: sample.view(viewer).counters for viewer in (*setup.seats, PUBLIC)}
             pieces = {tuple((each.id, each.type, each.at) for each in counters) for counters in seen.values()}
             assert len(pieces) == 1, f"{whereabouts(sample)}: the seats see different pieces, yet there is no curtain"
@@ -56,6 +54,8 @@ def check_a_random_game(game, setup, seed, folder):
         assert_sound(audit.reload_faults(sample), whereabouts(sample))
     assert set(finished.result.winners) <= set(setup.ruleset.sides)
     assert not finished.can_undo
+    if any(sample.view().has_secrets for sample in samples):
+        assert game in KEEPING_SECRETS, "a game with secrets must supply secrets.py beside its rule tests"
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,5 +1,6 @@
 """Finds and reads rulesets, scenarios and maps."""
 
+import os
 import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -23,7 +24,14 @@ def rules_named(name: str) -> Rules[Any]:
     installed = entry_points(group=ENTRY_POINTS)
     if name not in installed.names:
         raise BadInput(f"No installed game supplies the rules '{name}'.{suggestion(name, installed.names)}")
-    rules: Rules[Any] = installed[name].load()
+    try:
+        rules = installed[name].load()
+    except Exception as error:  # One broken game must not take the others with it.
+        if os.environ.get("HEXSIDE_DEBUG"):
+            raise
+        raise BadInput(f"The code of the rules '{name}' fails to load: {type(error).__name__}: {error}") from error
+    if not isinstance(rules, Rules):
+        raise BadInput(f"What is installed as '{name}' is not a game's rules.")
     return rules
 
 

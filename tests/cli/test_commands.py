@@ -110,7 +110,7 @@ def test_act_works_on_an_autosave(hexside):
         ("act|SAVE|", "not offered"),
         ("act|SAVE|end|--dice|3", "No roll called for the dice 3"),
         ("act|SAVE|end|--dice|3,x", "whole numbers"),
-        ("act|SAVE|end|--as|blue", "The Reds must decide"),
+        ("act|SAVE|end|--as|blue", "Reds to decide"),
         ("act|SAVE|end|--as|referee", "no seat called 'referee'"),
         ("show|SAVE|--as|green", "Choose from: red, blue"),
         ("show|missing", "missing: The file cannot be read"),

@@ -30,7 +30,7 @@ def test_exactly_the_legal_actions_are_offered():
         ("marhc soldier-1 0201", None, "Did you mean 'march'", "1.1"),
         ("end now", None, "takes nothing more", "1.1"),
         ("shout \x1b[2J", None, "one line", "1.1"),
-        ("end", "blue", "The Reds must decide", "1.1"),
+        ("end", "blue", "Reds to decide", "1.1"),
     ],
 )
 def test_a_refusal_gives_its_reason_and_rule(action, seat, reason, rule):
