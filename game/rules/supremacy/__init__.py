@@ -1,0 +1,100 @@
+"""Supremacy: superpowers, markets and missiles, with every expansion as an option."""
+
+from collections.abc import Iterable, Sequence
+
+from game.engine import Look, Overlay, Panel, Rules, Track, Verb
+from game.rules.supremacy import (
+    attack,
+    bidding,
+    blockade,
+    bonds,
+    building,
+    conquest,
+    deals,
+    desk,
+    faults,
+    fortuna,
+    looks,
+    market,
+    movement,
+    panels,
+    production,
+    prospecting,
+    research,
+    salaries,
+    setting_up,
+    standing,
+)
+from game.rules.supremacy.schema import SupremacyRuleset
+from game.rules.supremacy.state import Records, Unit
+from game.rules.supremacy.table import SECRET_MODULES, World
+
+PHASES = {
+    "extra-companies": setting_up.extra_companies,
+    "new-turn": bidding.new_turn,
+    "fortuna": fortuna.draw_fortuna,
+    "diplomacy": deals.open_diplomacy,
+    "tribute": salaries.collect_tribute,
+    "bond-interest": bonds.open_interest,
+    "salaries": salaries.open_ledgers,
+    "blockades": blockade.open_blockades,
+    "production": production.produce,
+    "bid": bidding.open_bids,
+    "attack-bid": bidding.open_attack_bids,
+    "briefing": desk.open_briefings,
+    "war-briefing": desk.open_briefings,
+    "sell": market.open_selling,
+    "trade": deals.open_dealing,
+    "attack": attack.open_attacks,
+    "move": movement.open_movement,
+    "capitals": building.open_capitals,
+    "build": building.open_building,
+    "neutrals": building.reinforce_neutrals,
+    "arm": building.open_arming,
+    "research": research.open_research,
+    "bazaar": deals.open_dealing,
+    "buy": market.open_buying,
+    "prospect": prospecting.open_prospecting,
+    "end-turn": conquest.end_turn,
+}
+
+
+class Supremacy(Rules[World]):
+    table_type = World
+    ruleset_type = SupremacyRuleset
+    piece_type = Unit
+    data_type = Records
+    phases = PHASES
+
+    def set_up(self, t: World) -> None:
+        setting_up.set_up(t)
+
+    def at_turn_limit(self, t: World) -> None:
+        conquest.count_wealth(t)
+
+    def standing(self, t: World, seat: str) -> Sequence[Verb[World]]:
+        return standing.standing(t, seat)
+
+    def has_secrets(self, t: World) -> bool:
+        return bool(t.modules & SECRET_MODULES)
+
+    def faults(self, t: World) -> Iterable[str]:
+        return faults.faults(t)
+
+    def look(self, t: World, piece: Unit, viewer: str) -> Look:
+        return looks.look(t, piece, viewer)
+
+    def tracks(self, t: World, viewer: str) -> Iterable[Track]:
+        return panels.tracks(t)
+
+    def panels(self, t: World, viewer: str) -> Iterable[Panel]:
+        return panels.panels(t, viewer)
+
+    def overlays(self, t: World, viewer: str) -> Iterable[Overlay]:
+        return looks.overlays(t, viewer)
+
+    def describe(self, t: World, place: str, viewer: str) -> Iterable[str]:
+        return looks.describe(t, place)
+
+
+RULES = Supremacy()

@@ -1,0 +1,190 @@
+"""Bank loans, and the three kinds of bond."""
+
+from game.engine import Pick, Prompt, Refusal, Role, Step
+from game.rules.supremacy.asking import Asked, Consent, Menu, Press, Verbs, numbers
+from game.rules.supremacy.state import BANK, NEUTRALS, Bond
+from game.rules.supremacy.table import World, money
+
+
+def borrow(t: World, seat: str, on_credit: bool) -> Menu:
+    power, rules = t.powers[seat], t.ruleset.economy
+    barred = None
+    if not on_credit:
+        barred = Refusal("Cards are turned for cash: the Bank lends nothing during a search.", "loans")
+    elif power.arrears or t.did(seat, "defaulted"):
+        barred = Refusal("The Bank does not lend to a defaulter.", "loans")
+
+    def lend(amount: str) -> None:
+        t.pay(BANK, seat, int(amount))
+        power.loan += int(amount)
+        t.log(f"{t.name(seat)} borrows {money(int(amount))}", "loans", seat=seat)
+
+    def amounts() -> tuple[str, ...]:
+        return numbers(rules.loan_step, rules.loan_limit - power.loan, rules.loan_step)
+
+    verb = Menu(
+        t, seat, "borrow", "Borrow", "loans", amounts, lend, titles=price_title, kind=Pick.NUMBER, barred=barred
+    )
+    verb.role, verb.weight = Role.ASIDE, 0.01
+    return verb
+
+
+def price_title(amount: str) -> str:
+    return money(int(amount))
+
+
+def issue(t: World, holder: str, issuer: str, percent: int) -> None:
+    t.data.bonds[f"bond-{t.next_serial()}"] = Bond(holder, issuer, percent)
+
+
+def bond_title(t: World, name: str) -> str:
+    bond = t.data.bonds[name]
+    return f"Bond of {t.name(bond.issuer)} at {bond.percent}%, held by {t.name(bond.holder)}"
+
+
+def held_by(t: World, seat: str) -> list[str]:
+    return sorted(name for name, bond in t.data.bonds.items() if bond.holder == seat)
+
+
+def interest_owed(t: World, issuer: str) -> dict[str, int]:
+    owed: dict[str, int] = {}
+    for _, bond in sorted(t.data.bonds.items()):
+        if bond.issuer == issuer and (interest := t.ruleset.bonds.face * bond.percent // 100):
+            owed[bond.holder] = owed.get(bond.holder, 0) + interest
+    return owed
+
+
+def _pay_interest(t: World, issuer: str, owed: dict[str, int]) -> None:
+    for holder, interest in owed.items():
+        t.pay(issuer, holder, interest)
+        t.log(f"{t.name(holder)} collects {money(interest)} of interest from {t.name(issuer)}", "bonds", seat=holder)
+
+
+def open_interest(t: World) -> None:
+    t.push(*(Servicing(seat) for seat in t.living if interest_owed(t, seat)), SafeInterest())
+
+
+class SafeInterest(Step[World], frozen=True):
+    def run(self, t: World) -> None:
+        zones = sorted({bond.issuer for bond in t.data.bonds.values() if bond.issuer in t.atlas.kinds})
+        for issuer in (BANK, *zones):
+            _pay_interest(t, issuer, interest_owed(t, issuer))
+
+
+class Servicing(Asked, frozen=True):
+    """An issuer pays the interest on his bonds, comes to terms, or defaults."""
+
+    at_ease = True
+
+    def _owed(self, t: World) -> dict[str, int]:
+        owed = interest_owed(t, self.seat)
+        return {holder: amount for holder, amount in owed.items() if not t.did(self.seat, f"excused:{holder}")}
+
+    def prompt(self, t: World) -> Prompt:
+        return Prompt(f"Pay {money(sum(self._owed(t).values()))} of interest on your bonds, or default.", "bonds")
+
+    def verbs(self, t: World) -> Verbs:
+        seat, owed = self.seat, self._owed(t)
+        short = t.lacks(seat, "bonds", sum(owed.values()))
+
+        def pay() -> None:
+            t.finish()
+            _pay_interest(t, seat, owed)
+
+        def default() -> None:
+            t.finish()
+            t.mark(seat, "defaulted")
+            t.log(f"{t.name(seat)} defaults on its bonds", "bonds", seat=seat)
+
+        def plead(holder: str) -> None:
+            request = f"Accept what {t.name(seat)} has offered in place of {money(owed[holder])} of interest?"
+            t.push(Consent(holder, request), Excused(seat, holder))
+
+        warning = "Default, and lose the Bank and the Market for this turn?"
+        creditors = list(owed) if short else []
+        return [
+            Press(t, seat, "pay", "Pay interest", "bonds", pay, role=Role.DEFAULT, weight=3, barred=short),
+            Press(t, seat, "default", "Default", "bonds", default, weight=0.3, ask=warning),
+            Menu(t, seat, "settle", "Settle in kind", "bonds", lambda: creditors, plead, titles=t.name),
+            redeem(t, seat),
+        ]
+
+
+class Excused(Step[World], frozen=True):
+    debtor: str
+    creditor: str
+
+    def run(self, t: World) -> None:
+        t.mark(self.debtor, f"excused:{self.creditor}")
+        t.log(f"{t.name(self.creditor)} waives this turn's interest from {t.name(self.debtor)}", "bonds")
+
+
+def redeem(t: World, seat: str) -> Menu:
+    """A holder cashes the Bank's and neutrals' bonds; an issuer buys back his own."""
+    face = t.ruleset.bonds.face
+
+    def names() -> list[str]:
+        bonds = sorted(t.data.bonds.items())
+        return [name for name, bond in bonds if seat == (bond.issuer if bond.issuer in t.powers else bond.holder)]
+
+    def check(name: str) -> Refusal | None:
+        issuer = t.data.bonds[name].issuer
+        if issuer == seat:
+            return t.lacks(seat, "bonds", face)
+        if issuer != BANK and t.did(seat, f"redeemed:{issuer}"):
+            return Refusal("A Warlord or Pirate redeems one of your bonds a turn.", "bonds")
+        return None
+
+    def cash_in(name: str) -> None:
+        t.log(f"{t.name(seat)} redeems a bond", "bonds", seat=seat, detail=bond_title(t, name))
+        bond = t.data.bonds.pop(name)
+        t.pay(bond.issuer, bond.holder, face)
+        t.mark(seat, f"redeemed:{bond.issuer}")
+
+    def title(name: str) -> str:
+        return bond_title(t, name)
+
+    return Menu(t, seat, "redeem", "Redeem a bond", "bonds", names, cash_in, titles=title, check=check, weight=0.2)
+
+
+def buy_bond(t: World, seat: str, reserved: int) -> Menu:
+    """`reserved` is what salaries and the Bank come in for first."""
+    rules = t.ruleset.bonds
+
+    def percent(issuer: str) -> int:
+        return rules.bank_percent if issuer == BANK else rules.neutral_percent
+
+    def issuers() -> list[str]:
+        return [BANK, *(zone for zone in t.atlas.zones if t.owner(zone) in NEUTRALS)]
+
+    def check(issuer: str) -> Refusal | None:
+        if issuer != BANK and t.did(seat, f"lent:{issuer}"):
+            return Refusal("A Warlord or Pirate issues you one bond a turn.", "bonds")
+        return t.lacks(seat, "bonds", rules.face + reserved)
+
+    def buy(issuer: str) -> None:
+        t.pay(seat, issuer, rules.face)
+        issue(t, seat, issuer, percent(issuer))
+        t.mark(seat, f"lent:{issuer}")
+        t.log(f"{t.name(seat)} buys a bond from {t.name(issuer)}", "bonds", seat=seat)
+
+    def title(issuer: str) -> str:
+        return f"From {t.name(issuer)}, {percent(issuer)}%"
+
+    return Menu(t, seat, "buy-bond", "Buy a bond", "bonds", issuers, buy, titles=title, check=check, weight=0.3)
+
+
+def tear_up(t: World, seat: str) -> Menu:
+    def names() -> list[str]:
+        return [name for name in held_by(t, seat) if t.data.bonds[name].issuer in t.powers]
+
+    def destroy(name: str) -> None:
+        t.log(f"{t.name(seat)} tears up a bond", "bonds", seat=seat, detail=bond_title(t, name))
+        del t.data.bonds[name]
+
+    def title(name: str) -> str:
+        return bond_title(t, name)
+
+    return Menu(
+        t, seat, "tear-up", "Tear up a bond", "bonds", names, destroy, titles=title, role=Role.ASIDE, weight=0.01
+    )

@@ -1,0 +1,81 @@
+"""What must hold after every action."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+
+from game.rules.supremacy.state import MISSILES, RESOURCES
+from game.rules.supremacy.table import World
+
+
+def faults(t: World) -> Iterator[str]:
+    return chain(_accounts(t), _cards(t), _forces(t), _staff(t))
+
+
+def _accounts(t: World) -> Iterator[str]:
+    data, powers = t.data, t.powers.values()
+    if data.bank + data.escrow + sum(power.cash for power in powers):
+        yield "Money has appeared or vanished."
+    if data.escrow != sum(
+        dict(goods).get("cash", 0) for terms in data.contracts for goods in (terms.gives, terms.asks)
+    ):
+        yield "The escrow does not match the deals that it backs."
+    for resource in RESOURCES:
+        if data.world[resource] + sum(power.stock[resource] for power in powers):
+            yield f"Some {resource} has appeared or vanished."
+    for seat, power in t.powers.items():
+        if min(power.cash, power.loan, power.arrears, power.cubes, *power.stock.values(), *power.weapons.values()) < 0:
+            yield f"{seat} has less than nothing of something."
+        if max(power.stock.values()) > power.capacity or power.loan > t.ruleset.economy.loan_limit:
+            yield f"{seat} holds or owes more than it may."
+        if power.stages > t.ruleset.bids.stages:
+            yield f"{seat} has played too many stages."
+        if power.capital and (t.owner(t.capital_zone(seat)) != seat or t.condition(power.capital).destroyed):
+            yield f"{seat} has a Capital that is lost."
+        if power.out and (power.cash or power.hand or seat in data.owners.values() or t.companies_of(seat)):
+            yield f"{seat} has fallen but keeps something."
+
+
+def _cards(t: World) -> Iterator[str]:
+    data = t.data
+    cards = (*data.deck, *data.companies, *data.ruined)
+    if len(cards) != len(t.atlas.resource_deck) or t.atlas.resource_deck.difference(cards):
+        yield "A card of the Resource Deck is lost or doubled."
+    if data.decks:
+        hands = (arsenal.hand for arsenal in (*t.powers.values(), *data.arsenals.values()))
+        held = list(chain(*data.decks.values(), *hands))
+        if not len(held) == len(set(held)) == t.fixed(_cards_in_play):
+            yield "A Special Services or weapon card is lost or doubled."
+
+
+def _cards_in_play(t: World) -> int:
+    return sum(card.deck in t.data.decks for card in t.atlas.cards.values())
+
+
+def _forces(t: World) -> Iterator[str]:
+    types, kinds, wastes = t.ruleset.units, t.atlas.kinds, t.data.wastes
+    ashore = {name for name, unit in types.items() if not unit.afloat}
+    berths: Counter[str] = Counter()
+    loads: Counter[tuple[str, str]] = Counter()
+    for unit in t.pieces.values():
+        if unit.carrier:
+            navy = t.pieces.get(unit.carrier)
+            berths[unit.carrier] += types[unit.type].berths
+            if not navy or (navy.at, navy.seat) != (unit.at, unit.seat) or berths[navy.id] > types[navy.type].holds:
+                yield f"{unit.id} has no berth on its Navy."
+        elif (kinds.get(unit.at or "") == "land") != (unit.type in ashore) or unit.at in wastes:
+            yield f"{unit.id} cannot be in {unit.at}."
+        if unit.load and not unit.derelict:
+            loads.update((unit.seat, kind) for kind in unit.load)
+    for (seat, kind), count in loads.items():
+        if kind not in MISSILES or count > t.weapons(seat, kind):
+            yield f"The Boomers of {seat} carry missiles that it does not own."
+
+
+def _staff(t: World) -> Iterator[str]:
+    rules = t.ruleset.officers
+    listed = Counter((officer.seat, officer.rank) for officer in t.data.officers.values() if not officer.replaced)
+    if any(count > rules.staff[rank] or not t.alive(seat) for (seat, rank), count in listed.items()):
+        yield "A power has too many Officers."
+    if any(not 0 <= officer.rating <= rules.top_rating for officer in t.data.officers.values()):
+        yield "An Officer's rating is out of range."

@@ -1,0 +1,115 @@
+"""What is shown on the map."""
+
+from collections.abc import Iterator
+
+from game.engine import Face, Look, Mark, Overlay
+from game.rules.supremacy.declaring import Declaring
+from game.rules.supremacy.intelligence import boomer_name, load_text
+from game.rules.supremacy.state import MISSILES, NEUTRALS, SATELLITES, Unit
+from game.rules.supremacy.table import World, money
+
+SITE_SYMBOLS = {"city": "city", "port": "port", "shrine": "temple"}
+SITE_INK = "#2b3038"
+DANGER = "#d8402f"
+
+
+def look(t: World, unit: Unit, viewer: str) -> Look:
+    """A hidden Boomer's counter is public: it stands where the Boomer was last known to be."""
+    pending = t.state.steps[-1] if t.state.steps else None
+    battle = pending if isinstance(pending, Declaring) else t.data.battle
+    notes, top = [], ""
+    if unit.carrier:
+        notes, top = ["Aboard a Navy"], "ABOARD"
+    elif unit.derelict:
+        notes, top = ["Abandoned"], "HULK"
+    elif unit.lurking:
+        notes, top = ["Running silent; last known here"], "SILENT"
+    elif unit.docked:
+        notes, top = ["In port"], "PORT"
+    if cargo := t.cargo(unit) if unit.type == "navy" else ():
+        notes.append(f"Carries {t.roster(cargo)}")
+    if unit.id in t.data.spent:
+        notes.append("Has attacked in this Round")
+    if unit.type == "boomer" and t.knows(viewer, unit.seat):
+        notes += [f"Load: {load_text(t, unit)}", *([f"Really in {t.place(unit.lurking)}"] if unit.lurking else [])]
+    kind = t.ruleset.units[unit.type]
+    face = Face(kind.symbol, kind.title.upper(), top=top, faded=not unit.present, badge=str(len(cargo) or ""))
+    name = boomer_name(unit.id) if unit.type == "boomer" else kind.title
+    return Look(name, face, tuple(notes), chosen=battle is not None and unit.id in battle.units)
+
+
+def overlays(t: World, viewer: str) -> Iterator[Overlay]:
+    held = [
+        Mark(zone, fill=t.side(side).counter + ("88" if t.is_land(zone) else "30"))
+        for zone, side in sorted(t.data.owners.items())
+        if side in t.powers
+    ]
+    wastes = [Mark(zone, fill="#1c1a1ae0", symbol="radiation", color=DANGER) for zone in t.data.wastes]
+    blockades = [Mark(zone, outline=DANGER, badge="×", color=DANGER) for zone in sorted(t.data.blockades)]
+    chunnels = [
+        Mark(t.ruleset.chunnels[name][0], line_to=t.ruleset.chunnels[name][1], color="#f4f4f4")
+        for name in t.data.chunnels
+    ]
+    yield Overlay("Control", (*held, *wastes, *blockades, *chunnels))
+    yield Overlay("Sites", tuple(_site_marks(t)), "on")
+    yield Overlay("Output", tuple(_output_marks(t)), "off")
+    hidden = [unit for _, unit in sorted(t.pieces.items()) if unit.lurking and t.knows(viewer, unit.seat)]
+    if t.uses("boomers"):
+        marks = (
+            Mark(unit.lurking, symbol="submarine", color=t.side(unit.seat).color, line_to=unit.zone) for unit in hidden
+        )
+        yield Overlay("Your Boomers", tuple(marks))
+
+
+def _site_marks(t: World) -> Iterator[Mark]:
+    capitals = {power.capital for power in t.powers.values()}
+    for site in t.atlas.sites.values():
+        condition = t.condition(site.id)
+        symbol = "silo" if condition.silo else "spaceport" if condition.spaceport else SITE_SYMBOLS[site.kind]
+        if condition.destroyed or condition.neutrons:
+            symbol = "radiation"
+        elif site.id in capitals:
+            symbol = "star"
+        yield Mark(site.cell, symbol=symbol, color=SITE_INK if t.works(site.id) else DANGER)
+
+
+def _output_marks(t: World) -> Iterator[Mark]:
+    for zone in t.atlas.zones:
+        if units := sum(t.ruleset.companies[name].units for name in t.companies_in(zone)):
+            yield Mark(zone, badge=str(units))
+
+
+def describe(t: World, place: str) -> Iterator[str]:
+    zone = t.board.cells[place].region if place in t.board.cells else place
+    if zone not in t.atlas.kinds:
+        return
+    if zone in t.data.wastes:
+        yield "laid waste"
+        return
+    yield {"land": "territory", "sea": "sea", "ocean": "deep ocean"}[t.atlas.kinds[zone]]
+    yield f"held by {t.name(t.owner(zone))}" if t.owner(zone) else "unclaimed"
+    yield from (f"home of {t.name(seat)}" for seat in t.living if zone in t.powers[seat].home)
+    yield from ["bottleneck"] * (zone in t.atlas.bottlenecks) + ["blockaded"] * t.blockaded(zone)
+    yield from (f"{link.title} to {t.place(near)}" for near, link in t.atlas.links[zone].items())
+    for site in t.standing_sites(zone):
+        condition = t.condition(site.id)
+        notes = ["Capital"] * any(power.capital == site.id for power in t.powers.values())
+        notes += [f"port on {t.place(site.sea)}"] if site.sea else ["religious centre"] * (site.kind == "shrine")
+        notes += [t.count(count, kind) for kind in t.ruleset.installations if (count := getattr(condition, kind))]
+        notes += ["damaged"] * condition.damaged
+        yield f"{site.name} ({', '.join(notes)})" if notes else site.name
+    for name in t.atlas.companies_in[zone]:
+        card, holding = t.ruleset.companies[name], t.data.companies.get(name)
+        if name not in t.data.ruined:
+            state = (
+                "undiscovered"
+                if not holding
+                else f"repair {money(holding.repair)}"
+                if holding.repair
+                else t.name(holding.owner)
+            )
+            yield f"{t.count(card.units, card.resource)} ({state})"
+    if t.owner(zone) in NEUTRALS and (arsenal := t.data.arsenals.get(zone)):
+        yield from (t.count(count, kind) for kind in (*MISSILES, *SATELLITES) if (count := t.weapons(zone, kind)))
+        yield from (f"{t.kind_title(field)} Tech {level}" for field, level in sorted(arsenal.tech.items()))
+        yield from (t.atlas.cards[card].title for card in arsenal.hand)

@@ -1,0 +1,104 @@
+"""Choosing which units die."""
+
+from collections.abc import Sequence
+
+from game.engine import Pick, Prompt, Refusal, Role, Step
+from game.rules.supremacy.asking import Asked, Order, Press, Verbs
+from game.rules.supremacy.conquest import destroy, tidy
+from game.rules.supremacy.state import Unit
+from game.rules.supremacy.table import World
+
+
+class Losses(Step[World], frozen=True):
+    """Kill Points to be absorbed, or with `by_head` a number of units."""
+
+    side: str
+    units: tuple[str, ...]
+    points: int
+    rule: str
+    cause: str
+    by_head: bool = False
+
+    def weight(self, t: World, unit: Unit) -> int:
+        return 1 if self.by_head else t.ruleset.units[unit.type].kill_points
+
+    def suggested(self, t: World) -> list[Unit]:
+        """The cheapest first, and laden Navies last."""
+        doomed, points = [], self.points
+        for unit in sorted(
+            t.surviving(self.units), key=lambda each: (len(t.cargo(each)), t.ruleset.units[each.type].cash)
+        ):
+            if points > 0:
+                doomed.append(unit)
+                points -= self.weight(t, unit)
+        return doomed
+
+    def run(self, t: World) -> None:
+        units = t.surviving(self.units)
+        if not units or self.points <= 0:
+            return
+        weights = [self.weight(t, unit) for unit in units]
+        alike = len({(unit.seat, unit.type, unit.zone, t.roster(t.cargo(unit))) for unit in units}) == 1
+        if alike or self.points > sum(weights) - min(weights) or not t.commands(self.side):
+            destroy(t, self.suggested(t), self.cause, self.rule)
+        else:
+            t.push(Casualties(self.side, self))
+
+
+class Casualties(Asked, frozen=True):
+    losses: Losses
+
+    def prompt(self, t: World) -> Prompt:
+        due = f"{self.losses.points} more" if self.losses.by_head else f"{self.losses.points} Kill Points to absorb"
+        return Prompt(f"Click a unit to lose: {due}.", self.losses.rule, at=t.surviving(self.losses.units)[0].zone)
+
+    def verbs(self, t: World) -> Verbs:
+        losses, doomed = self.losses, self.losses.suggested(t)
+
+        def accept() -> None:
+            t.finish()
+            destroy(t, doomed, losses.cause, losses.rule)
+
+        label = f"Lose {t.roster(doomed)}"
+        return [
+            Lose(t, self.seat, losses),
+            Press(t, self.seat, "accept", label, losses.rule, accept, role=Role.DEFAULT),
+        ]
+
+
+class Lose(Order):
+    name = "lose"
+    label = "Lose"
+    target = Pick.PIECE
+
+    def __init__(self, t: World, seat: str, losses: Losses) -> None:
+        super().__init__(t, seat)
+        self.rule, self._losses = losses.rule, losses
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return [unit.id for unit in self.t.surviving(self._losses.units)]
+
+    def bar_target(self, subject: str, target: str) -> Refusal | None:
+        return None if target in self._losses.units else self.no("That unit was not hit.")
+
+    def do(self, subject: str, target: str) -> None:
+        t, losses, unit = self.t, self._losses, self.t.pieces[target]
+        t.finish()
+        t.push(
+            Losses(
+                losses.side,
+                losses.units,
+                losses.points - losses.weight(t, unit),
+                self.rule,
+                losses.cause,
+                losses.by_head,
+            )
+        )
+        destroy(t, [unit], losses.cause, self.rule)
+
+
+class Tidy(Step[World], frozen=True):
+    zone: str
+
+    def run(self, t: World) -> None:
+        tidy(t, self.zone)

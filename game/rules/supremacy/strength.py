@@ -1,0 +1,111 @@
+"""The dice and Edge Points of a conventional battle, and its odds."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+
+from game.engine import Outcome, Preview
+from game.rules.supremacy.cards import hand
+from game.rules.supremacy.state import NEUTRALS, Battle, Unit
+from game.rules.supremacy.table import World
+
+AGENT_DECKS = ("biowar", "chemwar")
+
+
+@dataclass(frozen=True, slots=True)
+class Force:
+    side: str
+    holder: str
+    units: list[Unit]
+    dice: dict[str, int]
+    edge: dict[str, int]
+    """Only what everybody can see: no Officers and no agents."""
+
+
+def attackers(t: World, battle: Battle) -> list[Unit]:
+    return [unit for unit in t.surviving(battle.units) if unit.seat != battle.defender]
+
+
+def defenders(t: World, battle: Battle) -> list[Unit]:
+    allies = t.allies("coalition", battle.defender, battle.zone, battle.attacker)
+    sides = {battle.defender, *allies} - {battle.attacker}
+    return [unit for unit in t.units(battle.zone) if unit.seat in sides and unit.id not in battle.units]
+
+
+def dearest(t: World, units: Iterable[Unit]) -> str:
+    return max((unit.type for unit in units), key=lambda kind: t.ruleset.units[kind].cash, default="")
+
+
+def _tech(t: World, holder: str, units: Iterable[Unit]) -> int:
+    return max((t.level(holder, "navy" if t.afloat(unit) else "army") for unit in units), default=0)
+
+
+def forces(t: World, battle: Battle) -> tuple[Force, Force]:
+    rules = t.ruleset.battle
+    defence = {"supplied": rules.defend_dice} if battle.supplied else {"unsupplied": rules.resist_dice}
+    if t.capital_zone(battle.defender) == battle.zone:
+        defence["the Capital"] = rules.capital_dice
+    fuelled = [unit for unit in defenders(t, battle) if not (battle.dry and unit.type == "tank")]
+    pair = (
+        Force(
+            battle.attacker,
+            t.holder(battle.attacker, battle.zone),
+            attackers(t, battle),
+            {"attack": rules.attack_dice},
+            {},
+        ),
+        Force(battle.defender, t.holder(battle.defender, battle.zone), fuelled, defence, {}),
+    )
+    for own, enemy in (pair, pair[::-1]):
+        if len(own.units) > len(enemy.units):
+            own.dice["more units"] = rules.numbers_dice
+        if t.weapons(own.holder, "l-star") > t.weapons(enemy.holder, "l-star"):
+            own.dice["more L-Stars"] = rules.l_star_dice
+        if (lead := _tech(t, own.holder, own.units) - _tech(t, enemy.holder, enemy.units)) > 0:
+            own.edge["technology"] = lead
+        for kind, count in Counter(unit.type for unit in own.units).items():
+            if t.ruleset.units[kind].edge:
+                own.edge[t.count(count, kind)] = count * t.ruleset.units[kind].edge
+    return pair
+
+
+def modifiers(dice: dict[str, int], edge: dict[str, int]) -> str:
+    text = "Dice: " + ", ".join(f"{count} {why}" for why, count in dice.items()) + "."
+    return text + (" Edge: " + ", ".join(f"+{points} {why}" for why, points in edge.items()) + "." if edge else "")
+
+
+@cache
+def chance_of(dice: int, at_least: int) -> Fraction:
+    if dice == 0:
+        return Fraction(at_least <= 0)
+    return sum((chance_of(dice - 1, at_least - face) for face in range(1, 7)), Fraction()) / 6
+
+
+def _hidden_edge(t: World, force: Force) -> int:
+    """The most that unseen Officers and agents could add."""
+    best = {deck: max(card.points for card in t.atlas.cards.values() if card.deck == deck) for deck in AGENT_DECKS}
+    agents = sum(points for deck, points in best.items() if hand(t, force.holder, deck))
+    return agents + (t.ruleset.officers.top_rating if t.uses("officers") and force.side not in NEUTRALS else 0)
+
+
+def odds(t: World, battle: Battle, title: str) -> Preview:
+    pair, lines, outcomes = forces(t, battle), [], []
+    aims = (battle.attacker_aim, battle.defender_aim or dearest(t, pair[0].units))
+    for (own, enemy), aim in zip((pair, pair[::-1]), aims, strict=True):
+        lines.append(f"{t.name(own.side)}, {t.roster(own.units)}. {modifiers(own.dice, own.edge)}")
+        costs = sorted(t.ruleset.units[unit.type].kill_points for unit in enemy.units)
+        if not (costs and own.units):
+            continue
+        first = t.ruleset.units[aim].kill_points if any(unit.type == aim for unit in enemy.units) else costs[0]
+        rest = costs.copy()
+        rest.remove(first)
+        # The last unit falls to any remainder, so the loser keeps his cheapest for last.
+        needed = (first + sum(rest[1:]) + 1 if rest else 1) - sum(own.edge.values())
+        dice, hidden = sum(own.dice.values()), _hidden_edge(t, own)
+        most = chance_of(dice, needed - hidden) if hidden else None
+        outcomes.append(Outcome(f"{t.name(enemy.side)} wiped out", chance_of(dice, needed), most))
+    if any(outcome.at_most is not None for outcome in outcomes):
+        lines.append("Unseen Officers or agents may add Edge.")
+    return Preview(title, tuple(lines), tuple(outcomes), marked=(battle.zone,), rule="conventional-battle")

@@ -1,0 +1,91 @@
+"""Written agreements: keeping, revealing and breaking them."""
+
+from collections.abc import Mapping
+
+from msgspec import structs
+
+from game.engine import Role
+from game.rules.supremacy.asking import Menu, Verbs
+from game.rules.supremacy.conquest import close_escrow, tidy
+from game.rules.supremacy.intelligence import clause_text
+from game.rules.supremacy.state import Clause
+from game.rules.supremacy.table import World, money
+
+
+def other_party(clause: Clause, seat: str) -> str:
+    return clause.parties[clause.parties[0] == seat]
+
+
+def reveal(t: World, clause: Clause) -> None:
+    """A clause comes out when it is first used. The rest of its treaty stays secret."""
+    if clause.secret:
+        t.data.clauses = tuple(
+            structs.replace(each, secret=False) if each == clause else each for each in t.data.clauses
+        )
+        t.log("A secret clause comes to light", "treaties", kind="revealed", detail=clause_text(t, clause))
+
+
+def break_treaty(t: World, seat: str, number: int) -> None:
+    clauses = [clause for clause in t.data.clauses if clause.treaty == number]
+    t.data.clauses = tuple(clause for clause in t.data.clauses if clause.treaty != number)
+    secret = all(clause.secret for clause in clauses)
+    text = f"{t.name(seat)} breaks its treaty with {t.name(other_party(clauses[0], seat))}"
+    t.log(text, "treaties", kind="revealed", seat=seat, seen_by=clauses[0].parties if secret else None)
+
+
+def make_payments(t: World) -> None:
+    for clause in t.data.clauses:
+        if clause.kind == "payment" and clause in t.data.clauses:
+            payer, payee = clause.parties
+            if t.powers[payer].cash < clause.amount:
+                break_treaty(t, payer, clause.treaty)
+                continue
+            reveal(t, clause)
+            t.pay(payer, payee, clause.amount)
+            t.log(f"{t.name(payer)} pays {t.name(payee)} {money(clause.amount)}", "treaties", seat=payer)
+
+
+def share_surplus(t: World, seat: str, surplus: Mapping[str, int]) -> None:
+    left = dict(surplus)
+    for clause in t.pacts("surplus", seat):
+        partner = other_party(clause, seat)
+        if t.besieged(seat) or t.besieged(partner):
+            continue
+        before, left = left, {resource: t.gain(partner, resource, units) for resource, units in left.items()}
+        if left != before:
+            reveal(t, clause)
+            shared = t.listing({resource: before[resource] - left[resource] for resource in left})
+            t.log(f"{t.name(partner)} takes {t.name(seat)}'s surplus of {shared}", "treaties", seat=partner)
+
+
+def treaty_verbs(t: World, seat: str) -> Verbs:
+    own = [clause for clause in t.data.clauses if seat in clause.parties]
+    treaties = {f"treaty-{clause.treaty}": clause for clause in own}
+    hidden = {f"clause-{index + 1}": clause for index, clause in enumerate(own) if clause.secret}
+    held = [terms for terms in t.data.contracts if seat in (terms.proposer, terms.partner)]
+    contracts = {f"contract-{index + 1}": terms for index, terms in enumerate(held)}
+
+    def break_off(name: str) -> None:
+        if name in contracts:
+            t.log(f"{t.name(seat)} calls off a deal held in escrow", "escrow", kind="revealed", seat=seat)
+            close_escrow(t, contracts[name], completed=False)
+        else:
+            break_treaty(t, seat, treaties[name].treaty)
+            tidy(t, *t.atlas.zones)
+
+    def title(name: str) -> str:
+        if terms := contracts.get(name):
+            return f"The deal in escrow between {t.name(terms.proposer)} and {t.name(terms.partner)}"
+        return clause_text(t, hidden.get(name) or treaties[name])
+
+    def invoke(name: str) -> None:
+        reveal(t, hidden[name])
+
+    verbs = [
+        Menu(t, seat, "invoke", "Reveal a clause", "treaties", lambda: list(hidden), invoke, titles=title),
+        Menu(t, seat, "break", "Break a treaty", "treaties", lambda: [*treaties, *contracts], break_off, titles=title),
+    ]
+    verbs[1].ask = "Break this agreement? It cannot be revived."
+    for verb in verbs:
+        verb.role, verb.weight = Role.ASIDE, 0.03
+    return verbs
