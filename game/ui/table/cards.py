@@ -96,7 +96,8 @@ def draw_sheet(
 
 
 def draw_notice(c: Canvas, play: Play, notice: Notice, within: FRect) -> None:
-    link = f"Rule {notice.rule}" if notice.rule else ""
+    link = "Do it" if notice.order else f"Rule {notice.rule}" if notice.rule else ""
+    follow = partial(play.give, notice.order) if notice.order else partial(play.show_rule, notice.rule)
     extra = 40 + (c.width(link, theme.SMALL) + 26 if link else 0)
     room = min(c.width(notice.text) + 2, within.width - extra - 40, 560)
     card = FRect(0, 0, room + extra, c.height(notice.text, room) + 20).move_to(
@@ -105,4 +106,4 @@ def draw_notice(c: Canvas, play: Play, notice: Notice, within: FRect) -> None:
     c.box(card, theme.PANEL, 19, theme.FAINT)
     c.paragraph(notice.text, (card.left + 20, card.top + 10), room)
     if link:
-        c.link(link, (card.right - 20, card.centery), partial(play.show_rule, notice.rule), "midright", "notice rule")
+        c.link(link, (card.right - 20, card.centery), follow, "midright", "notice rule")

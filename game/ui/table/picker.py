@@ -51,7 +51,16 @@ class Menu:
             self._targets[offer, subject] = offer.targets(subject)
         return self._targets[offer, subject]
 
+    def lacks_target(self, action: Action) -> bool:
+        """Whether it only wants a text or a number typed."""
+        offer = self.offer(action.verb)
+        if not offer or action.target or offer.verb.target not in (Pick.TEXT, Pick.NUMBER):
+            return False
+        return bool(self.targets(offer, action.subject))
+
     def why_not(self, action: Action) -> Refusal | None:
+        if self.lacks_target(action):
+            return None
         if action not in self._refusals:
             offer = self.offer(action.verb)
             closed = Refusal("That cannot be done now.", self.view.prompt.rule)

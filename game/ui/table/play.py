@@ -8,7 +8,7 @@ from functools import partial
 import pygame
 
 from game.board import Point
-from game.engine import Action, Counter, Event, Pick, Refusal, Refused, Role, RollNeeded, View
+from game.engine import Action, BadDice, Counter, Event, Pick, Refusal, Refused, Role, RollNeeded, View
 from game.ui.kit import sounds
 from game.ui.kit.canvas import Drag
 from game.ui.kit.layers import Host
@@ -28,14 +28,18 @@ class Notice:
     text: str
     rule: str
     since: int
+    order: Order | None = None
+    """What a hint would have the player do."""
 
 
 class Play:
-    def __init__(self, host: Host, session: Session, changed: Callable[[], None]) -> None:
+    def __init__(
+        self, host: Host, session: Session, changed: Callable[[], None], map_view: MapView | None = None
+    ) -> None:
         """`changed` is called after the view has been replaced."""
         self.host = host
         self.session = session
-        self.map = MapView(session.view.setup.board)
+        self.map = map_view or MapView(session.view.setup.board)
         self.picker = Picker(Menu(session.view, session.actor))
         self.notice: Notice | None = None
         self.cursor: Aim | None = None
@@ -57,8 +61,8 @@ class Play:
 
     # Telling the player
 
-    def tell(self, text: str, rule: str = "") -> None:
-        self.notice = Notice(text, rule, pygame.time.get_ticks())
+    def tell(self, text: str, rule: str = "", order: Order | None = None) -> None:
+        self.notice = Notice(text, rule, pygame.time.get_ticks(), order)
 
     def refuse(self, refusal: Refusal) -> None:
         self.tell(*refusal)
@@ -156,8 +160,11 @@ class Play:
         """Walks the cursor through all that is lit."""
         if aims := [self.aim_for(thing) for thing in self.picker.lit]:
             here = aims.index(self.cursor) if self.cursor in aims else 0 if backward else -1
-            self.cursor = aims[(here + (-1 if backward else 1)) % len(aims)]
-            self._bring_into_view(self.cursor)
+            self.point_at(aims[(here + (-1 if backward else 1)) % len(aims)])
+
+    def point_at(self, aim: Aim) -> None:
+        self.cursor = aim
+        self._bring_into_view(aim)
 
     def aim_for(self, thing: Thing) -> Aim:
         counter = self.picker.menu.counters.get(thing[1]) if thing[0] is Pick.PIECE else None
@@ -192,9 +199,11 @@ class Play:
 
     def give_action(self, action: Action) -> None:
         menu = self.picker.menu
-        if refusal := menu.why_not(action):
+        if (offer := menu.offer(action.verb)) and menu.lacks_target(action):
+            self.ask_for_target(Order(offer, (action.subject,)))
+        elif refusal := menu.why_not(action):
             self.refuse(refusal)
-        elif offer := menu.offer(action.verb):
+        elif offer:
             self.give(Order(offer, (action.subject,), action.target))
 
     def give(self, order: Order) -> None:
@@ -229,15 +238,30 @@ class Play:
         except Refused as refused:
             self.refuse(refused.refusal)
             return
+        except BadDice as error:
+            self.refuse(Refusal(f"{error} The dice are left to chance again."))
+            return
         except RollNeeded as roll:
             self._ask_for_die(roll, lambda face: self._carry_out(order, (*dice, face)))
             return
         left_behind = [each for each in order.subjects[1:] if not self._follow(seat, order, each)]
-        events = session.publish(before)
-        self.refresh(order)
-        self._replay(events)
+        self.show_actions(before, order)
         if left_behind and not session.curtain:
             self.tell(f"{len(left_behind)} of the {len(order.subjects)} could not follow.", order.offer.verb.rule)
+
+    def show_actions(self, since: int, done: Order | None = None, follow: bool = False) -> list[Event]:
+        """Shows the history's latest entries. With `follow`, the map goes to where they happened."""
+        events = self.session.publish(since)
+        self.refresh(done)
+        self._replay(events)
+        if follow:
+            self._go_to(events)
+        return events
+
+    def _go_to(self, events: Sequence[Event]) -> None:
+        places = [event.path[-1] for event in events if event.path and self.map.projection.on_map(event.path[-1])]
+        if places:
+            self.map.projection.reveal(places[-1])
 
     def _follow(self, seat: str, order: Order, subject: str) -> bool:
         """The next piece of a group does the same, or on a hex map goes as near as it may."""
@@ -248,7 +272,7 @@ class Play:
             target = min(
                 (each for each in offer.targets(subject) if each in steps), key=steps.__getitem__, default=target
             )
-        with suppress(Refused, RollNeeded):
+        with suppress(Refused, RollNeeded, BadDice):
             if offer:
                 self.session.act(seat, Action(offer.verb.name, subject, target), joined=True)
                 return True
@@ -282,6 +306,8 @@ class Play:
         self.session.look_back(length)
         self.map.effects.clear()
         self.refresh()
+        if past := self.session.past:
+            self._go_to(self.view.events_since(past - 1))
 
     def visit_desk(self, seat: str | None) -> None:
         self.session.visit_desk(seat)

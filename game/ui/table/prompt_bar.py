@@ -47,15 +47,21 @@ def draw_choice(c: Canvas, play: Play, choice: Choice, area: FRect) -> None:
 
 def draw(c: Canvas, play: Play, area: FRect, choices: Sequence[Choice]) -> None:
     session, view = play.session, play.view
-    side = view.setup.ruleset.sides.get(session.actor or "") if session.past is None else None
+    seat = session.actor or view.seat
+    side = view.setup.ruleset.sides.get(seat or "") if session.past is None and not session.editing else None
     color = side.color if side else theme.MUTED
     c.box(area, theme.mix(theme.GROUND, color, 0.14))
     c.box(FRect(area.left, area.top, 6, area.height), color)
     x = right = area.right - 14 - sum(choice_width(c, choice) + GAP for choice in choices) + GAP
     if session.past is not None:
         who, text = "History", f"After action {session.past} of {session.length}. Nothing can be changed here."
+    elif session.bot_to_move and seat and not session.actor:
+        who, text = session.name(seat), f"{view.phase}: the bot is playing."
     else:
-        who, text = session.name(session.actor) if side and session.actor else "Game over", _sentence(play)
+        who, text = (
+            session.name(seat) if side and seat else "Editor" if session.editing else "Game over",
+            _sentence(play),
+        )
     left = c.text(who, (18, area.centery), theme.HEADING, color, room=220).right + 13
     rule = view.prompt.rule if session.past is None else ""
     room = right - left - 14 - (c.width(f"Rule {rule}", theme.SMALL) + 14 if rule else 0)

@@ -48,7 +48,7 @@ class TableScreen(Layer):
     def close(self) -> None:
         if autosave := self.play.session.autosave:
             autosave.set_thumbnail(thumbnail(self.play.session.public_view()))
-            autosave.close()
+        self.play.session.close()
 
     @property
     def moving(self) -> bool:

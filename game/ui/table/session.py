@@ -2,19 +2,24 @@
 
 from collections.abc import Sequence
 
-from game.engine import PUBLIC, Action, Event, Game, Privacy, View
+from game.engine import PUBLIC, REFEREE, Action, BadDice, Event, Game, Privacy, View
 from game.files.autosave import Autosave
+from game.ui.table.lines import Line, Lines
 
 
 class Session:
     """The window reads `view` and nothing else of the game."""
 
-    def __init__(self, game: Game, autosave: Autosave | None = None, viewer: str | None = None) -> None:
+    def __init__(
+        self, game: Game, autosave: Autosave | None = None, viewer: str | None = None, lines: Lines | None = None
+    ) -> None:
         """A `viewer` is shown the game whoever is deciding, with no curtain."""
         self._game = game
         self.autosave = autosave
+        self.lines = lines or Lines()
         self.real_dice = False
-        self._fixed_viewer = viewer
+        self.next_dice: list[int] = []
+        self.looks_as = viewer
         self._looking: str | None = None
         """The person who has the screen to himself."""
         self.desk: str | None = None
@@ -22,36 +27,86 @@ class Session:
         self.curtain: str | None = None
         """The seat that the curtain is waiting for."""
         self.past: int | None = None
+        self.stamp = object()
+        """Replaced whenever the game changes."""
         self._refresh()
+
+    def close(self) -> None:
+        if self.autosave:
+            self.autosave.close()
+            self.lines.of(self._game).autosave = self.autosave.path
 
     @property
     def length(self) -> int:
         return len(self._game.history)
 
     @property
+    def solo(self) -> bool:
+        return self._game.solo
+
+    @property
+    def editing(self) -> bool:
+        return self._game.editing
+
+    def other_lines(self) -> list[Line]:
+        return [line for line in self.lines.all if line.game is not self._game]
+
+    # Who is at the table
+
+    @property
+    def bots(self) -> dict[str, str]:
+        return self._game.bots
+
+    def seat_bot(self, seat: str, bot: str | None) -> None:
+        self._game.bots = {each: name for each, name in {**self.bots, seat: bot}.items() if name}
+        self.publish(self.length)
+
+    @property
+    def bot_to_move(self) -> str | None:
+        return None if self.editing or self.past is not None else self.bots.get(self._game.seat or "")
+
+    @property
+    def people(self) -> set[str]:
+        return {self.person(seat) for seat in self._game.setup.seats if seat not in self.bots}
+
+    @property
     def actor(self) -> str | None:
         """The seat whose offers the screen shows."""
-        return self.desk or self._fixed_viewer or self._game.seat
+        seat = self._game.seat
+        if self.looks_as in self._game.setup.seats:
+            return self.looks_as
+        return self.desk or (None if self.bot_to_move else seat)
 
     def person(self, seat: str) -> str:
         return self._game.players.get(seat, "").strip().casefold() or f"\0{seat}"
 
     def name(self, seat: str) -> str:
-        title, player = self._game.setup.ruleset.sides[seat].title, self._game.players.get(seat, "").strip()
+        title = self._game.setup.ruleset.sides[seat].title
+        player = "bot" if seat in self.bots else self._game.players.get(seat, "").strip()
         return f"{title} ({player})" if player else title
+
+    # Whose view is shown
+
+    def _private_seat(self, privacy: Privacy) -> str | None:
+        """The seat whose own view belongs on the screen, if any."""
+        game = self._game
+        if self.desk or not game.seat:
+            return self.desk
+        if game.seat not in self.bots and (privacy is Privacy.PRIVATE or game.solo or len(self.people) == 1):
+            return game.seat
+        humans = [seat for seat in game.setup.seats if seat not in self.bots]
+        return humans[0] if len(self.people) == 1 else None
 
     def _refresh(self) -> None:
         game = self._game
         public = game.view(PUBLIC)
-        self.desk = None if game.result else self.desk
-        private = self.desk or (game.seat if public.privacy is Privacy.PRIVATE else None)
-        alone = len({self.person(seat) for seat in game.setup.seats}) == 1
-        self.curtain = None
-        if self._fixed_viewer:
-            viewer = self._fixed_viewer
+        self.desk, self.curtain = None if game.result else self.desk, None
+        private = self._private_seat(public.privacy)
+        if game.editing or self.looks_as:
+            viewer = REFEREE if game.editing else self.looks_as
         elif private is None:
             viewer, self._looking = PUBLIC, None
-        elif alone or self._looking == self.person(private):
+        elif game.solo or len(self.people) == 1 or self._looking == self.person(private):
             viewer = private
         else:
             viewer, self._looking, self.curtain = PUBLIC, None, private
@@ -66,13 +121,31 @@ class Session:
         self.desk, self.past = seat, None
         self._refresh()
 
+    def look_as(self, viewer: str | None) -> None:
+        self.looks_as = viewer
+        self._refresh()
+
     def look_back(self, length: int | None) -> None:
         self.past = None if length is None or length >= self.length else max(0, length)
         self._refresh()
 
-    def act(self, seat: str, action: Action, dice: Sequence[int] = (), joined: bool = False) -> None:
+    # Acting
+
+    def act(
+        self, seat: str, action: Action, dice: Sequence[int] = (), joined: bool = False, by_bot: bool = False
+    ) -> None:
         """Call `publish` once the last of a run of actions is taken."""
-        self._game.act(action, seat=seat, dice=dice, real_dice=self.real_dice, joined=joined)
+        given, real = [*self.next_dice, *dice], self.real_dice and not by_bot
+        try:
+            self.next_dice = self._game.act(
+                action, seat=seat, dice=given, real_dice=real, joined=joined, keep_unused=True
+            )
+        except BadDice:
+            self.next_dice = []
+            if not by_bot:
+                raise
+            self._game.act(action, seat=seat)
+        self.stamp = object()
 
     def peek(self) -> View:
         """In the middle of a run of actions, the game as the present viewer knows it."""
@@ -80,6 +153,7 @@ class Session:
 
     def publish(self, since: int) -> list[Event]:
         """Shows and saves the game as it now is. Returns what the new viewer may know of the latest entries."""
+        self.stamp = object()
         self._refresh()
         if self.autosave:
             self.autosave.sync()
@@ -97,6 +171,6 @@ class Session:
     def public_view(self) -> View:
         return self._game.view(PUBLIC)
 
-    def copy_of_game(self) -> Game:
-        """For saving or reporting; never for showing."""
-        return self._game.copy()
+    def copy_of_game(self, after: int | None = None) -> Game:
+        """For saving, branching and bots; never for showing."""
+        return self._game.copy(after)

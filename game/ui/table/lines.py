@@ -1,0 +1,26 @@
+"""The lines of play that one sitting has branched into. Each has an autosave of its own."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.engine import Game
+
+
+@dataclass
+class Line:
+    name: str
+    game: Game
+    autosave: Path | None = None
+
+
+class Lines:
+    def __init__(self) -> None:
+        self.all: list[Line] = []
+
+    def of(self, game: Game, why: str = "") -> Line:
+        """The game's line, which is added if it is new."""
+        for line in self.all:
+            if line.game is game:
+                return line
+        self.all.append(Line(f"Line {len(self.all) + 1}{why and ': '}{why}", game))
+        return self.all[-1]
