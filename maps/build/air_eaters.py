@@ -31,7 +31,17 @@ _JAPAN = ("1808", "1809", "1910")
 _ICE_SHELF = shapely.box(-99, GRID.size[1] - 3, GRID.size[0] + 99, GRID.size[1] + 99)
 """Ice all along the south edge, which closes Antarctica over the pole of the globe."""
 _TERRAIN_LOOKS = {"sea": SEA, "coast": "#7f9a8e", "land": SAND}
-_WESTERN, _SOVIET, _EASTERN, _CHINESE = "#a9bb93", "#c4a48e", "#d2b5a2", "#d6b673"
+_AREA_COLORS = {
+    "us": "#93b39c",
+    "western": "#a9bb93",
+    "japan": "#c3d6b4",
+    "soviet": "#c4a48e",
+    "eastern-europe": "#dcb9ad",
+    "china": "#d6b673",
+    "india": "#d9a878",
+    "egypt-israel": "#a5bfb8",
+    "iran-iraq-syria": "#b7a8bd",
+}
 
 
 def _printed_id(spot: Hex) -> str:
@@ -138,17 +148,13 @@ def _facts(cell: str, terrain: str) -> dict[str, Property]:
     return {name: value for name, value in facts.items() if value}
 
 
-def _tints(earth: Earth, islands: BaseGeometry) -> dict[str, tuple[BaseGeometry, str]]:
-    blocs = {area: earth.joined(codes.split()) for area, codes in places.BLOCS.items()}
-    guiana = earth.project(shapely.box(-56, 1, -50, 7))
-    caspian_shore = _shape("1612").intersection(earth.project(shapely.box(48, 37.4, 56, 43))).buffer(6)
-    return {
-        "Western land": (union([blocs["us"], blocs["western"].difference(guiana), islands]), _WESTERN),
-        "Eastern Europe": (blocs["eastern-europe"], _EASTERN),
-        "China": (earth.countries["CHN"], _CHINESE),
-        "Soviet Union": (blocs["soviet"].union(caspian_shore).difference(islands.buffer(4)), _SOVIET),
-        "ice": (earth.joined(["GRL", "ATA"]).union(_ICE_SHELF), ICE),
+def _tints(earth: Earth, areas: dict[Hex, str]) -> dict[str, tuple[BaseGeometry, str]]:
+    """Borders follow the hexsides, because the rules give a whole hex to one area."""
+    tints = {
+        area: (repeated(GRID, hexes(GRID, (spot for spot in areas if areas[spot] == area))), color)
+        for area, color in _AREA_COLORS.items()
     }
+    return {**tints, "ice": (earth.joined(["GRL", "ATA"]).union(_ICE_SHELF), ICE)}
 
 
 def build(folder: Path = MAPS) -> Path:
@@ -163,8 +169,9 @@ def build(folder: Path = MAPS) -> Path:
     tmx.tile_layer("terrain", {spot: tiles[kind] for spot, kind in terrain.items()})
     looks = ("#4f8fe0", "#58b060", "#f4f4f4", "#d04030", "#e88878", "#f0c020", "#f08020", "#20b8b0", "#9060c0")
     tiles = {area: tmx.tile(f"{look}70", area=area) for area, look in zip(places.AREAS, looks, strict=True)}
-    tmx.tile_layer("areas", {spot: tiles[area] for spot, area in _areas(earth, terrain).items()})
-    paint_world(tmx, land.union(_ICE_SHELF), _tints(earth, islands), halo=7)
+    areas = _areas(earth, terrain)
+    tmx.tile_layer("areas", {spot: tiles[area] for spot, area in areas.items()})
+    paint_world(tmx, land.union(_ICE_SHELF), _tints(earth, areas), halo=7)
 
     lake_sides = [{SPOTS[one], SPOTS[other]} for one, other in _LAKE_SIDES]
     sides = tmx.layer("hexsides", color="#6cb8e0", size=3, water="sea")

@@ -25,7 +25,7 @@ BLOCS = {
 
 AREAS = {
     "us": "1016 1116",
-    "western": "1015 1212 1312 1313 1413 1923 2616",
+    "western": "1015 1212 1312 1313 1413 1414 1923 2616",
     "japan": "1808 1809 1910",
     "soviet": "1310 1410 1411 1412 1609",
     "eastern-europe": "1311",
@@ -44,10 +44,10 @@ Parry Islands: 0512 | Victoria Island: 0613 | Barren Lands: 0714 | Saskatchewan:
 Rocky Mountains: 1017 | Texas: 1118 | Mexico: 1219 | Ellesmere Island: 0511 0611 | Devon Island: 0612 | Boothia: 0713
 Hudson Bay: 0814 | Manitoba: 0915 | Great Lakes: 1016 | Central US: 1117 | Louisiana: 1218 | Yucatan: 1319
 Costa Rica: 1420 | Baffin Island: 0712 0813 | Ungava: 0914 | Eastern Canada: 1015 | Northeast US: 1116
-Carolinas: 1217 | Cuba: 1318 | Panama: 1419 | Colombia: 1520 | Peru: 1621 | Atacama: 1722 | Chile: 1823 1924
+Carolinas: 1217 | Cuba: 1318 | Panama: 1419 | Colombia: 1520 | Peru: 1621 | Atacama: 1722 | Andes: 1823 1924
 Patagonia: 2025 2024 | Cape Horn: 2126 | Falklands: 2125 | Greenland: 0610 0711 0710 0811 0912 0709 0810 0911 0809 0910
 Cape Farewell: 1013 | Davis Strait: 0812 0913 | Labrador: 1014 | Newfoundland: 1115 | Venezuela: 1519 | Amazon: 1620
-Bolivia: 1721 | Paraguay: 1822 | Buenos Aires: 1923 | Amazon Delta: 1619 | Brazil: 1720 1719 | Rio de Janeiro: 1821
+Bolivia: 1721 | Gran Chaco: 1822 | Buenos Aires: 1923 | Amazon Delta: 1619 | Brazil: 1720 1719 | Rio de Janeiro: 1821
 South Brazil: 1922 | Iceland: 1011 | Celtic Sea: 1213 | Portugal: 1314 | Morocco: 1415 | Mauritania: 1516
 Senegal: 1617 | West Norway: 1111 | England: 1212 | France: 1313 | Spain: 1414 | Algeria: 1515 | Mali: 1616
 Nigeria: 1717 | Svalbard: 0908 0907 | North Norway: 1009 1110 | Norway: 1211 | Germany: 1312 | Italy: 1413
@@ -58,10 +58,11 @@ Archangel: 1209 | Moscow: 1310 | Volga: 1411 | Caucasus: 1512 | Iraq and Iran: 1
 Kenya: 1916 | Mozambique: 2017 | Madagascar: 2118 | Novaya Zemlya: 1107 | Pechora: 1208 | North Urals: 1309
 Urals: 1410 | Caspian: 1511 | Turkmenistan: 1612 | Baluchistan: 1713 | Oman: 1814 | Kara Sea: 1106 | Yamal: 1207
 Siberia: 1308 1409 1307 1408 1509 1407 1508 | Kazakhstan: 1510 | Tien Shan: 1611 | Kashmir: 1712 | India: 1813
-South India: 1914 | Severnaya Zemlya: 1105 | Taymyr: 1206 1205 1306 | Altai: 1610 | West China: 1711 | Tibet: 1812
+South India: 1914 | Severnaya Zemlya: 1105 | Taymyr: 1206 1205 1306 | Dzungaria: 1610 | West China: 1711 | Tibet: 1812
 Bengal: 1913 | Bay of Bengal: 2014 | Baikal: 1609 | North China: 1710 | Central China: 1811 | South China: 1912
 Indochina: 2013 | Sumatra: 2114 | Java: 2215 | Laptev Sea: 1305 1304 | Yakutia: 1406 1507 1405 1506 | Amur: 1608 1708
-Manchuria: 1709 | Korea: 1810 | East China: 1911 | Philippines: 2012 | Borneo: 2113 | Sulawesi: 2214 | Kimberley: 2315
+Manchuria: 1709 | Liaoning and Korea: 1810 | East China: 1911 | Philippines: 2012 | Borneo: 2113
+Sulawesi: 2214 | Kimberley: 2315
 Western Australia: 2416 2517 | Okhotsk: 1607 | Central Japan: 1809 | South Japan: 1910 | North Japan: 1808
 New Guinea: 2213 2313 | Arnhem Land: 2314 | Central Australia: 2415 | South Australia: 2516 2617
 New Siberian Islands: 1404 | Kolyma: 1505 1605 1504 | Magadan: 1606 | Sea of Okhotsk: 1707 | Queensland: 2414 2515
