@@ -12,8 +12,9 @@ rules:
     text: >-
       A hex is all sea, all land, or a mixture; "land hex" always includes the mixed ones. A hexside is either all water
       or can be crossed on foot. The east and west edges join. Dark discs show Industrial Units (IU), 45 in all. Off the
-      map are two boxes, In Orbit and On Mothership. Reconstructed: the printed map was not to hand. This one lays the
-      grid implied by the rulebook's hex numbers over real coastlines; the spread of industry and the borders are ours.
+      map are two boxes, In Orbit and On Mothership. The land's colour shows each hex's political area, which matters
+      only with politics. Reconstructed: the printed map was not to hand. This one lays the grid implied by the
+      rulebook's hex numbers over real coastlines; the spread of industry and the borders are ours.
   - id: "3.1"
     title: The units
     status: reconstructed
@@ -221,8 +222,9 @@ rules:
     text: >-
       Each funded project succeeds on 1–2, and can be used from the next turn. It succeeds on 1–3 if in this turn Terran
       fire destroyed a Base (LB, LT), a Crawler (DB, DT), a Lander (SAF), a Converter (Reconversion) or any Alien in
-      underwater combat (ISF); for Corvettes, if an SAF fired at the Mothership or an Escort. Only the direct target of an
-      attack counts. Reconstructed: the ISF bonus is implied by rule 23.4, and that of Reconversion is modelled on DT.
+      underwater combat (ISF); for Corvettes, if an SAF fired at the Mothership or an Escort. Units lost aboard a
+      Mothership that is shot down count as destroyed. Ruling: those that the Aliens scrap do not. Reconstructed: the
+      ISF bonus is implied by rule 23.4, and that of Reconversion is modelled on DT.
   - id: "13.1"
     title: The Atmospheric Index
     text: It runs from 20 down to 0, and at 0 the game is over at once.
@@ -381,22 +383,19 @@ rules:
       stopped by poisoned air.
   - id: "22.0"
     title: Submarine transit attacks
-    status: ruling
     text: >-
       Submarines that began the turn in a coastal hex can fire at a Crawler that crawled into it this turn through an
       all-sea hexside; the sides of the Great Lakes and the Caspian do not count. The attack is underwater combat. A fleet
-      waiting in 1211 can thus fire at a Crawler that crosses from England, if it survives the Crawler's fire. Ruling: the
-      Crawler must not have been carried or beamed since.
+      waiting in 1211 can thus fire at a Crawler that crosses from England, if it survives the Crawler's fire.
   - id: "23.1"
     title: Landing spaceships
     text: In the Lander subphase the Mothership and any Escorts can come down from orbit, each to any hex.
   - id: "23.2"
     title: The Mothership lands
-    status: ruling
     text: >-
-      As that subphase ends it explodes. Everything aboard and every unit of either side in the hex is destroyed, and all
-      the hex's industry and oil devastated. Even Armies die, and those are never rebuilt. There is no more beaming.
-      Ruling: passengers must be flown off before it leaves orbit.
+      As that subphase ends it explodes. Everything aboard and every unit of either side in the hex is destroyed, and
+      all the hex's industry and oil devastated. Even Armies die, and those are never rebuilt. There is no more beaming.
+      Until the subphase ends, Landers In Orbit can still take passengers off it.
   - id: "23.3"
     title: Escorts land
     status: ruling

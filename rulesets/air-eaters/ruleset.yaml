@@ -265,14 +265,14 @@ projects:
 
 # The values of the map's `area` property.
 areas:
-  us: United States
-  western: non-Communist
+  us: USA
+  western: the West
   japan: Japan
-  soviet: Soviet Union
+  soviet: USSR
   eastern-europe: Eastern Europe
   china: China
   india: India
-  egypt-israel: Egypt and Israel
+  egypt-israel: Egypt, Israel and Arabia
   iran-iraq-syria: Iran, Iraq and Syria
 
 blocs:
@@ -297,4 +297,4 @@ nations:
 reserved:
   - {rule: "16.4.1", bloc: soviet, industry_in: [soviet, eastern-europe]}
   - {rule: "16.4.2", bloc: chinese, hexes: ["1710", "1811"]}
-  - {rule: "16.4.3", bloc: western, industry_in: [us, western, japan, india, egypt-israel, iran-iraq-syria]}
+  - {rule: "16.4.3", bloc: western, industry_outside: [soviet, eastern-europe, china]}

@@ -54,6 +54,9 @@ class AirEaters(Rules[Invasion]):
     def set_up(self, t: Invasion) -> None:
         preparation.set_up(t)
 
+    def spares(self, t: Invasion) -> Iterable[Unit]:
+        return preparation.spares(t)
+
     def standing(self, t: Invasion, seat: str) -> Sequence[Verb[Invasion]]:
         return (victory.GiveUp(t, seat, "15.0"),)
 

@@ -1,6 +1,6 @@
 """Sections 8.3, 8.5 and 8.7: beaming, Crawlers and Landers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.engine import Prompt, Refusal, Verb
 from game.rules.air_eaters.alien_production import production_roll
@@ -12,7 +12,7 @@ from game.rules.air_eaters.table import Invasion, Unit, space_box
 
 
 def beaming(t: Invasion) -> None:
-    if t.mothership_in_orbit:
+    if t.mothership:
         t.push(Beaming(ALIENS))
 
 
@@ -36,8 +36,8 @@ class _AlienMove(Move):
             remarks.append(f"A Base here has only a {percent(highest)} chance to build each turn.")
         if unit.type == CRAWLER and t.industry_in(place):
             remarks.append(f"It can attack the {t.industry_in(place)} IU here.")
-        if defenders := [t.kind(other).abbreviation for other in t.at(place) if other.seat == TERRANS]:
-            remarks.append(f"Terran units here: {', '.join(defenders)}.")
+        if defenders := t.names_at(place, TERRANS):
+            remarks.append(f"Terran units here: {defenders}.")
         return remarks
 
 
@@ -112,8 +112,9 @@ class Crawl(_AlienMove):
 
     def do(self, subject: str, target: str) -> None:
         t, unit = self.t, self.t.pieces[subject]
-        t.move(unit, target, self.how, self.rule, wading=t.earth.water_between(unit.at, target) == "sea")
-        self.spend(subject)
+        if t.earth.water_between(unit.at, target) == "sea":
+            t.update(unit, waded_on=t.turn, waded_into=target)
+        super().do(subject, target)
 
 
 class LanderFlights(Orders, frozen=True):
@@ -152,8 +153,6 @@ class Fly(_AlienMove):
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if unit.type == LANDER:
             return None
-        if unit.at == ABOARD and not self.t.mothership_in_orbit:
-            return Refusal("The Mothership has left orbit, and nothing can get off it.", "23.2")
         return None if unit.at in self._lander_for else Refusal("No Lander that can still fly is with it.", "8.7")
 
     def targets(self, subject: str) -> Sequence[str]:
@@ -162,20 +161,24 @@ class Fly(_AlienMove):
     def bar_place(self, unit: Unit, place: str) -> Refusal | None:
         if place not in SPACE:
             return None
-        if unit.type != LANDER and not self.t.mothership_in_orbit:
-            return Refusal("With no Mothership in orbit, passengers cannot go into space.", "8.7")
+        if unit.type != LANDER and not self.t.mothership:
+            return Refusal("With no Mothership, passengers cannot go into space.", "8.7")
         return _bar_box(self.t, unit, place)
 
     def remarks(self, unit: Unit, place: str) -> list[str]:
+        load = "It flies empty. To carry a unit, click that unit." if unit.type == LANDER else "A Lander takes it."
+        return [load, *self._dangers(place), *super().remarks(unit, place)]
+
+    def _dangers(self, place: str) -> Iterator[str]:
         t = self.t
-        remarks = [
-            "It flies empty. To carry a unit, click that unit instead." if unit.type == LANDER else "A Lander takes it."
-        ]
-        if any(other.type == ARMY for other in t.at(place)):
-            remarks.append(
-                f"An Army's fire destroys a Lander {percent(t.ruleset.combat['land'][ARMY][LANDER])} of the time."
-            )
-        return remarks + super().remarks(unit, place)
+        if (ship := t.mothership) and ship.at != ORBIT and place in (ship.at, ABOARD):
+            yield "It will be lost when the Mothership explodes."
+        elif place in t.earth.land and not t.air_is_poisoned and not t.is_surprised("terrans-fire"):
+            armies = {army.at for army in t.units(ARMY)}
+            if place in armies:
+                yield f"An Army's fire destroys a Lander {percent(t.ruleset.combat['land'][ARMY][LANDER])} of the time."
+            elif t.options["air-forces"] and armies.intersection(t.board.neighbors[place]):
+                yield f"An air strike from the next hex destroys a Lander {percent(t.ruleset.air_strike)} of the time."
 
     def do(self, subject: str, target: str) -> None:
         t, unit = self.t, self.t.pieces[subject]

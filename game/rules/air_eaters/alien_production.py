@@ -116,8 +116,10 @@ class Scrap(_BaseVerb):
 
     def bar_subject(self, subject: str) -> Refusal | None:
         unit = self.t.pieces[subject]
-        if unit.type == MOTHERSHIP or (unit.deployed and unit.at == ABOARD):
-            return Refusal("The Mothership and its Base could never be rebuilt, so they cannot be scrapped.", "6.2")
+        if unit.type == MOTHERSHIP:
+            return Refusal("The Mothership could never be rebuilt, so it cannot be scrapped.", "6.2")
+        if unit.deployed and unit.at == ABOARD:
+            return Refusal("The Mothership's own Base has to stay aboard.", "8.8")
         return None
 
     def warning(self, subject: str, target: str) -> str:

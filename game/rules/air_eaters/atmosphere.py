@@ -9,8 +9,8 @@ from game.rules.air_eaters.table import Invasion
 def conversion(t: Invasion) -> None:
     if not (converters := len(t.deployed(CONVERTER))):
         return
-    before = t.data.atmosphere
-    t.data.atmosphere = index = max(0, before - converters)
+    was_poisoned = t.air_is_poisoned
+    t.data.atmosphere = index = max(0, t.data.atmosphere - converters)
     t.data.disturbed = True
     t.log(
         f"The atmosphere falls to {index}", "13.2", seat=ALIENS, detail=f"{counted(converters, 'Converter')} at work."
@@ -19,7 +19,7 @@ def conversion(t: Invasion) -> None:
         victory.air_is_gone(t)
         return
     politics.end_if_desperate(t)
-    if t.options["poisoned-air"] and index <= t.ruleset.atmosphere.poisoned_at < before:
+    if t.air_is_poisoned and not was_poisoned:
         t.log("The air is poisoned", "24.0", detail="Armies cannot fire while it stays this low.")
 
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine import End, Pick, Preview, Prompt, Refusal, Verb
+from game.rules.air_eaters import research
 from game.rules.air_eaters.earth import ABOARD, ORBIT
 from game.rules.air_eaters.landing_spaceships import EscortsBreakUp
 from game.rules.air_eaters.nuclear_attacks import Nuke
 from game.rules.air_eaters.orders import Orders, UnitOrder, counted, odds
-from game.rules.air_eaters.schema import ALIENS, ARMY, CRAWLER, ESCORT, LANDER, TERRANS, Environment
+from game.rules.air_eaters.schema import ALIENS, ARMY, CRAWLER, ESCORT, LANDER, MOTHERSHIP, TERRANS, Environment
 from game.rules.air_eaters.table import Attack, Invasion, Unit
 
 INDUSTRY, OIL = "industry", "oil"
@@ -68,14 +69,9 @@ def _transit_attack(t: Invasion, submarine: Unit, crawler: Unit) -> Shot | Refus
         return Refusal("Submarines fire only in all-sea hexes.", "10.2")
     if submarine.moved_on == t.turn:
         return Refusal("On a coast, submarines fire only if they began the turn there.", "22.0")
-    if crawler.waded_on != t.turn:
+    if (crawler.waded_on, crawler.waded_into) != (t.turn, crawler.at):
         return Refusal("On a coast, submarines fire only at a Crawler that has just waded in from the sea.", "22.0")
     return Shot("underwater", t.ruleset.combat["underwater"][submarine.type][crawler.type], "22.0", "transit attack")
-
-
-def _record(t: Invasion, attack: Attack) -> None:
-    if attack not in t.data.attacks:
-        t.data.attacks += (attack,)
 
 
 class AliensFire(Orders, frozen=True):
@@ -84,7 +80,7 @@ class AliensFire(Orders, frozen=True):
 
     def prompt(self, t: Invasion) -> Prompt:
         ready = counted(len({*Fire(t, self).able(), *Devastate(t, self).able()}), "unit")
-        return Prompt(f"Click a unit, then an enemy or the industry in its hex. {ready} can still fire.", "10.1")
+        return Prompt(f"Click a unit, then an enemy in its hex or a Devastate button. {ready} can still fire.", "10.1")
 
 
 class TerransFire(Orders, frozen=True):
@@ -140,7 +136,7 @@ class Fire(_Attack):
 
     def _bar_army(self, army: Unit) -> Refusal | None:
         t = self.t
-        if t.options["poisoned-air"] and t.data.atmosphere <= t.ruleset.atmosphere.poisoned_at:
+        if t.air_is_poisoned:
             return Refusal("The air is too poisoned for Armies to fight.", "24.0")
         most = t.ruleset.armies.firing_per_hex
         if sum(other.type == ARMY and other.id in self.acted for other in t.at(army.at)) >= most:
@@ -167,17 +163,20 @@ class Fire(_Attack):
         return firer, victim, shot, f"{t.name(firer)} {'fire' if plural else 'fires'} at {t.name(victim)}"
 
     def preview(self, subject: str, target: str) -> Preview:
-        _, _, shot, title = self._line_up(subject, target)
-        return odds(title, shot.title.capitalize(), shot.highest, "destroyed", shot.rule)
+        firer, victim, shot, title = self._line_up(subject, target)
+        opened = research.openings(self.t, Attack(shot.environment, firer.type, victim.type, False))
+        return odds(title, [shot.title.capitalize(), *opened], shot.highest, "destroyed", shot.rule)
 
     def do(self, subject: str, target: str) -> None:
         t = self.t
         firer, victim, shot, title = self._line_up(subject, target)
         hit = t.succeeds(title, shot.rule, shot.highest, self.seat, victim.at, shot.title)
         t.outcome("Hit." if hit else "Missed.")
+        research.record(t, Attack(shot.environment, firer.type, victim.type, hit))
         if hit:
+            for passenger in t.at(ABOARD) if victim.type == MOTHERSHIP else ():
+                research.record(t, Attack(shot.environment, firer.type, passenger.type, True, aboard=True))
             t.destroy(victim, shot.rule)
-        _record(t, Attack(shot.environment, firer.type, victim.type, hit))
         self.spend(subject)
 
 
@@ -216,9 +215,12 @@ class Devastate(_Attack):
         return (chart.industry, "10.4") if target == INDUSTRY else (chart.oil, "18.5")
 
     def preview(self, subject: str, target: str) -> Preview:
+        t, unit = self.t, self.t.pieces[subject]
         highest, rule = self._terms(target)
-        title = f"{self.t.name(self.t.pieces[subject])} attacks {target}"
-        return odds(title, f"A hit devastates one unit of {target}.", highest, "devastated", rule)
+        lines = [f"A hit devastates one unit of {target}."]
+        if target == INDUSTRY:
+            lines += research.openings(t, Attack("land", unit.type, INDUSTRY, False))
+        return odds(f"{t.name(unit)} attacks {target}", lines, highest, "devastated", rule)
 
     def do(self, subject: str, target: str) -> None:
         t, unit = self.t, self.t.pieces[subject]
@@ -228,5 +230,5 @@ class Devastate(_Attack):
         if hit:
             t.devastate(t.data.lost_industry if target == INDUSTRY else t.data.lost_oil, unit.at)
         if target == INDUSTRY:
-            _record(t, Attack("land", unit.type, INDUSTRY, hit))
+            research.record(t, Attack("land", unit.type, INDUSTRY, hit))
         self.spend(subject)

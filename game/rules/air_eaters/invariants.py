@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.rules.air_eaters import budget, politics, research
 from game.rules.air_eaters.earth import ABOARD, ORBIT, SPACE
-from game.rules.air_eaters.schema import ALIENS, ARMY, CONVERTER, MOTHERSHIP
+from game.rules.air_eaters.schema import ALIENS, ARMY, CONVERTER
 from game.rules.air_eaters.table import Invasion, Unit, space_box
 
 
@@ -37,7 +37,7 @@ def _may_stand(t: Invasion, unit: Unit) -> bool:
     if unit.seat == ALIENS:
         if unit.at not in SPACE:
             return unit.type not in t.types_that("land") or bool(t.options["landing-spaceships"])
-        return unit.at == space_box(unit.type) and (unit.at != ABOARD or MOTHERSHIP in t.pieces)
+        return unit.at == space_box(unit.type) and (unit.at != ABOARD or t.mothership is not None)
     if unit.type in t.types_that("sail"):
         return unit.at not in SPACE
     return unit.at in t.earth.land or (unit.at == ORBIT and unit.type in t.types_that("launch"))

@@ -38,7 +38,7 @@ class Explosion(Step[Invasion], frozen=True):
     """Ends the Lander subphase."""
 
     def run(self, t: Invasion) -> None:
-        ship = t.pieces.get(MOTHERSHIP)
+        ship = t.mothership
         if ship is None or ship.at == ORBIT:
             return
         industry, oil = t.industry_in(ship.at), t.oil_in(ship.at)

@@ -9,7 +9,6 @@ from game.rules.air_eaters.orders import Orders
 from game.rules.air_eaters.table import Invasion, Unit
 
 _INDUSTRY, _OIL, _DEVASTATED = "#1d232c", "#8a5a00", "#b3362c"
-_TERRAIN = {"sea": "sea", "coast": "land and sea", "land": "land"}
 
 
 def face(t: Invasion, kind: str, top: str = "", faded: bool = False) -> Face:
@@ -51,18 +50,16 @@ def describe(t: Invasion, place: str) -> Iterator[str]:
     if place in SPACE:
         return
     earth, terrain = t.earth, t.board.cells[place].terrain
-    yield "land and lake" if place in earth.lakes else _TERRAIN.get(terrain, terrain)
+    yield "lake shore" if place in earth.lakes else terrain
     if place in earth.industry:
         yield _working(t.industry_in(place), earth.industry[place], "IU")
-    elif place in earth.land:
-        yield "no industry"
     if t.options["oil"] and place in earth.oil:
         yield _working(t.oil_in(place), earth.oil[place], "OU")
     if t.options["politics"]:
         yield from (t.ruleset.areas.get(area, area) for area in earth.areas[place])
     if politics.in_force(t) and (held := t.fixed(politics.reserved_hexes).get(place)):
-        yield f"{t.ruleset.blocs[held.bloc].title} Armies only"
+        yield f"{t.ruleset.blocs[held.bloc].title} only"
 
 
 def _working(left: int, printed: int, unit: str) -> str:
-    return f"{printed} {unit}" if left == printed else f"{left} of {printed} {unit} left"
+    return f"{printed} {unit}" if left == printed else f"{left}/{printed} {unit}"

@@ -29,8 +29,12 @@ def _bar_site(t: Invasion, kind: str, place: str) -> Refusal | None:
     return None
 
 
+def _nation(t: Invasion, kind: str, place: str) -> str:
+    return (kind == ARMY and politics.nation_raised_in(t, place)) or ""
+
+
 def _place(t: Invasion, kind: str, place: str) -> None:
-    unit = t.add(kind, place, nation=(kind == ARMY and politics.nation_raised_in(t, place)) or "")
+    unit = t.add(kind, place, nation=_nation(t, kind, place))
     t.log(f"New {t.name(unit)}: {t.board.name(place)}", "11.4", kind="placed", seat=TERRANS, piece=unit.id, at=place)
 
 
@@ -62,7 +66,9 @@ class Place(Verb[Invasion]):
         return _bar_site(self.t, self._kind, target)
 
     def preview(self, subject: str, target: str) -> Preview:
-        return Preview(f"New {self.t.ruleset.units[self._kind].title} in {self.t.board.name(target)}", rule="11.4")
+        t = self.t
+        name = t.title(self._kind, _nation(t, self._kind, target))
+        return Preview(f"New {name} in {t.board.name(target)}", rule="11.4")
 
     def do(self, subject: str, target: str) -> None:
         self.t.finish()

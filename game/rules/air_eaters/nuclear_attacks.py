@@ -6,6 +6,7 @@ from game.engine import Decision, Pick, Preview, Prompt, Refusal, Role, Verb
 from game.rules.air_eaters.orders import odds
 from game.rules.air_eaters.schema import ALIENS, TERRANS
 from game.rules.air_eaters.table import Invasion
+from game.rules.air_eaters.victory import turn_is_quiet
 
 
 class Nuke(Verb[Invasion]):
@@ -35,8 +36,10 @@ class Nuke(Verb[Invasion]):
         t, nuclear = self.t, self.t.ruleset.nuclear
         unit = t.pieces[target]
         nearest = ", ".join(map(t.board.name, nearest_industry(t, unit.at)))
-        fallout = f"Hit or miss, fallout devastates {nuclear.fallout} IU, starting with {nearest}."
-        return odds(f"Nuclear attack on {t.name(unit)}", fallout, nuclear.destroys_on, "destroyed", "20.2")
+        lines = [f"Hit or miss, fallout devastates {nuclear.fallout} IU, starting with {nearest}."]
+        if turn_is_quiet(t):
+            lines.append("That spoils this turn, which is quiet so far.")
+        return odds(f"Nuclear attack on {t.name(unit)}", lines, nuclear.destroys_on, "destroyed", "20.2")
 
     def warning(self, subject: str, target: str) -> str | None:
         if self.t.data.nuclear_attacks == self.t.ruleset.nuclear.most_for_full_victory:

@@ -103,10 +103,10 @@ class EndMoves(End[Invasion]):
         return None
 
 
-def odds(title: str, line: str, highest: int, result: str, rule: str) -> Preview:
+def odds(title: str, lines: Sequence[str], highest: int, result: str, rule: str) -> Preview:
     """The preview of one die roll."""
     chance = (Outcome(result, Fraction(highest, 6)),)
-    return Preview(title, (line,), chance, tuple(range(1, highest + 1)), rule=rule)
+    return Preview(title, tuple(lines), chance, tuple(range(1, highest + 1)), rule=rule)
 
 
 def percent(highest: int) -> str:

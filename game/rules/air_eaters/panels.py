@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.engine import Panel, Row, Text, Track, span
 from game.rules.air_eaters import budget, research, victory
-from game.rules.air_eaters.schema import ALIENS, CONVERTER, TERRANS
+from game.rules.air_eaters.schema import ALIENS, ARMY, CONVERTER, CRAWLER, TERRANS
 from game.rules.air_eaters.table import Invasion
 
 
@@ -53,6 +53,15 @@ def _combat(t: Invasion) -> Iterator[Row]:
                 by_roll.setdefault(highest, []).append(units[target].abbreviation)
             cells = "  ·  ".join(f"{span(highest)}: {', '.join(names)}" for highest, names in sorted(by_roll.items()))
             yield Row((Text(units[firer].title, seat=units[firer].side), environment, cells), rule="10.1")
+    crawler, army, chart = Text(units[CRAWLER].title, seat=ALIENS), Text(units[ARMY].title, seat=TERRANS), t.ruleset
+    yield Row((crawler, "industry", f"{span(chart.devastation.industry)}: one IU"), rule="10.4")
+    if t.options["oil"]:
+        yield Row((crawler, "oilfield", f"{span(chart.devastation.oil)}: one OU"), rule="18.5")
+    if t.options["air-forces"]:
+        yield Row((army, "next hex", f"{span(chart.air_strike)}: a Lander on land"), rule="21.0")
+    if t.options["nuclear-attacks"]:
+        bomb = Text("Nuclear attack", seat=TERRANS)
+        yield Row((bomb, "any land", f"{span(chart.nuclear.destroys_on)}: any Alien"), rule="20.2")
 
 
 def _counters(t: Invasion) -> Iterator[Row]:

@@ -23,9 +23,14 @@ def bloc_of(t: Invasion, army: Unit) -> str:
 def reserved_hexes(t: Invasion) -> dict[str, Reservation]:
     reserved = {}
     for reservation in t.ruleset.reserved:
-        industrial = [place for place in t.earth.industry if set(t.earth.areas[place]) & set(reservation.industry_in)]
+        industrial = [place for place in t.earth.industry if _covers(reservation, set(t.earth.areas[place]))]
         reserved.update({place: reservation for place in (*industrial, *reservation.hexes) if place in t.board})
     return reserved
+
+
+def _covers(reservation: Reservation, areas: set[str]) -> bool:
+    inside, outside = reservation.industry_in, reservation.industry_outside
+    return not areas.isdisjoint(inside) or (bool(outside) and areas.isdisjoint(outside))
 
 
 def bar_transport(t: Invasion, army: Unit, transported: list[Unit]) -> Refusal | None:

@@ -1,6 +1,6 @@
 """Section 4: the set-up, and the Aliens' choice of force."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.engine import (
     Action,
@@ -20,8 +20,8 @@ from game.engine import (
 from game.rules.air_eaters.earth import ABOARD, ORBIT
 from game.rules.air_eaters.looks import face
 from game.rules.air_eaters.orders import counted
-from game.rules.air_eaters.schema import ALIENS, BASE, LANDER, MOTHERSHIP
-from game.rules.air_eaters.table import Invasion, space_box
+from game.rules.air_eaters.schema import ALIENS, ARMY, BASE, LANDER, MOTHERSHIP
+from game.rules.air_eaters.table import Invasion, Unit, space_box
 
 
 def alien_choices(t: Invasion) -> tuple[str, ...]:
@@ -35,6 +35,13 @@ def set_up(t: Invasion) -> None:
         t.add(placement.unit, placement.at, nation=placement.nation or "")
     t.add(MOTHERSHIP, ORBIT)
     t.add(BASE, ABOARD, deployed=True)
+
+
+def spares(t: Invasion) -> Iterator[Unit]:
+    """One unplaced unit of each type, and an Army of each nation."""
+    for kind, unit in t.ruleset.units.items():
+        for nation in t.ruleset.nations if kind == ARMY else ("",):
+            yield Unit(f"{kind}-{nation or 'spare'}", kind, unit.side, "", nation=nation)
 
 
 def choose_force(t: Invasion) -> None:

@@ -2,8 +2,8 @@
 
 from game.engine import Text
 from game.rules.air_eaters.orders import percent
-from game.rules.air_eaters.schema import RECONVERSION, REPAIR, TERRANS
-from game.rules.air_eaters.table import Invasion
+from game.rules.air_eaters.schema import RECONVERSION, REPAIR, TERRANS, Feat
+from game.rules.air_eaters.table import Attack, Invasion
 
 _WORKS = {RECONVERSION: "Reconversion", REPAIR: "Repair of industry"}
 _USES = {RECONVERSION: "Wins back a point of air", REPAIR: "Restores one IU"}
@@ -22,15 +22,38 @@ def is_known(t: Invasion, item: str) -> bool:
     return item in t.data.researched or item not in t.ruleset.projects
 
 
-def happened(t: Invasion, name: str) -> bool:
-    feat = t.ruleset.feats[name]
-    return any(
+def record(t: Invasion, attack: Attack) -> None:
+    if attack not in t.data.attacks:
+        t.data.attacks += (attack,)
+
+
+def _achieves(attack: Attack, feat: Feat) -> bool:
+    return (
         feat.environment in (None, attack.environment)
         and feat.firer in (None, attack.firer)
         and (not feat.targets or attack.target in feat.targets)
-        and (attack.destroyed or not feat.destroyed)
-        for attack in t.data.attacks
+        and (attack.destroyed if feat.destroyed else not attack.aboard)
     )
+
+
+def happened(t: Invasion, name: str) -> bool:
+    return any(_achieves(attack, t.ruleset.feats[name]) for attack in t.data.attacks)
+
+
+def openings(t: Invasion, attack: Attack) -> list[str]:
+    """For a preview: a line on the projects that wait only for such an attack."""
+    opened = [
+        title_of(t, name)
+        for name, project in t.ruleset.projects.items()
+        if name not in t.data.researched
+        and all(other in t.data.researched for other in project.after)
+        and project.needs
+        and not happened(t, project.needs)
+        and _achieves(attack, t.ruleset.feats[project.needs])
+    ]
+    if not opened or t.is_surprised("research"):
+        return []
+    return [f"Hit or miss, it opens Terran research this turn: {', '.join(opened)}."]
 
 
 def lacking(t: Invasion, name: str) -> str:
@@ -50,6 +73,8 @@ def highest_roll(t: Invasion, name: str) -> int:
 def status(t: Invasion, name: str) -> Text:
     if name in t.data.researched:
         return Text("done", "good")
+    if t.is_surprised("research"):
+        return Text("not this turn", "muted")
     if missing := lacking(t, name):
         return Text(f"needs {missing}", "muted")
     return Text(f"{'funded' if name in t.data.funded else 'open'} · {percent(highest_roll(t, name))}", "warn")

@@ -112,6 +112,7 @@ class Reservation(Schema):
     rule: RuleId
     bloc: BlocId
     industry_in: tuple[AreaId, ...] = ()
+    industry_outside: tuple[AreaId, ...] = ()
     hexes: tuple[Id, ...] = ()
 
 

@@ -27,7 +27,8 @@ class Unit(Piece, frozen=True):
     """A turn, as are the next two."""
     moved_on: int = 0
     waded_on: int = 0
-    """Set while a Crawler's latest move was its own, through a sea hexside."""
+    waded_into: str = ""
+    """The hex that a Crawler last crawled into through a sea hexside."""
 
 
 class Attack(Struct, frozen=True):
@@ -37,6 +38,8 @@ class Attack(Struct, frozen=True):
     firer: str
     target: str
     destroyed: bool
+    aboard: bool = False
+    """The target was not fired at: it was lost with the Mothership."""
 
 
 class Ledger(Struct):
@@ -64,14 +67,25 @@ class Invasion(Table[AirEatersRuleset, AirEatersScenario, Unit, Ledger]):
         self.earth = self.fixed(Earth)
         self._types_that = self.fixed(_types_by_ability)
 
+    def is_surprised(self, step: str) -> bool:
+        """Whether the first turn's surprise skips this phase."""
+        return any(slot.step == step and self.turn < slot.from_turn for slot in self.setup.slots(max(self.turn, 1)))
+
+    @property
+    def air_is_poisoned(self) -> bool:
+        return bool(self.options["poisoned-air"]) and self.data.atmosphere <= self.ruleset.atmosphere.poisoned_at
+
     # Units
 
     def kind(self, unit: Unit) -> UnitType:
         return self.ruleset.units[unit.type]
 
     def name(self, unit: Unit) -> str:
-        title = self.ruleset.units[unit.type].title
-        return f"{title} ({self.ruleset.nations[unit.nation].abbreviation})" if unit.nation else title
+        return self.title(unit.type, unit.nation)
+
+    def title(self, kind: str, nation: str) -> str:
+        title = self.ruleset.units[kind].title
+        return f"{title} ({self.ruleset.nations[nation].abbreviation})" if nation else title
 
     def types_that(self, ability: Ability) -> frozenset[str]:
         return self._types_that[ability]
@@ -83,8 +97,11 @@ class Invasion(Table[AirEatersRuleset, AirEatersScenario, Unit, Ledger]):
         return [unit for unit in self.pieces.values() if unit.deployed and unit.type == kind]
 
     @property
-    def mothership_in_orbit(self) -> bool:
-        return (ship := self.pieces.get(MOTHERSHIP)) is not None and ship.at == ORBIT
+    def mothership(self) -> Unit | None:
+        return next((unit for unit in self.pieces.values() if unit.type == MOTHERSHIP), None)
+
+    def names_at(self, place: str, seat: str) -> str:
+        return ", ".join(dict.fromkeys(self.name(unit) for unit in self.at(place) if unit.seat == seat))
 
     def counter_mix(self, kind: str) -> int:
         if kind != ARMY:
@@ -106,9 +123,8 @@ class Invasion(Table[AirEatersRuleset, AirEatersScenario, Unit, Ledger]):
         side = self.ruleset.units[kind].side
         return self.put(Unit(name, kind, side, at, nation=nation, deployed=deployed, built_on=self.turn))
 
-    def move(self, unit: Unit, place: str, how: str, rule: str, *, wading: bool = False) -> None:
-        turn = self.state.turn
-        self.update(unit, at=place, moved_on=turn, waded_on=turn if wading else 0)
+    def move(self, unit: Unit, place: str, how: str, rule: str) -> None:
+        self.update(unit, at=place, moved_on=self.turn)
         text = f"{self.name(unit)} {how} {self.board.name(place)}"
         self.log(text, rule, kind="moved", seat=unit.seat, piece=unit.id, path=(unit.at, place))
 

@@ -21,9 +21,9 @@ def terran_movement(t: Invasion) -> None:
 class _TerranMove(Move):
     def remarks(self, unit: Unit, place: str) -> list[str]:
         t = self.t
-        if not (aliens := [t.name(other) for other in t.at(place) if other.seat == ALIENS]):
+        if not (aliens := t.names_at(place, ALIENS)):
             return []
-        remarks = [f"Alien units here: {', '.join(dict.fromkeys(aliens))}."]
+        remarks = [f"Alien units here: {aliens}."]
         if unit.type in t.types_that("sail") and place in t.earth.land:
             remarks.append("Submarines that move into a coastal hex cannot fire there.")
         if unit.type in t.types_that("launch") and place != ORBIT:

@@ -1,12 +1,12 @@
 """Sections 15 and 20.5: how the game ends."""
 
 from game.engine import Concede
-from game.rules.air_eaters.schema import ALIENS, MOTHERSHIP, TERRANS
+from game.rules.air_eaters.schema import ALIENS, TERRANS
 from game.rules.air_eaters.table import Invasion
 
 
 def air_is_gone(t: Invasion) -> None:
-    if MOTHERSHIP in t.pieces or t.options["advanced-victory"]:
+    if t.mothership or t.options["advanced-victory"]:
         t.end(
             [ALIENS], "Alien victory", "The Atmospheric Index has reached 0: Earth's air now suits the Aliens.", "15.0"
         )

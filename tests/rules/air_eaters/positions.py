@@ -74,6 +74,11 @@ def targets(game, verb, subject=""):
     return set(game.moment.offer(game.seat, verb).targets(subject))
 
 
+def preview_of(game, verb, subject, target):
+    preview = game.moment.offer(game.seat, verb).preview(subject, target)
+    return " ".join([preview.title, *preview.lines])
+
+
 def barred(game, action):
     """The rule by which the action is refused."""
     return support.refusal(game, action).rule

@@ -61,7 +61,7 @@ def test_the_counter_mix_limits_building_until_a_unit_is_scrapped():
     game = producing(*[f"lander {WILDS}"] * 6, dice=[1])
     assert barred(game, "build lander") == "6.2"
     assert "mothership" not in targets(game, "build")
-    assert barred(game, "scrap mothership") == barred(game, "scrap base-0") == "6.2"
+    assert (barred(game, "scrap mothership"), barred(game, "scrap base-0")) == ("6.2", "8.8")
     game.act("scrap lander-3", "build lander")
     assert where(game, "lander-3") == "orbit"
 

@@ -8,6 +8,7 @@ from tests.rules.air_eaters.positions import (
     WILDS,
     barred,
     position,
+    preview_of,
     rule,
     skip_to,
     targets,
@@ -206,6 +207,13 @@ def test_no_transit_attack_on_a_crawler_flown_on_or_from_an_earlier_turn():
 
 
 @rule("22.0")
+def test_a_crawler_that_leaves_and_is_beamed_back_has_still_waded_in():
+    game = wade("1212", "1211", "sf 1211", "lander 1211", "base 1211 deployed", f"base {SEA} deployed")
+    skip_to(game, "landers").act(f"fly crawler-1 {SEA}", "end", "beam crawler-1 1211")
+    assert targets(skip_to(game, "terrans-fire"), "fire", "sf-1") == {"crawler-1"}
+
+
+@rule("22.0")
 def test_transit_attacks_are_optional():
     game = skip_to(wade("1212", "1211", "sf 1211", transit_attacks=False), "terrans-fire")
     assert barred(game, "fire sf-1 crawler-1") == "10.2"
@@ -224,3 +232,11 @@ def test_poisoned_air_stops_armies_alone(air, option, fires):
     game = position("terrans-fire", *units, ledger={"atmosphere": air}, poisoned_air=option, air_forces=True)
     assert targets(game, "fire", "army-1") == ({"base-1", "lander-1"} if fires else set())
     assert targets(game, "fire", "lt-1") == {"base-1"}
+
+
+@pytest.mark.parametrize(("place", "danger"), [("1212", "100%"), ("1312", "50%")])
+@pytest.mark.parametrize(("air", "warned"), [(6, True), (5, False)])
+def test_a_flight_is_warned_of_the_armies_that_can_fire(place, danger, air, warned):
+    options = {"air_forces": True, "poisoned_air": True}
+    game = position("landers", "army 1212", "lander orbit", ledger={"atmosphere": air}, **options)
+    assert (danger in preview_of(game, "fly", "lander-1", place)) == warned

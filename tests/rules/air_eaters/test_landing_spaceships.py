@@ -1,6 +1,17 @@
 import pytest
 
-from tests.rules.air_eaters.positions import SEA, WILDS, barred, position, rule, skip_to, targets, track, where
+from tests.rules.air_eaters.positions import (
+    SEA,
+    WILDS,
+    barred,
+    position,
+    preview_of,
+    rule,
+    skip_to,
+    targets,
+    track,
+    where,
+)
 from tests.support import jump, start
 
 
@@ -29,13 +40,13 @@ def test_the_mothership_takes_all_aboard_and_the_whole_hex_with_it():
 
 
 @rule("23.2")
-def test_nothing_boards_or_leaves_a_landed_mothership_and_beaming_ends():
+def test_passengers_can_leave_until_the_subphase_ends_and_then_beaming_is_over():
     bases = (f"base {WILDS} deployed", f"base {SEA} deployed")
     game = landing(*bases, "lander orbit", "crawler mothership", f"lander {SEA}", f"crawler {SEA}")
     game.act("land mothership 1316")
-    assert barred(game, f"fly crawler-1 {WILDS}") == "23.2"
-    assert barred(game, "fly crawler-2 mothership") == "8.7"
-    game.act("end")
+    assert "will be lost" in preview_of(game, "fly", "crawler-2", "mothership")
+    game.act(f"fly crawler-1 {WILDS}", "fly crawler-2 mothership", "end")
+    assert (where(game, "crawler-1"), where(game, "crawler-2")) == (WILDS, None)
     assert game.view().phase == "Production"
 
 

@@ -7,6 +7,7 @@ from tests.rules.air_eaters.positions import (
     barred,
     begin,
     position,
+    preview_of,
     ruin,
     rule,
     targets,
@@ -74,3 +75,9 @@ def test_attacks_need_three_working_iu_and_resume_after_repairs():
     resume(game).act("end", "spend repair 1", "end", "repair 1312")
     jump(game, "terrans-fire").act("nuke base-1", dice=[6])
     assert track(game, "Industry") == 0
+
+
+@pytest.mark.parametrize("quiet", [True, False])
+def test_the_preview_says_when_fallout_would_spoil_a_quiet_turn(quiet):
+    game = armed("base 1117", ledger={"disturbed": not quiet})
+    assert ("quiet" in preview_of(game, "nuke", "", "base-1")) == quiet

@@ -1,5 +1,7 @@
 import pytest
 
+from game.rules.air_eaters.politics import reserved_hexes
+from tests.board.drawing import color_at
 from tests.rules.air_eaters.positions import (
     NEAR_WILDS,
     WILDS,
@@ -7,6 +9,7 @@ from tests.rules.air_eaters.positions import (
     barred,
     begin,
     position,
+    preview_of,
     ruin,
     rule,
     skip_to,
@@ -44,6 +47,7 @@ def test_three_new_armies_appear_each_at_home():
         jump(game, "terran-production", turn=2).act("spend army 30", "end")
         assert barred(game, "place 1312") == barred(game, "place 1710") == "16.2"
         assert nation == "us" or barred(game, "place 1117") == "16.2"
+        assert f"({nation.upper()})" in preview_of(game, "place", "", place)
         game.act(f"place {place}")
         assert game.table.units("army")[-1].nation == nation
     assert barred(jump(game, "terran-production"), "spend army 1") == "11.3"
@@ -97,6 +101,13 @@ def test_all_other_industry_admits_only_western_armies():
     game.act("end")
     assert barred(game, "move army-1 1312") == "16.4.3"
     game.act("move army-1 1211")
+
+
+@rule("16.4.3")
+def test_industry_in_no_named_area_is_non_communist_too(monkeypatch):
+    game = political("transport", "army:sov 1311", "army:us 1117")
+    monkeypatch.setitem(game.table.earth.industry, WILDS, 1)
+    assert reserved_hexes(game.table)[WILDS].bloc == "western"
 
 
 @rule("16.5")
@@ -156,3 +167,17 @@ def test_without_politics_nations_mean_nothing():
 @rule("16.5")
 def test_the_chinese_army_will_not_cross_its_border():
     assert barred(political("terran-movement", "army:ch 1610"), "move army-1 1611") == "16.5"
+
+
+@rule("2.0")
+def test_each_colour_of_the_land_stands_for_one_political_area():
+    board = raising().setup.board
+    water_and_ice = {None, "#254f6b", "#33698a", "#e3e8e6"}
+    pairs = {
+        (cell.properties.get("area"), color)
+        for cell in board.cells.values()
+        for x, y in ((0, 0), (-40, 0), (40, 0), (0, -40), (0, 40))
+        if cell.terrain != "sea"
+        and (color := color_at(board.data, (cell.centre[0] + x, cell.centre[1] + y))) not in water_and_ice
+    }
+    assert len(pairs) == len({area for area, _ in pairs}) == len({color for _, color in pairs}) == 10

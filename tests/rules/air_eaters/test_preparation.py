@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from game.engine import Action
-from tests.rules.air_eaters.positions import arrange, barred, begin, position, rule, skip_to, track, where
+from tests.rules.air_eaters.positions import arrange, barred, begin, position, preview_of, rule, skip_to, track, where
 from tests.support import box, offered, pass_until, start
 
 
@@ -68,7 +68,7 @@ def test_the_map_shows_forty_five_industry_and_its_devastation():
     assert sum(map(int, badges(start("air-eaters")).values())) == 45
     game = position("transport", ledger={"lost_industry": {"1312": 2}})
     assert badges(game)["1312"] == "3/5"
-    assert "3 of 5 IU left" in game.view().describe("1312")
+    assert "3/5 IU" in game.view().describe("1312")
 
 
 @rule("1.0")
@@ -136,6 +136,17 @@ def test_the_motherships_base_rolls_on_the_first_turn():
     assert where(game, "escort-1") == "orbit"
 
 
+@rule("14.0")
+def test_the_first_turn_promises_no_terran_fire_or_research():
+    for turn, acts in ((1, False), (2, True)):
+        game = position("landers", "army 1117", "lander orbit", "crawler 1117", turn=turn)
+        assert ("Army's fire" in preview_of(game, "fly", "lander-1", "1117")) == acts
+        skip_to(game, "aliens-fire")
+        assert ("Laser Battery" in preview_of(game, "devastate", "crawler-1", "industry")) == acts
+        panel = next(panel for panel in game.view().panels if panel.title == "Research")
+        assert any(row.items[1].text.startswith("open") for row in panel.rows) == acts
+
+
 def test_the_aliens_are_warned_while_nothing_has_landed():
     game = start("air-eaters")
     game.act("invade")
@@ -161,3 +172,20 @@ def test_every_button_of_the_forms_names_an_offered_verb(scenario):
         assert len(actions) > 5
         for action in actions:
             assert action.subject in game.moment.offer(game.seat, action.verb).verb.subjects()
+
+
+def test_there_is_a_spare_of_every_type_and_nation():
+    game = start("air-eaters", "advanced")
+    spares = list(game.setup.rules.spares(game.table))
+    assert {unit.type for unit in spares} == set(game.table.ruleset.units)
+    assert [unit.nation for unit in spares if unit.type == "army"] == list(game.table.ruleset.nations)
+    assert len({unit.id for unit in spares} - set(game.state.pieces)) == len(spares)
+
+
+def test_the_odds_panel_lists_the_attacks_of_the_rules_in_force():
+    def last_column(scenario):
+        panel = next(panel for panel in start("air-eaters", scenario).view().panels if panel.title == "Combat odds")
+        return {row.items[-1] for row in panel.rows}
+
+    assert "1–3: one IU" in last_column("basic")
+    assert last_column("advanced") - last_column("basic") == {"1–6: one OU", "1–3: a Lander on land", "1–3: any Alien"}

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.air_eaters.positions import SEA, WILDS, barred, position, rolls, rule, skip_to, targets
+from tests.rules.air_eaters.positions import SEA, WILDS, barred, position, preview_of, rolls, rule, skip_to, targets
 from tests.support import jump
 
 PROJECTS = ("lb", "lt", "db", "dt", "saf", "corvette", "isf", "reconversion")
@@ -140,6 +140,31 @@ def test_a_success_can_be_built_from_the_next_turn():
     game.act("end", dice=[2])
     skip_to(game, "terran-production").act("spend saf 10")
     assert barred(game, "research saf") == "12.1"
+
+
+@rule("12.4", "10.6")
+@pytest.mark.parametrize(("die", "highest"), [(1, 3), (2, 2)])
+@pytest.mark.parametrize("project", ["lt", "db"])
+def test_units_lost_with_a_mothership_shot_down_count_as_destroyed(project, die, highest):
+    game = position("terrans-fire", "saf orbit", "crawler mothership", ledger={"researched": ("lb", "saf")})
+    game.act("fire idle-lb idle-base", "fire saf-1 mothership", dice=[6, die])
+    assert highest_success(game, project) == highest
+
+
+@rule("12.2")
+def test_units_lost_with_the_mothership_were_not_attacked():
+    ledger = {"researched": ("lb", "lt", "db", "saf")}
+    game = position("terrans-fire", "saf orbit", "crawler mothership", "converter mothership", ledger=ledger)
+    game.act("fire saf-1 mothership", "end", dice=[1])
+    assert open_projects(game) == {"corvette"}
+
+
+def test_an_attacks_preview_names_the_projects_it_would_open():
+    game = position("terrans-fire", *[f"army {WILDS}"] * 2, f"converter {WILDS}", ledger={"researched": ("lb",)})
+    preview = preview_of(game, "fire", "army-1", "converter-1")
+    assert preview.endswith("this turn: Laser Tanks, Disintegrator Battery, Reconversion.")
+    game.act("fire army-1 converter-1", dice=[6])
+    assert "research" not in preview_of(game, "fire", "army-2", "converter-1")
 
 
 @rule("20.2")
