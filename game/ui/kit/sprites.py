@@ -53,6 +53,14 @@ def _counter(face: Face, fill: str, ink: str, shape: str, size: int) -> pygame.S
     return image
 
 
+def tally(count: int, side: Side, size: int) -> pygame.Surface:
+    """A blank counter with a number on it."""
+    image = _card(side.counter, side.ink, side.shape, size, False).copy()
+    number = lettering.render(str(count), _fitted(str(count), size * 0.58, size * 0.8), "Bold", side.ink)
+    image.blit(number, number.get_rect(center=(size / 2, size / 2)))
+    return image
+
+
 def _fitted(text: str, height: float, room: float) -> int:
     size = round(height)
     while size > 5 and lettering.width(text, size, "Bold") > room:

@@ -13,9 +13,10 @@ from game.ui.map.projection import Projection
 
 SLIDE_MS = 260
 TUMBLE_MS = 300
-DICE_MS = 1500
+DICE_MS = 1900
 BURST_MS = 650
 MOST_EFFECTS = 60
+LONGEST_VERDICT = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,3 +104,7 @@ def _draw_dice(surface: pygame.Surface, above: Point, effect: _Effect, ui_scale:
         area = die.get_rect(midbottom=(above[0] + (index - (len(faces) - 1) / 2) * (size + 3), above[1]))
         surface.blit(sprites.shadow("round", size), area.move(2, 2))
         surface.blit(die, area)
+    if effect.event.detail and pygame.time.get_ticks() - effect.start > TUMBLE_MS:
+        verdict = effect.event.detail.rstrip(".").rpartition(". ")[2]
+        label = sprites.bubble(verdict[:LONGEST_VERDICT], round(20 * ui_scale))
+        surface.blit(label, label.get_rect(midbottom=(above[0], above[1] - size - 4)))

@@ -1,6 +1,6 @@
 """The map with everything on it, and what lies under any point of it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import pygame
@@ -132,7 +132,7 @@ class MapView:
                 travellers += [
                     Pile((each,), pile.area.move(sliding[each.id])) for each in pile.counters if each.id in sliding
                 ]
-                pile = Pile(tuple(each for each in pile.counters if each.id not in sliding), pile.area, pile.counted)
+                pile = replace(pile, counters=tuple(each for each in pile.counters if each.id not in sliding))
             if pile.counters:
                 stacks.draw_pile(surface, pile, sides, emphasis)
         for pile in travellers:

@@ -25,6 +25,8 @@ class Pile:
     area: Rect
     counted: bool = False
     """Its counters are all alike, so it never needs to fan out."""
+    folded: bool = False
+    """All of a side's kinds in a crowded region. It shows their number, as any one face would mislead."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,10 @@ class Stacks:
                 piles, size, columns = self._arranged(place)
                 areas = in_rows(len(piles), columns, size, _gap(size), point)
                 counted = piles is self._by_kind.get(place)
-                placed += [Pile(pile, area, counted) for pile, area in zip(piles, areas, strict=True)]
+                mixed = not counted and place in self._by_kind
+                for pile, area in zip(piles, areas, strict=True):
+                    folded = mixed and any(each.look.face != pile[0].look.face for each in pile)
+                    placed.append(Pile(pile, area, counted, folded))
         return placed
 
     def _arranged(self, place: str) -> tuple[list[tuple[Counter, ...]], int, int]:
@@ -144,10 +149,17 @@ def draw_pile(surface: pygame.Surface, pile: Pile, sides: Mapping[str, Side], em
     side, step = sides[top.seat], max(1, round(size * 0.065))
     surface.blit(sprites.shadow(side.shape, size), area.move(step, step))
     for depth in range(min(len(counters), 2 if pile.counted else DEEPEST_DRAWN) - 1, -1, -1):
-        surface.blit(sprites.counter(counters[depth].look.face, side, size), area.move(depth * step, -depth * step))
+        face = (
+            sprites.tally(len(counters), side, size)
+            if pile.folded
+            else sprites.counter(counters[depth].look.face, side, size)
+        )
+        surface.blit(face, area.move(depth * step, -depth * step))
     if color := _ring_color(counters, emphasis):
         ring = sprites.ring(side, size, color, max(2, size / (13 if top.id in emphasis.selected else 17)))
         surface.blit(ring, ring.get_rect(center=area.center))
+    if pile.folded:
+        return
     height = max(11, round(size * 0.36))
     if len(counters) > 1 and size > 13:
         picked = sum(counter.id in emphasis.selected for counter in counters)

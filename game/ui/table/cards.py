@@ -69,6 +69,14 @@ def draw_preview_beside(c: Canvas, preview: Preview, anchor: FRect, within: FRec
     draw_preview(c, preview, card.clamp(within.inflate(-12, -12)))
 
 
+def draw_preview_under(c: Canvas, preview: Preview, button: FRect, within: FRect) -> None:
+    """Clear of the buttons on either side."""
+    card = FRect((0, 0), preview_size(c, preview)).move_to(midtop=(button.centerx, button.bottom + 14))
+    if card.bottom > within.bottom - 6:
+        card.bottom = button.top - 14
+    draw_preview(c, preview, card.clamp(within.inflate(-12, -12)))
+
+
 def draw_sheet(
     c: Canvas, play: Play, panel: Panel, within: FRect, buttons: Sequence[Choice], close: Choice, left: bool
 ) -> None:

@@ -86,12 +86,15 @@ def for_selection(player: Player) -> list[Choice]:
     for order in picker.orders:
         offer, verb = order.offer, order.offer.verb
         if verb.target is Pick.NOTHING:
-            choices.append(_order_choice(player, order, verb.label, None, len(picker.orders) == 1))
+            choices.append(_order_choice(player, order, verb.label, None))
         elif verb.target not in ON_MAP:
             choices += _targets(player, order)
         elif len(picker.orders) > 1:
             click = partial(player.pick, picker.choosing(picker.kind, picker.chosen, offer))
             choices.append(Choice(verb.label, click, f"aim {verb.name}", "on" if order in picker.aiming else "plain"))
+    doable = [choice for choice in choices if choice.order]
+    if len(doable) == 1 and not picker.lit:
+        choices[choices.index(doable[0])] = replace(doable[0], kind="primary")
     return choices
 
 

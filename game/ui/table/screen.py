@@ -149,9 +149,10 @@ class TableScreen(Layer):
             play.notice = None
         if play.notice:
             cards.draw_notice(c, play, play.notice, free)
-        if preview:
-            anchor = self.map_area.anchor(c, aim) if aim else button and c.units(button.area)
-            cards.draw_preview_beside(c, preview, anchor or FRect(board.midright, (0, 0)), board)
+        if preview and aim:
+            cards.draw_preview_beside(c, preview, self.map_area.anchor(c, aim) or FRect(board.midright, (0, 0)), board)
+        elif preview and button:
+            cards.draw_preview_under(c, preview, c.units(button.area), board)
         if play.carried:
             play.map.draw_carried(c.surface, play.view, play.carried, c.mouse)
         if play.view.result and not self._announced:
@@ -284,8 +285,10 @@ class TableScreen(Layer):
         play = self.play
         if play.cursor:
             self.map_area.click(play.cursor)
-        elif len(plain := [each for each in play.picker.orders if each.offer.verb.target is Pick.NOTHING]) == 1:
-            play.give(plain[0])
+        else:
+            for choice in choices.for_selection(play):
+                if choice.kind == "primary":
+                    choice.click()
 
     def _enter(self) -> None:
         if self.masked:
