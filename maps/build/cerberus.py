@@ -48,13 +48,9 @@ STORMS = {"0314": "south", "0327": "south", "0904": "north", "1115": "south", "1
 BOXES = {
     "earth": "Earth",
     "human-fleet": "Human Fleet",
-    "human-special-forces": "Human Special Forces",
-    "human-destroyed": "Destroyed Human Units",
     "tau-ceti": "Tau Ceti",
     "system": "In the System",
     "cetian-fleet": "Cetian Fleet",
-    "cetian-special-forces": "Cetian Special Forces",
-    "cetian-destroyed": "Destroyed Cetian Units",
 }
 
 _CONTINENT_OF = {cell: continent for continent, cells in CONTINENTS.items() for cell in cells}

@@ -159,7 +159,7 @@ def test_coasts_symbols_and_boxes(planet):
         by_water = any(planet.cells[other].terrain == "water" for other in cell.neighbors)
         assert cell.properties.get("coastal", False) == (by_water and cell.terrain != "water")
         assert cell.symbol == ("mountain" if cell.terrain == "mountain" else "")
-    assert {"earth", "human-fleet", "tau-ceti", "cetian-fleet", "system"} < set(planet.boxes)
+    assert {"earth", "human-fleet", "tau-ceti", "cetian-fleet", "system"} == set(planet.boxes)
 
 
 def test_both_views_show_each_hex_as_what_it_is(planet):
