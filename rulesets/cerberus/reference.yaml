@@ -72,7 +72,7 @@ rules:
     text: >-
       Units of both sides may share a hex. A unit that enters an enemy zone of control either halts, or takes one more
       step into the enemy's hex and stays there for the turn. Ruling: that step costs the usual points. A water hex in
-      an enemy zone can be entered only if that step follows.
+      an enemy zone can be entered only if that step follows. Staying means no advance and no sub-orbital flight either.
   - id: "4.6"
     title: No supply, no move
     status: printed
@@ -682,10 +682,10 @@ rules:
       One factor feeds one unit for one turn.
   - id: "12.12"
     title: Out of supply
-    status: printed
+    status: ruling
     text: >-
       An unsupplied unit cannot move or attack, and defends at half strength, rounded up. It recovers when it is
-      supplied in a later Supply Segment.
+      supplied in a later Supply Segment. Ruling: it can still be evacuated, shuttled or flown sub-orbital.
   - id: "12.13"
     title: Polar starvation
     status: printed

@@ -167,7 +167,7 @@ powers:
     fleet_starts_with: 12
     leave_home: 4
     first_effort: 4
-    # Our suggestion: all but two of these can land with the first turn's 24 points.
+    # Our suggestion: all but one of these can land with the first turn's 24 points.
     ready_made_fleet:
       [h-spaceport, h-base, h-mobile, h-mobile, h-mobile, h-mobile, h-heavy, h-heavy, h-infantry, h-infantry,
        h-paratroop, h-transport]

@@ -70,6 +70,9 @@ class Cerberus(Rules[CerberusTable]):
     def faults(self, t: CerberusTable) -> Iterable[str]:
         return invariants.faults(t)
 
+    def spares(self, t: CerberusTable) -> Iterable[Unit]:
+        return set_up.spares(t)
+
     def tracks(self, t: CerberusTable, viewer: str) -> Iterable[Track]:
         return panels.tracks(t, viewer)
 

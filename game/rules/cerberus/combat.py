@@ -112,15 +112,18 @@ class _Join(Verb[CerberusTable]):
             return Refusal(f"Roll or call off the attack on {attack.at} first.", "7.6")
         return bar_hex(t, self.seat, target) or bar_range(t, t.pieces[subject], target)
 
-    def _attack(self, subject: str, at: str) -> Attack:
+    def _attack(self, subjects: Sequence[str], at: str) -> Attack:
         attack = self.t.decision.attack or Attack(at, ())
-        return Attack(at, (*attack.attackers, subject), attack.support)
+        return Attack(at, (*attack.attackers, *subjects), attack.support)
 
     def preview(self, subject: str, target: str) -> Preview:
-        return odds.describe(self.t, target, self._attack(subject, target).odds(self.t, self.seat))
+        return self.preview_together([subject], target)
+
+    def preview_together(self, subjects: Sequence[str], target: str) -> Preview:
+        return odds.describe(self.t, target, self._attack(subjects, target).odds(self.t, self.seat))
 
     def do(self, subject: str, target: str) -> None:
-        self.t.amend(attack=self._attack(subject, target))
+        self.t.amend(attack=self._attack([subject], target))
 
 
 class _Draft(Verb[CerberusTable]):

@@ -48,6 +48,8 @@ def _misplaced(t: CerberusTable, unit: Unit, step: str) -> str:
         if at not in t.power(unit.seat).route:
             return "is in the enemy's box"
         return "is hidden without an alias" if not unit.alias and is_hidden_box(t, at) else ""
+    if unit.face_down and t.turn and not unit.alias:
+        return "is face down without an alias"
     if not t.planet.terrain[at].land:
         return "is on water"
     if unit.carrier and (step != "movement" or t.pieces[unit.carrier].at != at):

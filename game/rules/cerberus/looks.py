@@ -85,7 +85,7 @@ def describe(t: CerberusTable, place: str) -> Iterator[str]:
     elif terrain.land:
         yield "island"
     if place in planet.resources:
-        yield f"Resource {planet.resources[place]}"
+        yield "gives supplies"
     if place in planet.polar:
         yield "polar"
     if level := intensities(t).get(place):

@@ -7,6 +7,7 @@ from game.engine import Decision, End, Panel, Pick, Pieces, Privacy, Prompt, Ref
 from game.rules.cerberus import fire_support, odds
 from game.rules.cerberus.casualties import eliminate
 from game.rules.cerberus.engagement import Attack
+from game.rules.cerberus.mobility import bar_leaving
 from game.rules.cerberus.secrecy import reveal, scout
 from game.rules.cerberus.special_forces import roll_for_team
 from game.rules.cerberus.stacking import bar_joining
@@ -133,7 +134,7 @@ class _Advance(Verb[CerberusTable]):
         step, unit = self.t.decision, self.t.pieces[subject]
         if subject not in step.attackers or unit.at in (None, step.at):
             return Refusal("Only units that attacked from the next hex advance.", "7.9")
-        return bar_joining(self.t, step.at, unit)
+        return bar_leaving(self.t, unit) or bar_joining(self.t, step.at, unit)
 
     def do(self, subject: str, target: str) -> None:
         t, unit, at = self.t, self.t.pieces[subject], self.t.decision.at

@@ -2,7 +2,7 @@
 
 from game.engine import Refusal
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import CerberusTable, enemy_of
+from game.rules.cerberus.table import CerberusTable
 
 
 def points_left(t: CerberusTable, unit: Unit) -> int:
@@ -25,6 +25,13 @@ def bar_idle(t: CerberusTable, unit: Unit) -> Refusal | None:
     return None
 
 
+def bar_leaving(t: CerberusTable, unit: Unit) -> Refusal | None:
+    """This holds even after the enemy in the hex has been destroyed."""
+    if (progress := t.data.moved.get(unit.id)) and progress.engaged:
+        return Refusal("It entered an enemy hex this turn, and must stay there.", "4.5")
+    return None
+
+
 def bar_moving(t: CerberusTable, unit: Unit) -> Refusal | None:
     if refusal := bar_idle(t, unit):
         return refusal
@@ -37,7 +44,7 @@ def bar_moving(t: CerberusTable, unit: Unit) -> Refusal | None:
         return Refusal("A passenger does not also move by itself.", "11.34")
     if not progress:
         return None
-    if unit.at in t.ground(enemy_of(unit.seat)):
+    if progress.engaged:
         return Refusal("It entered a hex with enemy units and must stay.", "5.2")
     if not points_left(t, unit):
         return Refusal("It has spent its Movement Points.", "4.3")

@@ -116,8 +116,9 @@ class _Move(Verb[CerberusTable]):
         t, unit, found = self.t, self.t.pieces[subject], self._routes(subject)
         path, riders = found.path(target), passengers(t, unit)
         progress = t.data.moved.get(subject, Progress(path[0]))
-        t.data.moved[subject] = Progress(progress.origin, progress.spent + found.cost[target])
-        t.data.moved |= {rider.id: Progress(path[0], carried=True) for rider in riders}
+        engaged = target in t.ground(enemy_of(self.seat))
+        t.data.moved[subject] = Progress(progress.origin, progress.spent + found.cost[target], engaged=engaged)
+        t.data.moved |= {rider.id: Progress(path[0], carried=True, engaged=engaged) for rider in riders}
         t.data.mover = subject
         reveal(t, [unit, *riders])
         for each in (unit, *riders):

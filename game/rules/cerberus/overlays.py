@@ -21,8 +21,8 @@ def overlays(t: CerberusTable, viewer: str) -> Iterator[Overlay]:
     enemy = enemy_of(seat)
     resources = t.planet.resources.items()
     yield Overlay("Resources", tuple(Mark(at, symbol="resource", badge=str(n), color=RESOURCE) for at, n in resources))
-    tint = f"{t.side(enemy).color}48"
-    yield Overlay("Enemy zones of control", tuple(Mark(at, tint) for at in sorted(zones(t, enemy))), "on")
+    tint, edge = f"{t.side(enemy).color}50", f"{t.side(enemy).color}a0"
+    yield Overlay("Enemy zones of control", tuple(Mark(at, tint, edge) for at in sorted(zones(t, enemy))), "on")
     wings = [wing for wing in fire_support.wings(t, enemy) if not is_hidden(t, wing, viewer)]
     covered = sorted({at for wing in wings for at in fire_support.air_defense_zone(t, wing)})
     yield Overlay("Enemy air defense", tuple(Mark(at, outline=AIR) for at in covered), "off")

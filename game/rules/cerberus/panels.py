@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
-from game.engine import Amount, Item, Panel, Pieces, Row, Text, Track
-from game.rules.cerberus import fire_support, landing, set_up, space, special_forces, victory
+from game.engine import Item, Panel, Pieces, Row, Text, Track
+from game.rules.cerberus import fire_support, landing, space, special_forces, victory
 from game.rules.cerberus.reinforcements import destroyed, expected
 from game.rules.cerberus.schema import CETIAN, HUMAN
 from game.rules.cerberus.secrecy import has_face_down
@@ -22,10 +22,6 @@ def _total(t: CerberusTable, seat: str, viewer: str) -> str:
     return UNKNOWN if _masked(t, seat, viewer) else str(sum(victory.tally(t, seat)))
 
 
-def _in_secret_set_up(t: CerberusTable, viewer: str) -> bool:
-    return isinstance(t.decision, set_up.Deployment) and _masked(t, t.decision.seat, viewer)
-
-
 def tracks(t: CerberusTable, viewer: str) -> Iterator[Track]:
     leader = HUMAN if t.data.space > 0 else CETIAN if t.data.space else ""
     yield Track("Space", t.data.space, space.state_text(t), seat=leader, rule="13.1")
@@ -40,26 +36,12 @@ def tracks(t: CerberusTable, viewer: str) -> Iterator[Track]:
 
 
 def panels(t: CerberusTable, viewer: str) -> Iterator[Panel]:
-    if isinstance(t.decision, set_up.Deployment):
-        if not _in_secret_set_up(t, viewer):
-            yield _deployment(t, t.decision.seat)
-    else:
+    if t.turn:
         yield _this_turn(t, viewer)
         yield _victory(t, viewer)
     yield _off_map(t)
     yield _combat_results(t)
     yield _space_effects(t)
-
-
-def _deployment(t: CerberusTable, seat: str) -> Panel:
-    waiting = ids(filter(set_up.is_undeployed, set_up.garrison(t, seat)))
-    rows = [Row((Pieces(tuple(waiting)),))] if waiting else []
-    for depot in set_up.stockpiles(t, seat):
-        name = f"{t.name(depot)} ({depot.at})" if depot.at else t.name(depot)
-        rows.append(Row((name, Amount("stock", depot.id, depot.stock)), rule="12.2", at=depot.at or ""))
-    spare = set_up.unshared_supplies(t, seat)
-    rows.append(Row(("Supplies to share out", Text(str(spare), "warn" if spare else "muted")), rule="14.12"))
-    return Panel("Set-up", tuple(rows))
 
 
 def _both(title: str, rule: str, value: Callable[[str], Item], hint: str = "") -> Row:

@@ -1,8 +1,9 @@
 """14.2 Reinforcements, and 16.3 rebuilding."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
-from game.engine import Decision, End, Panel, Pick, Pieces, Preview, Prompt, Refusal, Row, Verb
+from game.engine import Decision, End, Panel, Pick, Pieces, Preview, Privacy, Prompt, Refusal, Row, Verb
 from game.rules.cerberus.casualties import eliminate
 from game.rules.cerberus.schema import AT_SPACEPORT
 from game.rules.cerberus.secrecy import put_in_box
@@ -58,6 +59,8 @@ def _funds(t: CerberusTable, seat: str) -> dict[str, float]:
 
 
 class Rebuilding(Decision[CerberusTable], frozen=True):
+    privacy: ClassVar[Privacy] = Privacy.OPEN
+
     def prompt(self, t: CerberusTable) -> Prompt:
         rows = [Row((t.board.name(box), f"{points:g} to spend")) for box, points in _funds(t, self.seat).items()]
         rows.append(Row((Pieces(tuple(ids(_rebuildable(t, self.seat)))),)))

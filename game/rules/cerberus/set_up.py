@@ -1,10 +1,10 @@
 """14.1 The initial set-up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, zip_longest
 
 from game.board import BadInput
-from game.engine import Decision, End, Pick, Prompt, Refusal, Role, Verb
+from game.engine import Amount, Decision, End, Panel, Pick, Pieces, Prompt, Refusal, Role, Row, Text, Verb
 from game.rules.cerberus.schema import ON_PLANET
 from game.rules.cerberus.secrecy import is_hidden_box
 from game.rules.cerberus.stacking import bar_joining
@@ -34,6 +34,14 @@ def lay_out(t: CerberusTable) -> None:
     t.data.garrison_waived_until = t.ruleset.victory.garrison_after_turn
     for seat in t.ruleset.sides:
         t.data.efforts[seat], t.data.losses[seat] = [], []
+
+
+def spares(t: CerberusTable) -> Iterator[Unit]:
+    """The counter mix is limited, so a counter that is out of play is offered before a new one."""
+    for name, kind in t.ruleset.units.items():
+        idle = next((unit for unit in t.at(None) if unit.type == name), None)
+        unit_id, designation = (idle.id, idle.name) if idle else (t.free_id(name), "")
+        yield Unit(unit_id, name, kind.side, None, name=designation, stock=kind.lands_with)
 
 
 def is_undeployed(unit: Unit) -> bool:
@@ -73,9 +81,17 @@ def _share_supplies(t: CerberusTable, seat: str) -> None:
 
 class Deployment(Decision[CerberusTable], frozen=True):
     def prompt(self, t: CerberusTable) -> Prompt:
-        if any(map(is_undeployed, garrison(t, self.seat))):
-            return Prompt("Take the ready-made set-up, or click each unit in the side panel, then its hex.", "14.12")
-        return Prompt("Move any unit or change the stockpiles, then finish the set-up.", "14.12")
+        waiting = ids(filter(is_undeployed, garrison(t, self.seat)))
+        rows = [Row((Pieces(tuple(waiting)),))] if waiting else []
+        for depot in stockpiles(t, self.seat):
+            name = f"{t.name(depot)} ({depot.at})" if depot.at else t.name(depot)
+            rows.append(Row((name, Amount("stock", depot.id, depot.stock)), rule="12.2", at=depot.at or ""))
+        spare = unshared_supplies(t, self.seat)
+        rows.append(Row(("Supplies to share out", Text(str(spare), "warn" if spare else "muted")), rule="14.12"))
+        text = "Move any unit or change the stockpiles, then finish the set-up."
+        if waiting:
+            text = "Take the ready-made set-up, or click each unit and then its hex."
+        return Prompt(text, "14.12", Panel("Garrison and supplies", tuple(rows)))
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
         seat = self.seat

@@ -33,6 +33,8 @@ class Progress(Struct, frozen=True):
     origin: str
     spent: int = 0
     carried: bool = False
+    engaged: bool = False
+    """It entered a hex with enemy units."""
 
 
 class Storm(Struct, frozen=True):

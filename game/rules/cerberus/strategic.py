@@ -20,7 +20,7 @@ def transfer(t: CerberusTable, unit: Unit, box: str) -> None:
     origin, rule = hex_of(unit), "3.2" if t.turn else "14.13"
     secret = is_hidden_box(t, origin) and is_hidden_box(t, box)
     put_in_box(t, unit, box)
-    journey = f"goes from {t.board.name(origin)} to {t.board.name(box)}"
+    journey = f"transfers: {t.board.name(origin)} → {t.board.name(box)}"
     t.log(f"{t.name(unit)} {journey}", rule, seat=unit.seat, seen_by=audience(unit.seat, secret))
     if secret:
         t.log(f"A unit {journey}", rule, seat=unit.seat, seen_by=outsiders(unit.seat))
@@ -48,7 +48,10 @@ class Strategic(Decision[CerberusTable], frozen=True):
 class Loading(Decision[CerberusTable], frozen=True):
     def prompt(self, t: CerberusTable) -> Prompt:
         room = t.fleet_room(self.seat)
-        return Prompt(f"Click units at home to load the invasion Fleet: room for {room} more.", "14.13")
+        if not room:
+            return Prompt("The Fleet is full. Begin the invasion, or send units back to change the load.", "14.13")
+        home = t.board.name(t.power(self.seat).home)
+        return Prompt(f"Click units in the {home} box to load the invasion Fleet: room for {room}.", "14.13")
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
         seat = self.seat
@@ -79,7 +82,7 @@ class _Transfer(Verb[CerberusTable]):
         return None if self._next_box(unit) else Refusal("There is no box beyond that one.", "3.2")
 
     def preview(self, subject: str, target: str) -> Preview:
-        return Preview(f"To {self.t.board.name(self._next_box(self.t.pieces[subject]) or '')}", rule="3.2")
+        return Preview(f"→ {self.t.board.name(self._next_box(self.t.pieces[subject]) or '')}", rule="3.2")
 
     def do(self, subject: str, target: str) -> None:
         t, unit = self.t, self.t.pieces[subject]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.engine import Command, Decision, Pick, Prompt, Refusal, Role, Verb
 from game.rules.cerberus import landing
+from game.rules.cerberus.mobility import bar_leaving
 from game.rules.cerberus.secrecy import reveal
 from game.rules.cerberus.state import Unit
 from game.rules.cerberus.table import (
@@ -66,7 +67,7 @@ class _FlyUnit(_Flight):
             return Refusal("Only battalions and companies fly sub-orbital.", "11.21")
         if self.t.just_landed(unit):
             return Refusal("It landed this turn.", "11.19")
-        return self.bar_end(self.terminal(unit.at))
+        return bar_leaving(self.t, unit) or self.bar_end(self.terminal(unit.at))
 
     def targets(self, subject: str) -> Sequence[str]:
         return list(dict.fromkeys(map(hex_of, self.t.units(self.seat, INSTALLATIONS))))

@@ -82,7 +82,9 @@ def _form(t: CerberusTable, seat: str, ledger: Ledger) -> Panel:
             )
             rows.append(Row(items, rule="12.5", at=unit.at or ""))
         if t.stack(unit.at, seat, DEPOTS):
-            ferry = Button(f"{source_title(t, unit.id)} ferries", Action("ferry", unit.id), unit.id in ledger.ferries)
+            ferry = Button(
+                f"Ferry with {source_title(t, unit.id)}", Action("ferry", unit.id), unit.id in ledger.ferries
+            )
             rows.append(Row((ferry,), "It lengthens this hex's supply lines, but cannot move.", "12.4"))
     if foragers := list(ledger.sources.values()).count(FORAGE):
         rows.append(Row(("Foraging", "", "", str(foragers), ""), rule="12.71"))

@@ -31,10 +31,16 @@ class Transportation(Decision[CerberusTable], frozen=True):
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
         seat = self.seat
         lifts = [_Land(t, seat), _Shuttle(t, seat), _Evacuate(t, seat), *suborbital.verbs(t, seat)]
-        return [*lifts, End(t, seat, "End transport", "11.11")]
+        doomed = t.turn >= t.data.garrison_waived_until and not is_garrison(t, t.units(seat))
+        return [*lifts, (_EndShort if doomed else End)(t, seat, "End transport", "11.11")]
 
     def always_asked(self, t: CerberusTable) -> bool:
         return has_face_down(t, self.seat) or is_hidden_box(t, t.power(self.seat).home)
+
+
+class _EndShort(End[CerberusTable]):
+    def warning(self, subject: str, target: str) -> str:
+        return "You have less than a minimum garrison, and will lose when this turn ends. End transport?"
 
 
 class _Lift(Verb[CerberusTable]):
@@ -101,6 +107,15 @@ class _Land(_Lift):
         if port := landing.discounter(t, unit, target):
             lines.append(f"At {t.name(port)}: −{figures.port_discount}")
         return Preview(f"Land at {target}", tuple(lines), rule="11.12")
+
+    def preview_together(self, subjects: Sequence[str], target: str) -> Preview:
+        if len(subjects) == 1:
+            return self.preview(subjects[0], target)
+        # Those that do not fit go to hexes nearby, perhaps without a discount.
+        most = sum(landing.fare(self.t, self.t.pieces[subject]) for subject in subjects)
+        return Preview(
+            f"Land {len(subjects)} units at {target}", (self.price(most), "before any discount"), rule="11.12"
+        )
 
     def do(self, subject: str, target: str) -> None:
         t, unit = self.t, self.t.pieces[subject]

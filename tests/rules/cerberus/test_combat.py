@@ -11,6 +11,7 @@ from tests.rules.cerberus.positions import (
     begin,
     column,
     dead,
+    offer,
     played,
     rule,
     unit,
@@ -173,3 +174,8 @@ def test_the_unsupplied_cannot_attack_and_defend_at_half():
     game = fighting("h-mobile 1009", "h-mobile 1009 unsupplied", "c-mobile 1010 unsupplied")
     assert rule(game, "attack h-mobile-2 1010") == "12.12"
     assert played(game, "engage 1010").view().prompt.preview.lines[0] == "Attack 2 against defense 2"
+
+
+def test_several_chosen_attackers_are_previewed_together():
+    attack = offer(fighting(*STRONG, "c-base 1010"), "attack").verb
+    assert attack.preview_together(["h-mobile-1", "h-heavy-1"], "1010").title.endswith("3-2")

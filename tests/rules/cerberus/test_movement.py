@@ -236,3 +236,11 @@ def test_nobody_has_to_attack():
     game = played(arrange("combat", "h-mobile 1010", "c-infantry 1011", "h-mobile 1011"), "end")
     assert game.table.phase.step == "transportation" and game.state.draws == 0
     assert not allowed(moving("h-mobile 1010", "c-infantry 1011"), "attack h-mobile-1 1011")
+
+
+@pytest.mark.rule("cerberus", "4.5")
+def test_a_unit_stays_in_the_enemy_hex_it_entered_even_once_that_is_cleared():
+    units = ("c-mobile 1009", "c-heavy 1009", "c-spaceport 1010", "c-base 1020", "h-transport 1010", "h-transport 1011")
+    game = played(moving(*units, "h-infantry 1001", seat=CETIAN), "move c-mobile-1 1010", "end")
+    game.act("attack c-heavy-1 1010", "roll", "end", "attack c-mobile-1 1011", "roll", dice=[2, 2])
+    assert game.table.phase.step == "transportation" and rule(game, "suborbital c-mobile-1 1020") == "4.5"

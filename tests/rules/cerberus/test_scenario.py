@@ -297,3 +297,16 @@ def test_conceding():
     game = begun()
     game.act("concede", seat=CETIAN)
     assert game.result.winners == (HUMAN,)
+
+
+@pytest.mark.parametrize(("turn", "warned"), [(3, False), (4, True)])
+def test_the_last_chance_to_land_a_garrison_is_not_passed_unwarned(turn, warned):
+    game = arrange("transportation", *HUMAN_GARRISON, turn=turn, garrison_waived_until=4)
+    assert bool(offer(game, "end").warning("", "")) is warned
+
+
+def test_the_editor_is_offered_every_type_and_idle_counters_first():
+    t = begun().table
+    spares = {each.type: each for each in t.setup.rules.spares(t)}
+    assert set(spares) == set(t.ruleset.units)
+    assert (spares["c-heavy"].id, spares["c-heavy"].due, spares["h-base"].stock) == ("c-heavy-1", 0, 8)
