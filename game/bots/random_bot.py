@@ -1,5 +1,6 @@
 """Plays any game by picking a verb, then a subject, then a target."""
 
+from collections.abc import Iterable
 from random import Random
 
 from game.engine import Action, Offer, View
@@ -15,9 +16,12 @@ class RandomBot:
 
     def choose(self, view: View) -> Action | None:
         """None at a dead end."""
+        return self.choose_among(view.offers())
+
+    def choose_among(self, offers: Iterable[Offer]) -> Action | None:
         random, tired = self._random, self._reversible_run >= PATIENCE
         ranked: list[tuple[float, int, Offer]] = []
-        for offer in view.offers():
+        for offer in offers:
             verb = offer.verb
             weight = 0 if tired and verb.reversible else verb.weight
             if weight or not offer.standing:

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.board import BadInput, Board, suggestion
 from game.cli.terminal import columns, say, warn
 from game.engine import Rule
-from game.files.catalog import open_box, shipped_games
+from game.files.catalog import all_games, open_box
 from game.files.plain import Plain, plain_ruleset
 from game.lab.audit import crash_report
 from game.lab.checking import Verdict, check_file
@@ -19,13 +19,13 @@ WIDTH = 100
 
 def listed_games() -> list[Plain]:
     games = []
-    for name, path in shipped_games().items():
+    for name, path in all_games().items():
         with _left_out_if_broken(name):
             box, scenarios = open_box(path), {}
-            for scenario in box.ruleset.scenarios:
+            for scenario in box.scenario_files():
                 with _left_out_if_broken(f"{name}'s scenario {scenario}"):
                     scenarios[scenario] = box.scenario(scenario)[0]
-            games.append(plain_ruleset(box.ruleset, scenarios))
+            games.append(plain_ruleset(box.ruleset, scenarios) | {"id": name})
     return games
 
 
@@ -89,8 +89,8 @@ def map_lines(board: Board) -> Iterator[str]:
 
 def checked_files(names: Sequence[str], game: str | None) -> list[Verdict]:
     """A file that is missing is bad input, not a fault that the check found."""
-    shipped = shipped_games()
-    paths = [shipped.get(name.casefold(), Path(name)) for name in names]
+    games = all_games()
+    paths = [games.get(name.casefold(), Path(name)) for name in names]
     if missing := [f"{path}: There is no such file." for path in paths if not os.access(path, os.F_OK)]:
         raise BadInput("\n".join(missing))
     if game:

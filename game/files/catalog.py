@@ -1,9 +1,11 @@
-"""Finds and reads rulesets, scenarios and maps."""
+"""Reads rulesets, house rules, scenarios and maps."""
 
+import html
 import os
+import re
 import secrets
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.metadata import entry_points
@@ -12,10 +14,19 @@ from typing import Any
 
 from game.board import BadFile, BadInput, Board, Problem, suggestion
 from game.engine import Game, OptionValue, Reference, Rules, Ruleset, Scenario, Setup
-from game.files.locations import MAPS, RULESETS
+from game.engine.position import BadPosition, lay_out
+from game.engine.state import AnyState, State
+from game.files.disk import read_whole, stamp
+from game.files.finding import all_games as all_games
+from game.files.finding import choose, flattened, free_id, id_from, lineage, listed_as, own_name, with_users_files
+from game.files.finding import shipped_games as shipped_games
+from game.files.locations import MAPS, home
 from game.files.yaml_reader import Document, read_yaml
 
 ENTRY_POINTS = "hexside.rules"
+LARGEST_MAP = 64 * 2**20
+
+_TILESET = re.compile(rb"""<tileset\s[^>]{0,500}?source\s*=\s*(["'])([^>]{1,500}?)\1""")
 
 
 @cache
@@ -39,17 +50,41 @@ def rules_named(name: str) -> Rules[Any]:
 class GameBox:
     """A ruleset with all that comes in its folder."""
 
-    path: Path
+    document: Document
     rules: Rules[Any]
     ruleset: Ruleset
     reference: Reference
     names: Mapping[str, object]
     """What the ruleset's scenarios may refer to, by section."""
+    family: Mapping[str, Path]
+    """The id and folder of this ruleset and of each that it extends, the original last."""
+
+    @property
+    def path(self) -> Path:
+        return self.document.path
+
+    def scenario_path(self, name: str) -> Path:
+        """Of a scenario that the ruleset lists."""
+        paths = [folder / "scenarios" / f"{name}.yaml" for folder in self.family.values()]
+        return next((path for path in paths if os.access(path, os.F_OK)), paths[-1])
+
+    def scenario_files(self) -> dict[str, Path]:
+        """The ruleset's scenarios, then the user's."""
+        shipped = {name: self.scenario_path(name) for name in self.ruleset.scenarios}
+        return with_users_files(shipped, [scenario_folder(game) for game in reversed(list(self.family))])
+
+    def scenario_file(self, name: str | Path | None = None) -> Document:
+        """By id or by path; the first, if none is named."""
+        return read_yaml(choose(name or self.ruleset.scenarios[0], self.scenario_files(), "scenario"))
+
+    def scenario_lineage(self, file: Document) -> list[Document]:
+        return lineage(file, lambda name, folder: choose(name, self.scenario_files(), "scenario", folder))
 
     def scenario(self, name: str | Path | None = None) -> tuple[Scenario, Board]:
-        """By id or by path; the first, if none is named."""
-        listed = {known: self.scenario_path(known) for known in self.ruleset.scenarios}
-        document = read_yaml(_choose(name or self.ruleset.scenarios[0], listed, "scenario"))
+        return self.scenario_in(self.scenario_file(name))
+
+    def scenario_in(self, file: Document) -> tuple[Scenario, Board]:
+        document = self.whole_scenario(file)
         board = self._board_of(document)
         scenario = document.validate(self.rules.scenario_type, {**self.names, "places": board.neighbors})
         problems = []
@@ -57,41 +92,88 @@ class GameBox:
             try:
                 self.ruleset.options[option].parse(value)
             except ValueError as error:
-                problems.append(Problem(document.path, document.line_of(("options", option)), f"{option}: {error}"))
+                problems.append(document.problem(("options", option), f"{option}: {error}"))
+        if scenario.position and not problems:
+            try:
+                laid_out(Setup(self.rules, self.ruleset, self.reference, scenario, board))
+            except BadPosition as error:
+                for (where, _), sentence in zip(error.problems, str(error).splitlines(), strict=False):
+                    problems.append(document.problem(("position", *where), sentence))
         if problems:
             raise BadFile(*problems)
         return scenario, board
 
-    def scenario_path(self, name: str) -> Path:
-        return self.path.parent / "scenarios" / f"{name}.yaml"
+    def whole_scenario(self, file: Document) -> Document:
+        """With all that it extends filled in."""
+        if file.get("game") is not None and id_from(game := file.text_at("game")) not in map(id_from, self.family):
+            raise BadFile(file.problem(("game",), f"This is a scenario for '{game}', not for '{self.ruleset.id}'."))
+        listed = listed_as(file.path, self.scenario_files())
+        if listed and listed not in self.ruleset.scenarios:
+            file = file.with_keys(id=listed)
+        if file.get("extends") is not None:
+            name = own_name(file.path)
+            defaults = {"id": listed or id_from(name), "title": name}
+            file = file.with_keys(**{key: value for key, value in defaults.items() if file.get(key) is None})
+        return flattened(self.scenario_lineage(file), whole=["position"]).with_keys(game=None)
 
     def setup(self, scenario: str | Path | None = None, options: Mapping[str, OptionValue] | None = None) -> Setup:
-        return Setup(self.rules, self.ruleset, self.reference, *self.scenario(scenario), options)
+        return self.setup_in(self.scenario_file(scenario), options)
+
+    def setup_in(self, file: Document, options: Mapping[str, OptionValue] | None = None) -> Setup:
+        setup = Setup(self.rules, self.ruleset, self.reference, *self.scenario_in(file), options)
+        setup.files = (self.path.absolute(), file.path.absolute())
+        return setup
 
     def _board_of(self, scenario: Document) -> Board:
-        name = _text_at(scenario, "map")
-        beside = [folder / name for folder in (scenario.path.parent, self.path.parent) if (folder / name).is_file()]
+        name = scenario.text_at("map")
+        folders = (scenario.file_of(("map",)).parent, *self.family.values())
+        beside = [folder / name for folder in folders if os.path.isfile(folder / name)]  # noqa: PTH113 (never raises)
         try:
             return load_board(beside[0] if beside else name)
         except BadFile:
             raise
         except BadInput as error:
-            raise BadFile(Problem(scenario.path, scenario.line_of(("map",)), str(error))) from None
+            raise BadFile(scenario.problem(("map",), str(error))) from None
 
 
-def shipped_games() -> dict[str, Path]:
-    return {path.parent.name: path for path in sorted(RULESETS.glob("*/ruleset.yaml"))}
+def scenario_folder(game_id: str) -> Path:
+    return home() / "scenarios" / id_from(game_id)
+
+
+def laid_out(setup: Setup) -> AnyState:
+    """The scenario's position before any phase has run. Raises BadPosition."""
+    table = setup.table(State(0, {}, setup.rules.data_type(), []))
+    lay_out(table)
+    return table.state
 
 
 def open_box(game: str | Path) -> GameBox:
-    """By a shipped ruleset's id, or the path of a `ruleset.yaml`."""
-    path = _choose(game, shipped_games(), "game")
-    document = read_yaml(path / "ruleset.yaml" if path.is_dir() else path)
-    name = _text_at(document, "rules")
+    """By the id of a shipped ruleset or of the user's house rules, or the path of either."""
+    chain = lineage(read_yaml(_ruleset_file(game, Path())), _ruleset_file)
+    family = {_game_id(each): each.path.parent for each in chain}
+    if len(chain) > 1:
+        title = chain[0].get("title") or f"{chain[-1].get('title')}: {own_name(chain[0].path)}"
+        chain[0] = chain[0].with_keys(id=_game_id(chain[0]), **{"title": title} if isinstance(title, str) else {})
+    return box_from(flattened(chain), family)
+
+
+def _ruleset_file(name: str | Path, folder: Path) -> Path:
+    path = choose(name, all_games(), "game", folder)
+    return path / "ruleset.yaml" if path.is_dir() else path
+
+
+def _game_id(file: Document) -> str:
+    if file.get("extends") is None:
+        return str(file.get("id"))
+    return listed_as(file.path, all_games()) or free_id(file.path, shipped_games())
+
+
+def box_from(document: Document, family: Mapping[str, Path]) -> GameBox:
+    name = document.text_at("rules")
     try:
         rules = rules_named(name)
     except BadInput as error:
-        raise BadFile(Problem(document.path, document.line_of(("rules",)), str(error))) from None
+        raise BadFile(document.problem(("rules",), str(error))) from None
     sections = document.data if isinstance(document.data, dict) else {}
     names: dict[str, object] = {
         "options": (),
@@ -101,13 +183,25 @@ def open_box(game: str | Path) -> GameBox:
     }
     problems: list[Problem] = []
     with collecting(problems):
-        reference = read_yaml(document.path.with_name("reference.yaml")).validate(Reference)
+        reference = read_yaml(list(family.values())[-1] / "reference.yaml").validate(Reference)
         names["rules"] = [rule.id for rule in reference.rules]
     with collecting(problems):
         ruleset = document.validate(rules.ruleset_type, names)
     if problems:
         raise BadFile(*problems)
-    return GameBox(document.path, rules, ruleset, reference, names)
+    return GameBox(document, rules, ruleset, reference, names, family)
+
+
+def box_of(setup: Setup) -> GameBox:
+    """Its ruleset as the files have it now."""
+    return open_box(setup.files[0] if setup.files else setup.ruleset.id)
+
+
+def reloaded(setup: Setup) -> Setup:
+    """From the files as they are now. The options that the players changed stay as they chose them."""
+    usual = Setup(setup.rules, setup.ruleset, setup.reference, setup.filed_scenario, setup.board).options
+    chosen = {name: value for name, value in setup.options.items() if value != usual[name]}
+    return box_of(setup).setup(setup.files[1] if setup.files else setup.scenario.id, chosen)
 
 
 def start_game(
@@ -128,41 +222,16 @@ def collecting(problems: list[Problem]) -> Iterator[None]:
 
 def load_board(name: str | Path) -> Board:
     """By a shipped map's name, or the path of a `.tmx`."""
-    path = _choose(name, {path.stem: path for path in sorted(MAPS.glob("*.tmx"))}, "map")
-    return _read_board(path.resolve(), path.stat().st_mtime_ns)
+    path = choose(name, {path.stem: path for path in sorted(MAPS.glob("*.tmx"))}, "map").resolve()
+    files = [path]
+    with suppress(BadFile):  # The map's reader tells of it.
+        sources = (found[2].decode(errors="replace") for found in _TILESET.finditer(read_whole(path, LARGEST_MAP)))
+        files += [path.parent / html.unescape(source) for source in sources]
+    return _read_board(path, tuple(map(stamp, files)))
 
 
-@lru_cache(maxsize=8)
-def _read_board(path: Path, _modified: int) -> Board:
+@lru_cache(maxsize=12)
+def _read_board(path: Path, _stamps: object) -> Board:
     from game.board.tiled import read_map  # Saves carry their map, so most commands never need the reader.
 
     return Board(read_map(path))
-
-
-def _choose(name: str | Path, known: Mapping[str, Path], what: str) -> Path:
-    if isinstance(name, str):
-        for candidate, path in known.items():
-            if candidate.casefold() == name.casefold():
-                return path
-    if _exists(Path(name)):
-        return Path(name)
-    raise BadInput(f"There is no {what} or file called '{name}'.{_choices(str(name), known)}")
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except (OSError, ValueError):
-        return False
-
-
-def _choices(name: str, known: Iterable[str]) -> str:
-    return suggestion(name, known) or f" Choose from: {', '.join(known)}."
-
-
-def _text_at(document: Document, key: str) -> str:
-    """A value that is needed before the file can be checked as a whole."""
-    value = document.data.get(key) if isinstance(document.data, dict) else None
-    if not isinstance(value, str):
-        raise BadFile(Problem(document.path, document.line_of((key,)), f"'{key}' is missing, or is not a name."))
-    return value

@@ -42,6 +42,15 @@ def read_whole(path: Path, largest: int) -> bytes:
     raise BadFile(Problem(path, None, cause))
 
 
+def stamp(path: Path) -> tuple[int, ...]:
+    """Changes whenever the file does. The time of its last change comes first."""
+    try:
+        found = path.stat()
+    except (OSError, ValueError):
+        return (0,)
+    return found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """All of `data` or nothing. Only folders of the app's own are made as needed."""
     try:

@@ -11,6 +11,7 @@ from zlib import crc32
 from msgspec import json
 
 from game.board import BadFile
+from game.files.disk import stamp
 from game.files.locations import home
 from game.files.records import SUFFIX, read_records, understanding
 from game.files.saves import Change, Status
@@ -69,26 +70,18 @@ def newest_first(*folders: Path) -> list[Path]:
         paths = [path for folder in folders for path in folder.glob(f"*{SUFFIX}")]
     except OSError:
         return []
-    return sorted(paths, key=lambda path: (_stamp(path), path), reverse=True)
+    return sorted(paths, key=lambda path: (stamp(path), path), reverse=True)
 
 
 def describe(path: Path) -> SaveInfo:
     """Checks the file's checksum, but decodes only its last status and thumbnail."""
-    stamp, autosave = _stamp(path), path.parent == autosave_folder()
+    changed, autosave = stamp(path), path.parent == autosave_folder()
     name = "Autosave" if autosave else unquote(path.stem.encode(errors="replace"))
-    bare = SaveInfo(path, name, autosave, modified=stamp[0] / 1e9)
+    bare = SaveInfo(path, name, autosave, modified=changed[0] / 1e9)
     try:
-        return _filled_in(bare, stamp)
+        return _filled_in(bare, changed)
     except BadFile as error:
         return replace(bare, problem=error.problems[0].cause)
-
-
-def _stamp(path: Path) -> tuple[int, ...]:
-    try:
-        found = path.stat()
-    except OSError:
-        return (0,)
-    return found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
 
 
 @lru_cache(maxsize=512)

@@ -30,6 +30,8 @@ class Status(Struct, frozen=True):
     finished: bool
     actions: int
     players: dict[str, str]
+    bots: dict[str, str] = {}
+    solo: bool = False
 
 
 class Change(Struct, frozen=True):
@@ -86,8 +88,8 @@ def status_of(game: Game) -> Status:
     # Half a surrogate pair, which a file name or a terminal can supply, has no UTF-8.
     players = {seat: name.encode(errors="replace").decode() for seat, name in game.players.items()}
     over = view.result is not None
-    scenario = game.setup.scenario.title
-    return Status(ruleset.id, ruleset.title, scenario, view.turn, view.phase, over, len(game.history), players)
+    progress = (game.setup.scenario.title, view.turn, view.phase, over, len(game.history))
+    return Status(ruleset.id, ruleset.title, *progress, players, game.bots.copy(), game.solo)
 
 
 def whole_file(
@@ -150,7 +152,8 @@ def _game_from(records: list[Record], name: Path | str) -> Game:
                 change = json.decode(value, type=Change)
                 entries[change.keep :], status = change.entries, change.status
         game = Game(setup, History(json.decode(start.state, type=setup.rules.state_type), start.events, entries))
-        game.players = status.players
+        game.players, game.solo = status.players, status.solo
+        game.bots = {seat: name for seat, name in status.bots.items() if seat in setup.seats}
         _check_position(game)
         return game
 

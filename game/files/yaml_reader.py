@@ -1,35 +1,91 @@
 """Reads YAML as people write it: every value stays text, and every fault is reported with its line."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from game.board import BadFile, Problem
+from game.files.model_paths import Loc
 from game.files.validation import explain
-from game.files.yaml_tree import Data, Node, parse_file
+from game.files.yaml_tree import Data, Node, parse_file, parse_text
 
 M = TypeVar("M", bound=BaseModel)
 
 
 class Document:
-    """One YAML file: `data` is nested dicts and lists of text, with None for an empty value."""
+    """One YAML file, or several laid over each other: `data` is nested dicts and lists of text, or None."""
 
     def __init__(self, path: Path, root: Node) -> None:
         self.path = path
         self.data: Data = root.data()
         self._root = root
 
-    def line_of(self, loc: tuple[str | int, ...]) -> int:
+    def get(self, key: str) -> Data:
+        return self.data.get(key) if isinstance(self.data, dict) else None
+
+    def text_at(self, key: str) -> str:
+        """A value that is needed before the file can be checked as a whole."""
+        if not isinstance(value := self.get(key), str):
+            raise BadFile(self.problem((key,), f"'{key}' is missing, or is not a name."))
+        return value
+
+    def line_of(self, loc: Loc) -> int:
         """The line of the key or list item at `loc`, or of its nearest parent that the file has."""
+        return self._nearest(loc).line
+
+    def file_of(self, loc: Loc) -> Path:
+        return self._nearest(loc).file or self.path
+
+    def problem(self, loc: Loc, cause: str) -> Problem:
+        return Problem(self.file_of(loc), self.line_of(loc), cause)
+
+    def _nearest(self, loc: Loc) -> Node:
         node = self._root
         for step in loc:
             child = node.child(step)
             if child is None:
                 break
             node = child
-        return node.line
+        return node
+
+    def with_keys(self, **values: str | None) -> "Document":
+        """With these top-level keys set, or with None left out."""
+        entries = dict(self._root.value) if isinstance(self._root.value, dict) else {}
+        for key, value in values.items():
+            if value is None:
+                entries.pop(key, None)
+            else:
+                entries[key] = Node(self._root.line, value)
+        return Document(self.path, replace(self._root, value=entries))
+
+    def over(self, base: "Document", whole: Collection[str] = ()) -> "Document":
+        """`base` with this file's changes. Groups merge key by key, but for the top-level keys in `whole`."""
+        below = base.with_keys(**{key: None for key in whole if self._root.child(key)})
+        return Document(self.path, self._merged(_marked(below._root, base.path), self._root))
+
+    def _merged(self, old: Node | None, new: Node) -> Node:
+        if old is None or not isinstance(new.value, dict):
+            return new
+        if isinstance(old.value, dict):
+            entries = dict(old.value)
+            for key, node in new.value.items():
+                if node.value is None and key in entries:
+                    del entries[key]
+                else:
+                    entries[key] = self._merged(entries.get(key), node)
+            return replace(new, value=entries)
+        if isinstance(old.value, list) and all(key.isdecimal() for key in new.value):
+            items = {str(number): item for number, item in enumerate(old.value, 1)}
+            for key, node in new.value.items():
+                if key not in items:
+                    cause = f"That list has no item {key[:20]}: its items count from 1 to {len(items)}."
+                    raise BadFile(Problem(self.path, node.line, cause))
+                items[key] = self._merged(items[key], node)
+            return replace(new, value=list(items.values()))
+        return new
 
     def validate(self, model: type[M], context: Mapping[str, object] | None = None) -> M:
         """The data as `model`. Raises BadFile with everything that does not fit, in the file's order."""
@@ -37,10 +93,19 @@ class Document:
             # A fresh copy, since validators may change their input.
             return model.model_validate(self._root.data(), context=context)
         except ValidationError as error:
-            problems = [Problem(self.path, self.line_of(loc), cause) for loc, cause in explain(error, model)]
-            raise BadFile(*sorted(problems, key=lambda problem: problem.line or 0)) from None
+            problems = [self.problem(loc, cause) for loc, cause in explain(error, model)]
+            raise BadFile(*sorted(problems, key=lambda each: (each.file != self.path, each.line or 0))) from None
 
 
-def read_yaml(path: Path) -> Document:
-    """Raises BadFile if the file cannot be read, is not plain YAML or is past a limit."""
-    return Document(path, parse_file(path))
+def _marked(node: Node, file: Path) -> Node:
+    value = node.value
+    if isinstance(value, dict):
+        value = {key: _marked(inner, file) for key, inner in value.items()}
+    elif isinstance(value, list):
+        value = [_marked(inner, file) for inner in value]
+    return Node(node.line, value, node.height, node.file or file)
+
+
+def read_yaml(path: Path, text: str | None = None) -> Document:
+    """`text` stands in for what the file holds. Raises BadFile if it is unreadable, not plain YAML or past a limit."""
+    return Document(path, parse_file(path) if text is None else parse_text(path, text))

@@ -54,6 +54,8 @@ class Node:
     line: int
     value: "dict[str, Node] | list[Node] | str | None"
     height: int = 0
+    file: Path | None = None
+    """Set where it comes from a file that another extends."""
 
     def child(self, step: str | int) -> "Node | None":
         if isinstance(self.value, dict):
@@ -78,7 +80,11 @@ class _Anchor:
 
 
 def parse_file(path: Path) -> Node:
-    return _TreeBuilder(path, _decode(path, _read_bytes(path))).build()
+    return parse_text(path, _decode(path, _read_bytes(path)))
+
+
+def parse_text(path: Path, text: str) -> Node:
+    return _TreeBuilder(path, text).build()
 
 
 def _read_bytes(path: Path) -> bytes:
