@@ -79,8 +79,8 @@ def draw_preview_under(c: Canvas, preview: Preview, button: FRect, within: FRect
 
 def draw_sheet(
     c: Canvas, play: Play, panel: Panel, within: FRect, buttons: Sequence[Choice], close: Choice, left: bool
-) -> None:
-    """A form or a wide table. With `left`, it keeps to the edge because the map is needed too."""
+) -> FRect:
+    """A form or a wide table. With `left`, it keeps to the edge because the map is needed too. Returns its area."""
     painter, margin = PanelPainter(c, play, panel), 20
     least = max(300, c.width(panel.title, theme.HEADING) + 90, sum(choice_width(c, each) + 8 for each in buttons))
     room = min(max(least, painter.natural_width), within.width - 2 * margin - 24)
@@ -101,6 +101,7 @@ def draw_sheet(
         area = FRect(x, card.bottom - BUTTON_HEIGHT - 14, choice_width(c, choice), BUTTON_HEIGHT)
         draw_choice(c, play, choice, area)
         x = area.right + 8
+    return card
 
 
 def draw_notice(c: Canvas, play: Play, notice: Notice, within: FRect) -> None:

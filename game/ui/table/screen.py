@@ -39,6 +39,7 @@ class TableScreen(Layer):
         self._form_folded = False
         self._viewer = session.view.viewer
         self._shown: object = None
+        self._cleared_for: object = None
         self._framed = False
         self._announced = False
         self._save_error: str | None = None
@@ -181,7 +182,12 @@ class TableScreen(Layer):
         elif prompt.form and not self._form_folded:
             main = [replace(each, key=f"form {each.key}") for each in in_bar if each.kind == "primary"]
             needs_map = bool(play.picker.ready or play.picker.lit or prompt.at or prompt.preview or self.masked)
-            cards.draw_sheet(c, play, prompt.form, area, main, Choice("Hide", self._fold_form, "hide form"), needs_map)
+            card = cards.draw_sheet(
+                c, play, prompt.form, area, main, Choice("Hide", self._fold_form, "hide form"), needs_map
+            )
+            if self._cleared_for != self._shown:
+                self._cleared_for = self._shown
+                self.map_area.bring_clear(c, prompt.at, card, area)
         if self.masked:
             self.masked.draw(c, area)
 

@@ -25,6 +25,8 @@ FEW_BOXES = 3
 PANEL_TYPE = 12
 CHIP = theme.Style(11.5, "SemiBold")
 
+_Contents = tuple[Box, list[tuple[Counter, ...]]]
+
 
 class SidePanel:
     def __init__(self, play: Play) -> None:
@@ -34,7 +36,7 @@ class SidePanel:
         self._content_height = 0.0
         self._phase: object = None
         self._full_boxes: set[str] = set()
-        self._box_order: dict[str, int] = {}
+        self._own_boxes: set[str] = set()
         self._counter_size = COUNTER if len(play.view.setup.board.boxes) <= FEW_BOXES else 33
         self.sheet = ""
         """The title of the wide panel that is open over the map."""
@@ -50,14 +52,15 @@ class SidePanel:
         middle = FRect(area.left, top + 1, area.width, max(1, min(self._content_height, bottom - top - LEAST_LOG)))
         with c.scrolled("panels", middle) as scroll:
             y = self._draw_sheet_buttons(c, FRect(inner.left, scroll.top, inner.width, 0))
-            y = self._draw_boxes(c, FRect(inner.left, y, inner.width, 0))
+            own_boxes, other_boxes = self._boxes(inner.width)
+            y = self._draw_boxes(c, own_boxes, FRect(inner.left, y, inner.width, 0))
             rows = tuple(
                 Row((each.name, Text(each.text or str(each.value), "strong")), rule=each.rule) for each in tracks
             )
             for panel in (*([Panel("Tracks", rows)] if rows else []), *self._play.view.panels):
                 if not panel.wide:
                     y = self._draw_panel(c, panel, FRect(inner.left, y, inner.width, 0))
-            scroll.bottom = y
+            scroll.bottom = self._draw_boxes(c, other_boxes, FRect(inner.left, y, inner.width, 0))
         c.stale |= abs(self._content_height - (scroll.bottom - scroll.top)) > 0.5
         self._content_height = scroll.bottom - scroll.top
         c.rule_off(area.left, middle.bottom - 1, area.width)
@@ -95,21 +98,28 @@ class SidePanel:
             c.text(pointed.look.name, beside.midleft, theme.Style(12, "SemiBold"), room=beside.width)
             _draw_lines(c, " · ".join(pointed.look.notes), FRect(beside.bottomleft, (beside.width, 30)), theme.TEXT)
 
-    def _draw_boxes(self, c: Canvas, area: FRect) -> float:
-        """Two to a row, where both are small enough."""
-        view, stride = self._play.view, self._counter_size + 9
+    def _boxes(self, width: float) -> tuple[list[_Contents], list[_Contents]]:
+        """Those to show above the game's panels, and below: where there are many, the deciding seat's come first."""
+        view = self._play.view
         boxes = [
             (box, stacks.alike((each for each in view.counters if each.at == box.id), stacks.Emphasis()))
             for box in view.setup.board.boxes.values()
         ]
-        y, half = area.top, area.width / 2 + 6
         # A box keeps its place until the phase ends, so that nothing jumps from under the mouse as it empties.
-        if self._phase != (view.turn, view.phase, view.viewer):
-            self._phase, self._full_boxes = (view.turn, view.phase, view.viewer), set()
-            self._box_order = {box.id: _interest(piles, view.seat) for box, piles in boxes}
-        if len(boxes) > FEW_BOXES:
-            boxes.sort(key=lambda each: self._box_order[each[0].id])
-        self._full_boxes |= {box.id for box, piles in boxes if len(piles) * stride > half}
+        if self._phase != (view.turn, view.phase, view.seat):
+            self._phase, self._full_boxes, self._own_boxes = (view.turn, view.phase, view.seat), set(), set()
+        self._full_boxes |= {box.id for box, piles in boxes if len(piles) * (self._counter_size + 9) > width / 2 + 6}
+        for box, piles in boxes:
+            lit = (Pick.PLACE, box.id) in self._play.picker.lit
+            if len(boxes) <= FEW_BOXES or lit or any(pile[0].seat == view.seat for pile in piles):
+                self._own_boxes.add(box.id)
+        own = [each for each in boxes if each[0].id in self._own_boxes]
+        return own, [each for each in boxes if each[0].id not in self._own_boxes]
+
+    def _draw_boxes(self, c: Canvas, boxes: list[_Contents], area: FRect) -> float:
+        """Two to a row, where both are small enough."""
+        y, half, stride = area.top, area.width / 2 + 6, self._counter_size + 9
+        c.rule_off(area.left - MARGIN, area.top - 1, area.width + 2 * MARGIN)
         while boxes:
             paired = len(boxes) > 1 and not any(box.id in self._full_boxes for box, _ in boxes[:2])
             row, boxes = boxes[: 1 + paired], boxes[1 + paired :]
@@ -189,11 +199,6 @@ class SidePanel:
             click = partial(play.look_back, shown + step)
             hint = f"One action {'back' if step < 0 else 'on'} ({key})"
             c.button(FRect(left, area.top + 10, 24, 24), label, click, "plain" if possible else "closed", hint=hint)
-
-
-def _interest(piles: Sequence[Sequence[Counter]], seat: str | None) -> int:
-    """The deciding seat's boxes come first, and empty ones last."""
-    return 0 if any(pile[0].seat == seat for pile in piles) else 1 if piles else 2
 
 
 def _draw_lines(c: Canvas, text: str, area: FRect, color: str) -> None:
