@@ -11,7 +11,7 @@ from game.rules.cerberus.table import DEPOTS, CerberusTable, enemy_of, hex_of
 from game.rules.cerberus.weather import intensities
 from game.rules.cerberus.zones import zones
 
-RESOURCE, STORM, AIR = "#f2c14e", "#dfe7f5", "#ffffffc0"
+RESOURCE, STORM, ACTIVE_STORM, AIR = "#f2c14e", "#dfe7f5", "#c9b6ff", "#ffffffc0"
 NEAR_SUPPLY, FAR_SUPPLY = "#46d17d78", "#46d17d38"
 WEATHER = ("#e8eefc40", "#b9a7f078", "#7a4fd6a0")
 
@@ -49,6 +49,11 @@ def _weather(t: CerberusTable) -> Iterator[Mark]:
     for at, level in intensities(t).items():
         yield Mark(at, WEATHER[min(level, len(WEATHER)) - 1])
     for number, at in planet.storm_hexes.items():
-        yield Mark(at, badge=f"{number}{'↓' if planet.heading(at) > 0 else '↑'}", color=STORM)
+        yield Mark(at, badge=f"{number}{_arrow(planet.heading(at))}", color=STORM)
     for storm in t.data.storms:
-        yield Mark(storm.at, symbol="cold-front" if storm.kind == "front" else "storm", color=STORM)
+        symbol = "cold-front" if storm.kind == "front" else "storm"
+        yield Mark(storm.at, symbol=symbol, badge=f"{storm.intensity}{_arrow(storm.heading)}", color=ACTIVE_STORM)
+
+
+def _arrow(heading: int) -> str:
+    return "↓" if heading > 0 else "↑"
