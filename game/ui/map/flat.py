@@ -169,9 +169,7 @@ class FlatMap(Projection):
         if washes != self._washes:
             self._washes, self._washed, self._fills = washes, {}, {}
             for wash in washes:
-                region = self.board.regions.get(wash.place)
-                for cell in region.cells if region else (wash.place,):
-                    self._fills.setdefault(cell, []).append(wash._replace(outline="") if region else wash)
+                self._fills.setdefault(wash.place, []).append(wash)
         turning = pygame.time.get_ticks() - self._zoomed_at < SETTLE_MS
         if self.moving and not (turning and self._painted_scale):
             self._tiles, self._washed, self._painted_scale = {}, {}, self.scale
@@ -199,19 +197,34 @@ class FlatMap(Projection):
                     pygame.draw.aalines(surface, wash.outline, True, ring)
 
     def _tile(self, key: _Tile, part: Rect) -> pygame.Surface:
-        scale = self._painted_scale
         if key not in self._tiles:
-            self._tiles[key] = self.ground.paint(part, scale, self.ui_scale)
+            self._tiles[key] = self.ground.paint(part, self._painted_scale, self.ui_scale)
         if key not in self._washed:
-            tile = self._tiles[key]
-            for cell, shift in self.ground.cells.within(FRect(*(value / scale for value in part))):
-                for wash in self._fills.get(cell.id, ()):
-                    tile = tile.copy() if tile is self._tiles[key] else tile
-                    stamp = _stamp(_shape_of(cell), scale, wash.fill, wash.outline, self.ui_scale)
-                    x, y = (cell.centre[0] + shift) * scale - part.left, cell.centre[1] * scale - part.top
-                    tile.blit(stamp, (round(x - stamp.width / 2), round(y - stamp.height / 2)))
-            self._washed[key] = tile
+            tile = self._washed[key] = self._tiles[key].copy() if self._fills else self._tiles[key]
+            area = FRect(*(value / self._painted_scale for value in part))
+            self._wash_regions(tile, area)
+            self._wash_cells(tile, area)
         return self._washed[key]
+
+    def _wash_cells(self, tile: pygame.Surface, area: FRect) -> None:
+        scale = self._painted_scale
+        for cell, shift in self.ground.cells.within(area):
+            for wash in self._fills.get(cell.id, ()):
+                stamp = _stamp(_shape_of(cell), scale, wash.fill, wash.outline, self.ui_scale)
+                x, y = (cell.centre[0] + shift - area.left) * scale, (cell.centre[1] - area.top) * scale
+                tile.blit(stamp, (round(x - stamp.width / 2), round(y - stamp.height / 2)))
+
+    def _wash_regions(self, tile: pygame.Surface, area: FRect) -> None:
+        scale, glazes = self._painted_scale, list[pygame.Surface]()
+        for region, shift in self.ground.regions.within(area):
+            # One closed line through all its rings: the joins cancel out, and holes stay empty.
+            rings = [point for ring in region.border for point in (*ring, ring[0], region.border[0][0])]
+            outline = [((x + shift - area.left) * scale, (y - area.top) * scale) for x, y in rings]
+            for depth, fill in enumerate(wash.fill for wash in self._fills.get(region.id, ()) if wash.fill):
+                if depth == len(glazes):
+                    glazes.append(shapes.blank(tile.size))
+                pygame.draw.polygon(glazes[depth], fill, outline)
+        tile.blits([(glaze, (0, 0)) for glaze in glazes])
 
 
 def _tiles_between(start: float, end: float, length: int) -> range:

@@ -41,8 +41,8 @@ class Ground:
             shapes.bounds(art.points).inflate(art.size * (len(art.text) + 1) + 1, art.size * 2 + 1) for art in data.art
         ]
         self._art = Layout(board, data.art, extents)
-        rings = [ring for region in data.regions for ring in region.border]
-        self._borders = Layout(board, rings, [shapes.bounds(ring).inflate(8, 8) for ring in rings])
+        borders = [[point for ring in region.border for point in ring] for region in data.regions]
+        self.regions = Layout(board, data.regions, [shapes.bounds(border).inflate(8, 8) for border in borders])
 
     def paint(self, part: pygame.Rect, scale: float, ui_scale: float = 1, grid: bool = True) -> pygame.Surface:
         """`part` is in pixels of the whole map drawn at `scale`."""
@@ -72,7 +72,7 @@ class Ground:
             faint = theme.fade(GRID, 0.06 if self.board.regions else 0.34)
             for *_, outline in cells:
                 pygame.draw.lines(lines, faint, True, outline, max(2, round(1.7 * ui_scale)))
-            borders = [placed(ring, shift) for ring, shift in self._borders.within(area)]
+            borders = [placed(ring, shift) for region, shift in self.regions.within(area) for ring in region.border]
             # A light line in a dark one shows on both land and sea.
             for color, width in ((theme.fade(GRID, 0.5), 4.6), ("#dcebf566", 1.7)):
                 for ring in borders:

@@ -24,6 +24,7 @@ CONTROL = 25
 AMOUNT_WIDTH = 98
 CHART_SIZE = (270, 110)
 LEAST_TEXT = 70
+METER_GIVE = 54
 
 
 def draw_counters(c: Canvas, play: Play, counters: Sequence[Counter], area: FRect, size: float = COUNTER) -> float:
@@ -61,6 +62,7 @@ class PanelPainter:
                     self._least.append(0)
                 width = self._width(item)
                 least = min(width, LEAST_TEXT) if isinstance(item, str | Text | Pieces | Dice) else width
+                least -= METER_GIVE if isinstance(item, Meter) else 0
                 self._natural[column] = max(self._natural[column], width)
                 self._least[column] = max(self._least[column], least)
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect, Rect
+from pygame import FRect
 
 from game.board import Box
 from game.engine import Counter, Panel, Pick, Row, Text, Track
@@ -12,13 +12,12 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Drag, Spot
 from game.ui.map import stacks
 from game.ui.map.map_view import Aim
-from game.ui.table import log
+from game.ui.table import cursor_card, log
 from game.ui.table.panels import COUNTER, PanelPainter, draw_counters
 from game.ui.table.play import Play
 
 WIDTH = 326
 MARGIN = 16
-CURSOR_HEIGHT = 96
 HISTORY_HEIGHT = 42
 LEAST_LOG = 150
 FEW_BOXES = 3
@@ -46,8 +45,7 @@ class SidePanel:
         c.box(area, theme.PANEL)
         inner = area.inflate(-2 * MARGIN, 0)
         self._last_aim = aim if aim and self._play.map.projection.on_map(aim.place) else self._last_aim
-        self._draw_cursor(c, FRect(inner.topleft, (inner.width, CURSOR_HEIGHT)))
-        top, bottom = area.top + CURSOR_HEIGHT, area.bottom - HISTORY_HEIGHT
+        top, bottom = area.top + cursor_card.HEIGHT, area.bottom - HISTORY_HEIGHT
         c.rule_off(area.left, top, area.width)
         middle = FRect(area.left, top + 1, area.width, max(1, min(self._content_height, bottom - top - LEAST_LOG)))
         with c.scrolled("panels", middle) as scroll:
@@ -71,32 +69,11 @@ class SidePanel:
             scroll.bottom = log.draw_events(c, self._play, events, lines.inflate(-2 * MARGIN, 0), scroll.top)
         c.rule_off(area.left, bottom, area.width)
         self._draw_history(c, FRect(inner.left, bottom, inner.width, HISTORY_HEIGHT))
+        card = FRect(area.topleft, (area.width, cursor_card.HEIGHT))
+        cursor_card.draw(c, self._play, self._last_aim, card, may_grow=aim is self._last_aim)
 
     def forget_cursor(self) -> None:
         self._last_aim = Aim(None)
-
-    def _draw_cursor(self, c: Canvas, area: FRect) -> None:
-        play, (place, pile) = self._play, self._last_aim
-        if not place:
-            c.caption("Under the cursor", (area.left, area.top + 18))
-            c.text("Point at the map to see what is there.", (area.left, area.top + 40), color=theme.FAINT)
-            return
-        view = play.view
-        c.text(view.setup.board.name(place), (area.left, area.top + 18), theme.STRONG, room=area.width)
-        counters = [each for each in play.map.counters if each.at == place]
-        pointed = next((each for each in counters if pile and each.id == pile[0].id), None)
-        facts = " · ".join(view.describe(place))
-        _draw_lines(c, facts, FRect(area.left, area.top + 28, area.width, 14 if counters else 60), theme.MUTED)
-        kinds = [(pointed,)] if pointed else stacks.alike(counters, stacks.Emphasis())
-        size, sides = max(24, min(38, area.width / max(1, len(kinds)) - 5)), view.setup.ruleset.sides
-        stride = min(size + 9, (area.width - size) / max(1, len(kinds) - 1))
-        for index, kind in enumerate(kinds):
-            spot = Rect(c.px(area.left + 1 + index * stride), c.px(area.top + 50), c.px(size), c.px(size))
-            stacks.draw_pile(c.surface, stacks.Pile(kind, spot, counted=True), sides, stacks.Emphasis())
-        if pointed:
-            beside = FRect(area.left + size + 12, area.top + 46, area.width - size - 12, 16)
-            c.text(pointed.look.name, beside.midleft, theme.Style(12, "SemiBold"), room=beside.width)
-            _draw_lines(c, " · ".join(pointed.look.notes), FRect(beside.bottomleft, (beside.width, 30)), theme.TEXT)
 
     def _boxes(self, width: float) -> tuple[list[_Contents], list[_Contents]]:
         """Those to show above the game's panels, and below: where there are many, the deciding seat's come first."""
@@ -199,10 +176,3 @@ class SidePanel:
             click = partial(play.look_back, shown + step)
             hint = f"One action {'back' if step < 0 else 'on'} ({key})"
             c.button(FRect(left, area.top + 10, 24, 24), label, click, "plain" if possible else "closed", hint=hint)
-
-
-def _draw_lines(c: Canvas, text: str, area: FRect, color: str) -> None:
-    """Small print, cut short where the area ends."""
-    lines, most = list(c.lines(text, area.width, theme.SMALL)), max(1, int(area.height // 14))
-    for row, line in enumerate([*lines[: most - 1], " ".join(lines[most - 1 :])]):
-        c.text(line, (area.left, area.top + 7 + 14 * row), theme.SMALL, color, room=area.width)
