@@ -1,14 +1,11 @@
 """Builds `sitrep-world.tmx`: the world of 2001, with Europe drawn large and the oceans narrow."""
 
-from collections.abc import Sequence
-from itertools import pairwise
 from pathlib import Path
 
-from game.board.model import Point
-from game.board.tiled.globe import Scale
 from game.board.tiled.grid import Grid
 from maps.build.earth import CREDIT, Earth
 from maps.build.shapes import SEA, SHALLOWS
+from maps.build.stretch import stretched_scale
 from maps.build.tmx import MAPS, MapFile
 from maps.build.world import Land, Sea, World
 
@@ -17,18 +14,6 @@ GRID = Grid(columns=96, rows=37, tile_width=48, tile_height=42, side=24, wraps=T
 _ACROSS = ((-180, -60), (-170, 0), (-125, 300), (-65, 960), (-12, 1370), (45, 2170), (145, 3200), (190, 3456))
 _DOWN = ((-90, -200), (-76, 0), (-60, 235), (-35, 690), (-10, 1020), (57, 1575), (90, 1900))
 """Degrees east, and degrees south, against map pixels."""
-
-
-def _stretched(degrees: float, stops: Sequence[Point]) -> float:
-    spans = list(pairwise(stops))
-    (start, low), (end, high) = next((span for span in spans if degrees <= span[1][0]), spans[-1])
-    return low + (high - low) * (degrees - start) / (end - start)
-
-
-class _BoardGameScale(Scale):
-    def to_flat(self, place: Point) -> Point:
-        return _stretched(place[0], _ACROSS), _stretched(-place[1], _DOWN)
-
 
 _GREEN, _TAIGA, _DESERT, _STEPPE, _JUNGLE = "#b3bf9b", "#a9b8a0", "#d6c9a0", "#c6c39c", "#a3b88f"
 
@@ -124,7 +109,7 @@ SEAS = {
     "cape-waters": Sea("Cape Waters", ((20, -44),)),
     "north-sea": Sea("North Sea", ((3, 57), (-1, 64)), (2, 59)),
     "baltic-sea": Sea("Baltic Sea", ((19, 57),)),
-    "barents-sea": Sea("Barents Sea", ((35, 73.5), (62, 74))),
+    "barents-sea": Sea("Barents Sea", ((35, 73.5), (62, 74)), (40, 72)),
     "western-med": Sea("Western Med", ((5, 39), (-3, 36))),
     "eastern-med": Sea("Eastern Med", ((19, 35), (29, 34))),
     "black-sea": Sea("Black Sea", ((34, 43),)),
@@ -161,7 +146,7 @@ CANAL_COURSES = (((-79, 11), (-80, 6)), ((32.3, 32), (32.5, 29.5), (34.5, 26.5))
 
 
 def build(folder: Path = MAPS) -> Path:
-    world = World(Earth(GRID, _BoardGameScale("miller", GRID.size, -170, 76, -57)), LANDS, SEAS, CHANNELS)
+    world = World(Earth(GRID, stretched_scale(GRID.size, _ACROSS, _DOWN)), LANDS, SEAS, CHANNELS)
     tmx = MapFile("sitrep-world", GRID, background=SEA, credit=f"{CREDIT} The zones are our own.")
     world.draw(tmx)
     canals = tmx.layer("joins", "#6cb8e0")

@@ -280,8 +280,8 @@ rules:
     title: Capturing AA Guns
     status: printed
     text: >-
-      An AA Gun is never a casualty, and is lost only when its ship sinks. It passes, with a captured territory, to
-      whoever then controls that territory. In a teammate's land it remains its owner's.
+      An AA Gun is never a casualty, not even to a mine, and is lost only when its ship sinks. It passes, with a
+      captured territory, to whoever then controls that territory. In a teammate's land it remains its owner's.
   - id: hovercraft
     title: Hovercraft
     status: printed
@@ -299,10 +299,11 @@ rules:
     title: Hovercraft cargo
     status: ruling
     text: >-
-      A Hovercraft carries one land unit or missile of its own power, which must not have moved by itself. It sets the
-      cargo down wherever it comes ashore and may then load another. At sea, even in a hostile zone, it can load from
-      the coast, and pass cargo to or from Assault Ships and other Hovercraft. Cargo does not fight at sea and is lost
-      with it. Loaded, it fills a ship; we rule that empty it counts as one unit.
+      A Hovercraft carries one land unit or missile of its own power, which must not have moved by itself. It loads
+      before, between and after its trips. It sets the cargo down wherever it comes ashore and may then load another.
+      At sea, even in a hostile zone, it can load from the coast, and pass cargo to or from Assault Ships and other
+      Hovercraft. Cargo does not fight at sea and is lost with it. Loaded, it fills a ship; we rule that empty it
+      counts as one unit.
   - id: bridging
     title: Bridging
     status: ruling

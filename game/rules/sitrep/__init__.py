@@ -42,6 +42,9 @@ class Sitrep(Rules[SitrepTable]):
     def look(self, t: SitrepTable, piece: Unit, viewer: str) -> Look:
         return looks.look(t, piece)
 
+    def spares(self, t: SitrepTable) -> Iterable[Unit]:
+        return [Unit(f"{seat}-{kind}", kind, seat, None) for seat in t.seats for kind in t.types]
+
     def at_turn_limit(self, t: SitrepTable) -> None:
         victory.decide_on_points(t)
 

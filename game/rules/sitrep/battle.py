@@ -151,6 +151,7 @@ class PressOn(Decision[SitrepTable], frozen=True):
         text = (
             "Fight on, or retreat?" if buttons else f"Battle for {t.name(battle.zone)}: roll a round, or fight it out."
         )
+        buttons.append(Button("Fight to the end", Action("fight-on")))
         return battle_prompt(t, text, "battle", buttons, with_odds=True)
 
     def verbs(self, t: SitrepTable) -> Sequence[Verb[SitrepTable]]:
@@ -164,7 +165,7 @@ class PressOn(Decision[SitrepTable], frozen=True):
 
         return [
             Command(t, self.seat, "fight", "Roll a round", "battle", fight, Role.DEFAULT),
-            Command(t, self.seat, "fight-on", "Fight to the end", "battle", fight_on),
+            Command(t, self.seat, "fight-on", "Fight to the end", "battle", fight_on, Role.FORM),
             Retreat(t, self.seat),
             BreakOff(t, self.seat),
             *([_submerge(t, True)] if divers(t, True) else []),

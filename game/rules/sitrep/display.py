@@ -25,8 +25,9 @@ def tracks(t: SitrepTable) -> Iterator[Track]:
 
 
 def panels(t: SitrepTable) -> Iterator[Panel]:
-    if new := [Row((Pieces(tuple(unit.id for unit in units)),)) for seat in t.seats if (units := t.reserve(seat))]:
-        yield Panel("To be placed", tuple(new))
+    for seat in t.seats:
+        if new := tuple(unit.id for unit in t.reserve(seat)):
+            yield Panel(f"To be placed: {t.side(seat).title}", (Row((Pieces(new),)),))
     if attacks := tuple(_attacks(t)):
         yield Panel("Planned attacks", attacks, ("Zone", "Units", "Wins", "Loses"))
     yield Panel("Powers", tuple(_power(t, seat) for seat in t.seats), ("", "Cash", "Income", "Units"))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.rules.sitrep.aircraft import airborne
+from game.rules.sitrep.forces import attackers
 from game.rules.sitrep.purchase import unspent
 from game.rules.sitrep.state import Unit
 from game.rules.sitrep.table import SitrepTable
@@ -16,6 +17,9 @@ def faults(t: SitrepTable) -> Iterator[str]:
             yield f"{seat} has spent more than it had."
     if t.phase.step == "placement":
         yield from (f"{plane.id} has not landed." for plane in airborne(t, t.phase.seat))
+        for zone in t.territories:
+            if t.at(zone) and attackers(t, zone, t.phase.seat) and t.defenders(zone, t.phase.seat):
+                yield f"The battle for {zone} was left unfinished."
     if t.phase.step == "purchase":
         yield from (f"{unit.id} is still on a mission." for unit in t.pieces.values() if unit.mission or unit.target)
     yield from position_faults(t)

@@ -210,7 +210,8 @@ class Move(Order):
         lines = [text + f" ({count})" * (count > 1) for text, count in Counter(e.text for e in trial.events).items()]
         clears = isinstance(way, _Hovering | _Bridging)
         risk = "will be cleared" if clears else f"hits on {span(t.firepower.scaled(t.figures.mine))}"
-        if not isinstance(way, _Flight) and (clears or t.is_land(target) or t.is_sea(way.here)):
+        exposed = not (isinstance(way, _Flight) or t.kind(way.unit).air_defence)
+        if clears or (exposed and (t.is_land(target) or t.is_sea(way.here))):
             lines += [f"The mine in {t.name(zone)} {risk}" for zone in route[1:] if enemy_mine(t, zone, self.seat)]
         if self.combat and (odds := forecast(trial, target, self.seat)):
             return replace(odds, lines=(*lines, *odds.lines), path=route)

@@ -239,12 +239,12 @@ def _worked_out(
             if not (attack.troops and defence.troops):
                 ends[attack, defence] = chance
                 continue
-            (weaker, shares), (survivors, parts) = attack.under(defence.volley), defence.under(attack.volley)
+            (remnants, shares), (holdouts, parts) = attack.under(defence.volley), defence.under(attack.volley)
             # A round in which nobody is hit is fought again, so its chance is shared among the others.
             chance /= 1 - shares[0] * parts[0]
             least = negligible / chance
-            places = [(force.index, part) for force, part in zip(survivors, parts, strict=False) if part > least]
-            targets = rows if weaker is attack.decline else [standing[force.index] for force in weaker]
+            places = [(force.index, part) for force, part in zip(holdouts, parts, strict=False) if part > least]
+            targets = rows if remnants is attack.decline else [standing[force.index] for force in remnants]
             for row, share in zip(targets, shares, strict=False):
                 if share > least:
                     weight = chance * share

@@ -176,7 +176,13 @@ class Purchase(Decision[SitrepTable], frozen=True):
             one = Button("Repair 1", Action("repair", name, "1"))
             whole = Button(f"Repair {structure.damage}", Action("repair", name, str(structure.damage)))
             picture, damage = Sample(self.seat, face(t, structure.type)), Text(f"{structure.damage} damage", "bad")
-            rows.append(Row((picture, where, damage, one, whole), rule="facilities", at=t.zone(structure)))
+            rows.append(
+                Row(
+                    (picture, where, damage, one, whole if structure.damage > 1 else ""),
+                    rule="facilities",
+                    at=t.zone(structure),
+                )
+            )
         for name in t.fixed(_for_sale):
             kind, amount = t.types[name], Amount("buy", name, t.data.order.get(name, 0))
             items = (

@@ -72,8 +72,6 @@ class Ledger(Struct):
     owners: dict[str, str] = {}
     """By territory. An unowned one is absent."""
     cash: dict[str, int] = {}
-    issued: dict[str, int] = {}
-    """The last number given to each type's ids."""
     order: dict[str, int] = {}
     """What the moving power is about to buy."""
     taken: list[str] = []

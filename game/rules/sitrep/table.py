@@ -132,8 +132,7 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
         return ", ".join(f"{f'{count} × ' * (count > 1)}{self.types[kind].title}" for kind, count in counts.items())
 
     def create(self, kind: str, seat: str, zone: str | None) -> Unit:
-        self.data.issued[kind] = number = self.data.issued.get(kind, 0) + 1
-        return self.put(Unit(f"{kind}-{number}", kind, seat, zone))
+        return self.put(Unit(self.free_id(kind), kind, seat, zone))
 
     def relocate(self, unit: Unit, zone: str, **changes: object) -> Unit:
         """Put a unit in a zone, with all that it carries."""

@@ -119,15 +119,14 @@ forces:
     north-atlantic: {submarine: 1, frigate: 1, destroyer: 1, cruiser: 1, carrier: 1, fighter: 1, assault-ship: 1,
                      mine: 1}
   arab-league:
-    egypt: {major-complex: 1, airbase: 1, silo: 1, naval-base: 1, infantry: 1, bomber: 1, paratrooper: 1, missile: 1,
-            hovercraft: 1}
+    egypt: {major-complex: 1, airbase: 1, silo: 1, infantry: 1, bomber: 1, paratrooper: 1, missile: 1, hovercraft: 1}
     iraq: {bunker: 1, infantry: 3, artillery: 1, machine-gun: 1, antiaircraft: 1}
     levant: {infantry: 2, artillery: 1, mine: 1}
-    arabia: {tank: 1, mlrs: 1, fighter: 1, helicopter: 1, special-force: 1}
+    arabia: {naval-base: 1, tank: 1, mlrs: 1, fighter: 1, helicopter: 1, special-force: 1}
     libya: {tank: 1, apc: 1}
     algeria: {infantry: 1}
     sudan: {infantry: 1, lav: 1}
-    red-sea: {submarine: 1, frigate: 1, destroyer: 1, cruiser: 1, carrier: 1, assault-ship: 1, mine: 1}
+    arabian-sea: {submarine: 1, frigate: 1, destroyer: 1, cruiser: 1, carrier: 1, assault-ship: 1, mine: 1}
   nato:
     france: {major-complex: 1, airbase: 1, silo: 1, bomber: 1, paratrooper: 1, missile: 1, lav: 1}
     germany: {tank: 1, apc: 1, mlrs: 1, fighter: 1}

@@ -23,7 +23,6 @@ def arrange(scenario="the-strait", *, owners=None, options=None, **forces):
     t = game.table
     for unit in list(t.pieces.values()):
         t.remove(unit)
-    t.data.issued.clear()
     t.data.owners.update(owners or {})
     for seat, text in forces.items():
         for stack in text.split(";"):

@@ -279,6 +279,13 @@ def test_a_gun_is_no_casualty_and_changes_hands():
 
 
 @rule("antiaircraft-capture")
+def test_no_mine_destroys_a_gun():
+    game = position("noncombat-move", opfor="orlov: antiaircraft", allies="zastava: mine")
+    game.act("move antiaircraft-1 zastava")
+    assert (there(game, "zastava"), game.state.draws) == (["antiaircraft", "mine"], 0)
+
+
+@rule("antiaircraft-capture")
 def test_a_gun_stays_its_owners_in_a_teammates_land():
     game = position("noncombat-move", scenario="the-day-after", russia="amur: antiaircraft")
     game.act("move antiaircraft-1 manchuria")

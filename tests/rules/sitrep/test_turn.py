@@ -7,7 +7,7 @@ import pytest
 from game.board import BadInput
 from game.bots.random_bot import RandomBot
 from game.engine import Game
-from game.files.catalog import open_box
+from game.files.catalog import load_board, open_box
 from tests.rules.sitrep.positions import (
     arrange,
     attack,
@@ -369,3 +369,11 @@ def test_no_preview_rolls_a_die_or_changes_the_game():
         assert game.state == before
         game.act(action)
     assert pass_until(game, lambda g: g.result).result.winners
+
+
+def test_the_scripts_build_the_shipped_maps(tmp_path):
+    pytest.importorskip("shapely")
+    from maps.build import sitrep_fronts, sitrep_world
+
+    for path in (*sitrep_fronts.build(tmp_path), sitrep_world.build(tmp_path)):
+        assert load_board(path).data.regions == load_board(path.stem).data.regions
