@@ -48,7 +48,7 @@ def _trail(start: str, bearings: str) -> list[Hex]:
 CITY = [_at("V-7"), *GRID.around(_at("V-7")), *map(_at, ("T-6", "T-7", "U-6", "X-6", "V-9"))]
 SPACEPORT = [_at("BB-9"), *GRID.around(_at("BB-9"))]
 ROADS = [
-    _trail("V-7", "222232"),
+    _trail("V-7", "222212"),
     _trail("V-7", "3333323333233343333233433333"),
     _trail("V-7", "454544545455454454545"),
     _trail("BB-9", "221222122232212"),

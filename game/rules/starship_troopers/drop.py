@@ -94,8 +94,8 @@ class _Stick(Verb[Field]):
         }
 
     def line(self, middle: str | None, length: int, axis: int) -> tuple[str, ...]:
-        start = middle and self.t.compass.step(middle, axis, -(length // 2))
-        return self.t.compass.row(start, axis, length - 1) if start else ()
+        head = middle and self.t.compass.step(middle, axis, length // 2)
+        return self.t.compass.row(head, axis + AXES, length - 1) if head else ()
 
     def bar_line(self, units: Sequence[Unit], line: Sequence[str]) -> Refusal | None:
         t, force = self.t, self.t.terms.forces[units[0].force]

@@ -16,7 +16,6 @@ _TONES: dict[str, Tone] = {"": "plain", "HVY": "warn", "WIA": "bad", "KIA": "mut
 
 def tracks(t: Field, viewer: str) -> Iterator[Track]:
     rules = t.scenario.victory
-    yield Track("Turn", t.turn, f"{t.turn} / {t.setup.turn_limit}", rule="1.B.3")
     if rules.casualty_limit:
         lost = victory.casualties(t, final=bool(t.state.result))
         yield Track("Casualties", lost, f"{lost} / {rules.casualty_limit}", seat=TERRAN, rule=rules.rule)

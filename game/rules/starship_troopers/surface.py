@@ -126,9 +126,14 @@ def south_edge(t: Field) -> list[str]:
     return sorted(edge, key=lambda place: t.board.cells[place].centre)
 
 
+def _middle_of_edge(t: Field) -> str:
+    return t.fixed(south_edge)[len(t.fixed(south_edge)) // 2]
+
+
 class EdgeEntry(Decision[Field], frozen=True):
     def prompt(self, t: Field) -> Prompt:
-        return Prompt("Pick units in the panel and click a hex on the south edge, or spread them out.", "placement")
+        text = "Pick units in the panel and click a hex on the south edge, or spread them out."
+        return Prompt(text, "placement", at=_middle_of_edge(t))
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:
         enter = _Enter(t, self.seat)
@@ -181,8 +186,7 @@ class _Enter(Verb[Field]):
         """A hex for each squad, working outward from the middle of the edge."""
         t = self.t
         edge = t.fixed(south_edge)[::2]
-        middle = t.fixed(south_edge)[len(t.fixed(south_edge)) // 2]
-        edge.sort(key=lambda place: (t.terrain(place).cost, t.compass.distance(middle, place)))
+        edge.sort(key=lambda place: (t.terrain(place).cost, t.compass.distance(_middle_of_edge(t), place)))
         groups = list(dict.fromkeys(unit.group for unit in due(t, "edge")))
         for unit in due(t, "edge"):
             start = groups.index(unit.group)

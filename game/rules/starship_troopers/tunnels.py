@@ -12,7 +12,7 @@ from game.rules.starship_troopers.orders import Order, bar_active
 from game.rules.starship_troopers.results import exposed
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.table import ARACHNID, BROOD, TERRAN, Field, plural, spot
-from game.rules.starship_troopers.travel import arrive
+from game.rules.starship_troopers.travel import arrive, hand_down_captives
 
 _DETOUR = 1000
 """A way through gas is taken only where there is no other."""
@@ -198,6 +198,7 @@ def bar_going_below(t: Field, unit: Unit) -> Refusal | None:
 def _leave_surface(t: Field, unit: Unit) -> None:
     if not unit.below:
         disclose_breach(t, spot(unit), "6.H.1")
+        hand_down_captives(t, unit)
         t.tell(unit, f"goes down the breach in {unit.at}", "2.D.5", at=unit.at)
     t.note(unit, "descended")
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.board import reach
 from game.engine import REFEREE
+from game.rules.starship_troopers.concealment import face_down_in
 from game.rules.starship_troopers.deployment import in_perimeter
 from game.rules.starship_troopers.schema import Worth
 from game.rules.starship_troopers.state import Unit
@@ -116,7 +117,7 @@ def goals(t: Field, viewer: str) -> list[Goal]:
 
     def is_held(place: str) -> bool:
         """To the Terrans, any face-down counter may be a unit."""
-        return bool(t.living(place, seat=t.alien)) if not informed else any(not u.below for u in t.here(place, *BROOD))
+        return any(not unit.below for unit in t.here(place, *BROOD)) or bool(not informed and face_down_in(t, place))
 
     found = []
     if t.terms.must_raze or (wanted and wanted.installations):
