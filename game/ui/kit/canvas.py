@@ -83,8 +83,9 @@ class Canvas:
         return round(length * self.scale)
 
     def pixels(self, area: FRect) -> Rect:
-        left, top = self.px(area.left), self.px(area.top)
-        return Rect(left, top, self.px(area.right) - left, self.px(area.bottom) - top)
+        scale = self.scale
+        left, top = round(area.left * scale), round(area.top * scale)
+        return Rect(left, top, round(area.right * scale) - left, round(area.bottom * scale) - top)
 
     def units(self, area: Rect) -> FRect:
         return FRect(*(value / self.scale for value in area))

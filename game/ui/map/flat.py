@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Rect
 
-from game.board import Board, Cell, Point, Ring
+from game.board import Board, Point
 from game.ui.kit import shapes, theme
 from game.ui.map.ground import Ground
 from game.ui.map.projection import LARGEST_HEX, Projection, Wash
+from game.ui.map.tiles import Tile, Washes, by_place
 
 TILE = 384
 SETTLE_MS = 140
@@ -20,8 +20,6 @@ COMFORTABLE_HEX = 50
 COMFORTABLE_REGION = 105
 """The same, across a middling region."""
 
-_Tile = tuple[int, int]
-
 
 class FlatMap(Projection):
     def __init__(self, board: Board) -> None:
@@ -30,10 +28,9 @@ class FlatMap(Projection):
         self.size = board.data.size
         self.scale = 1.0
         self.centre: Point = (self.size[0] / 2, self.size[1] / 2)
-        self._tiles: dict[_Tile, pygame.Surface] = {}
-        self._washed: dict[_Tile, pygame.Surface] = {}
+        self._tiles: dict[tuple[int, int], Tile] = {}
         self._washes: tuple[Wash, ...] = ()
-        self._fills: dict[str, list[Wash]] = {}
+        self._by_place: Washes = {}
         self._painted_scale = 0.0
         self._zoomed_at = -SETTLE_MS
 
@@ -166,13 +163,11 @@ class FlatMap(Projection):
     # Drawing
 
     def draw(self, surface: pygame.Surface, washes: tuple[Wash, ...]) -> None:
-        if washes != self._washes:
-            self._washes, self._washed, self._fills = washes, {}, {}
-            for wash in washes:
-                self._fills.setdefault(wash.place, []).append(wash)
+        if washes is not self._washes:
+            self._washes, self._by_place = washes, by_place(washes)
         turning = pygame.time.get_ticks() - self._zoomed_at < SETTLE_MS
         if self.moving and not (turning and self._painted_scale):
-            self._tiles, self._washed, self._painted_scale = {}, {}, self.scale
+            self._tiles, self._painted_scale = {}, self.scale
         surface.fill(theme.GROUND, self.area)
         stretch, shown = self.scale / self._painted_scale, set()
         width, height = (round(length * self._painted_scale) for length in self.size)
@@ -183,68 +178,20 @@ class FlatMap(Projection):
                 for column in _tiles_between(view.left / stretch, view.right / stretch, width):
                     part = Rect(column * TILE, row * TILE, TILE, TILE).clip(0, 0, width, height)
                     shown.add((column, row))
-                    tile = self._tile((column, row), part)
+                    if (column, row) not in self._tiles:
+                        self._tiles[column, row] = Tile(self.ground, part, self._painted_scale, self.ui_scale)
+                    tile = self._tiles[column, row].washed(self._by_place)
                     if stretch != 1:
                         tile = pygame.transform.scale(tile, [math.ceil(side * stretch) + 1 for side in part.size])
                     surface.blit(tile, (left + part.left * stretch, top + part.top * stretch))
-        if len(self._tiles) > 2 * len(shown) + 12:
+        if len(self._tiles) > len(shown) + 14:
             self._tiles = {key: self._tiles[key] for key in shown}
-            self._washed = {key: self._washed[key] for key in shown}
         for wash in washes:
             if wash.outline and wash.place in self.board.regions:
                 for ring in self.outlines(wash.place):
                     pygame.draw.lines(surface, wash.outline, True, ring, round(2 * self.ui_scale))
                     pygame.draw.aalines(surface, wash.outline, True, ring)
 
-    def _tile(self, key: _Tile, part: Rect) -> pygame.Surface:
-        if key not in self._tiles:
-            self._tiles[key] = self.ground.paint(part, self._painted_scale, self.ui_scale)
-        if key not in self._washed:
-            tile = self._washed[key] = self._tiles[key].copy() if self._fills else self._tiles[key]
-            area = FRect(*(value / self._painted_scale for value in part))
-            self._wash_regions(tile, area)
-            self._wash_cells(tile, area)
-        return self._washed[key]
-
-    def _wash_cells(self, tile: pygame.Surface, area: FRect) -> None:
-        scale = self._painted_scale
-        for cell, shift in self.ground.cells.within(area):
-            for wash in self._fills.get(cell.id, ()):
-                stamp = _stamp(_shape_of(cell), scale, wash.fill, wash.outline, self.ui_scale)
-                x, y = (cell.centre[0] + shift - area.left) * scale, (cell.centre[1] - area.top) * scale
-                tile.blit(stamp, (round(x - stamp.width / 2), round(y - stamp.height / 2)))
-
-    def _wash_regions(self, tile: pygame.Surface, area: FRect) -> None:
-        scale, glazes = self._painted_scale, list[pygame.Surface]()
-        for region, shift in self.ground.regions.within(area):
-            # One closed line through all its rings: the joins cancel out, and holes stay empty.
-            rings = [point for ring in region.border for point in (*ring, ring[0], region.border[0][0])]
-            outline = [((x + shift - area.left) * scale, (y - area.top) * scale) for x, y in rings]
-            for depth, fill in enumerate(wash.fill for wash in self._fills.get(region.id, ()) if wash.fill):
-                if depth == len(glazes):
-                    glazes.append(shapes.blank(tile.size))
-                pygame.draw.polygon(glazes[depth], fill, outline)
-        tile.blits([(glaze, (0, 0)) for glaze in glazes])
-
 
 def _tiles_between(start: float, end: float, length: int) -> range:
     return range(int(max(0, start) // TILE), math.ceil(min(end, length) / TILE))
-
-
-def _shape_of(cell: Cell) -> Ring:
-    return tuple((round(x - cell.centre[0], 1), round(y - cell.centre[1], 1)) for x, y in cell.outline)
-
-
-@lru_cache(maxsize=64)
-def _stamp(shape: Ring, scale: float, fill: str, outline: str, ui_scale: float) -> pygame.Surface:
-    """A cell's shape in a colour, with the cell's centre in the middle."""
-    size = [2 * math.ceil(max(abs(point[axis]) for point in shape) * scale) + 2 for axis in (0, 1)]
-    large = shapes.blank([side * 2 for side in size], fill or outline or theme.GROUND)
-    if fill:
-        pygame.draw.polygon(large, fill, [(size[0] + x * scale * 2, size[1] + y * scale * 2) for x, y in shape])
-    if outline:
-        width = min(2 * ui_scale, size[1] / 22)
-        inset = 1 - 1.4 * width / size[1]
-        points = [(size[0] + x * scale * 2 * inset, size[1] + y * scale * 2 * inset) for x, y in shape]
-        shapes.stroke(large, outline, points, 2 * width, closed=True)
-    return pygame.transform.smoothscale(large, size)

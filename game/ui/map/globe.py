@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple, Self
 
 import pygame
 
@@ -25,6 +26,20 @@ def is_planet(board: Board) -> bool:
     return all(cell.globe_centre and cell.globe_outline for cell in board.data.cells)
 
 
+class _Artwork(NamedTuple):
+    art: Art
+    points: list[Vector]
+    extent: pygame.FRect
+    """In degrees."""
+    reach: float
+    """How far any point lies from the first, so that what is wholly behind the globe can be skipped."""
+
+    @classmethod
+    def of(cls, art: Art) -> Self:
+        points = sphere.bent(art.globe_points, art.kind == "area")
+        return cls(art, points, shapes.bounds(art.globe_points), max(math.dist(points[0], each) for each in points))
+
+
 class Globe(Projection):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
@@ -37,9 +52,7 @@ class Globe(Projection):
             self._spots[region.id] = self._spots[middle]
         self._centres = {place: sphere.vector(spot) for place, spot in self._spots.items()}
         self._rings = {cell.id: sphere.bent(cell.globe_outline, closed=True) for cell in cells}
-        self._art = [
-            (art, sphere.bent(art.globe_points, art.kind == "area")) for art in board.data.art if art.globe_points
-        ]
+        self._art = [_Artwork.of(art) for art in board.data.art if art.globe_points]
         self._picture: pygame.Surface | None = None
         self._pictured: object = None
         self._turned_at = -SETTLE_MS
@@ -135,10 +148,11 @@ class Globe(Projection):
             if color := self.board.cells[cell].color:
                 pygame.draw.polygon(image, color, outline)
         per_map_pixel = self.hex_size * oversample / min(self.board.data.hex_size)
-        for art, points in self._art:
-            self._paint_art(image, eye, art, points, per_map_pixel)
+        for artwork in self._art:
+            if eye.facing(artwork.points[0]) > -artwork.reach:
+                self._paint_art(image, eye, artwork, per_map_pixel)
         disc = pygame.Rect(0, 0, eye.radius * 2, eye.radius * 2).move_to(center=eye.centre).clip(image.get_rect())
-        glaze = shapes.blank(image.size)
+        glaze = shapes.blank(disc.bottomright)
         for wash in washes:
             for cell in filter(outlines.__contains__, self._cells_of(wash.place)):
                 if wash.fill:
@@ -155,13 +169,15 @@ class Globe(Projection):
         self._letter(image, near_side, per_map_pixel / oversample)
         return image
 
-    def _paint_art(self, image: pygame.Surface, eye: Viewpoint, art: Art, points: list[Vector], scale: float) -> None:
+    def _paint_art(self, image: pygame.Surface, eye: Viewpoint, artwork: _Artwork, scale: float) -> None:
+        art, points, extent, _ = artwork
         if art.kind == "line":
             for run in eye.runs(points):
                 pygame.draw.lines(image, art.color, False, run, max(1, round(art.size * scale)))
         elif art.kind == "area":
             longitude, latitude = self.over[0] + 180, max(-89.9, min(89.9, -self.over[1]))
-            behind = any(shapes.contains(art.globe_points, (longitude + turn, latitude)) for turn in (0, -360))
+            backs = [(longitude + turn, latitude) for turn in (0, -360)]
+            behind = any(extent.collidepoint(back) and shapes.contains(art.globe_points, back) for back in backs)
             if len(outline := eye.area(points, behind)) > 2:
                 pygame.draw.polygon(image, art.color, outline)
 
@@ -174,7 +190,7 @@ class Globe(Projection):
                 if facing > RIM:
                     mark = sprites.symbol(name, 4 * round(self.hex_size * 0.72 * math.sqrt(facing) / 4))
                     image.blit(mark, mark.get_rect(center=(x, y)))
-        for art, points in self._art:
+        for art, points, *_ in self._art:
             x, y, facing = eye.project(points[:1])[0]
             if art.kind == "label" and facing > 0.4:
                 label = lettering.render(art.text, round(art.size * scale), "SemiBold", art.color)

@@ -39,7 +39,7 @@ class Viewpoint:
 
     def facing(self, point: Vector) -> float:
         """1 in the middle of the disc, 0 on its rim, below 0 behind."""
-        return sum(a * b for a, b in zip(point, self.forward, strict=True))
+        return point[0] * self.forward[0] + point[1] * self.forward[1] + point[2] * self.forward[2]
 
     def project(self, points: Sequence[Vector]) -> list[Vector]:
         """Screen x and y, and how far each point faces the eye."""
