@@ -59,7 +59,7 @@ def test_the_set_up_and_two_turns_of_scenario_six():
 
         pass_on(driver, lambda view: view.seat == "arachnid")
         driver.act("breach engineer-a")
-        driver.act(f"swarm {places(driver, 'engineer-a')[0]} fighters")
+        driver.act(f"swarm fighters {places(driver, 'engineer-a')[0]}")
         pass_on(driver, lambda view: view.phase == "Move")
         driver.act("end")
         driver.act("weakest")

@@ -50,6 +50,9 @@ class StarshipTroopers(Rules[Field]):
     def set_up(self, t: Field) -> None:
         forces.muster(t)
 
+    def spares(self, t: Field) -> Iterable[Unit]:
+        return forces.spares(t)
+
     def at_turn_limit(self, t: Field) -> None:
         victory.judge(t)
 

@@ -9,7 +9,7 @@ from game.rules.starship_troopers.demolitions import GiveOrders
 from game.rules.starship_troopers.orders import Close, Order, bar_hands
 from game.rules.starship_troopers.results import Odds, defence_of, exposed, odds_against, resolve, table_for
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, COMBATANTS, TERRAN, Field, plural, spot
+from game.rules.starship_troopers.table import ARACHNID, COMBATANTS, TERRAN, UNDERGROUND, Field, plural, spot
 from game.rules.starship_troopers.tunnels import assailable
 
 FIGHTERS = ("trooper", "combat-engineer", "air-car", "warrior")
@@ -168,7 +168,14 @@ class Assault(Decision[Field], frozen=True):
             if odds
             else None
         )
-        return Prompt("Pick who attacks and who is attacked, then roll.", "1.E.5", form, preview, spot(leader))
+        return Prompt(
+            "Pick who attacks and who is attacked, then roll.",
+            "1.E.5",
+            form,
+            preview,
+            spot(leader),
+            UNDERGROUND if leader.below else "",
+        )
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:
         return [_Roll(t, self), _Pick(t, self), Close(t, self.seat, "Cancel", "1.E.3")]

@@ -67,6 +67,22 @@ def _lettered(mix: dict[str, int], seat: str, letter: str, force: str = "", belo
             yield Unit(f"{kind}-{mark}", kind, seat, None, force=force, group=letter, label=mark.upper(), below=below)
 
 
+def spares(t: Field) -> Iterator[Unit]:
+    """A fresh counter of each kind in the scenario. Arachnids belong to the first Brain."""
+    kinds = dict.fromkeys(kind for force in t.terms.forces.values() for kind in force.units)
+    kinds |= dict.fromkeys((t.ruleset.platoon.leader, *t.ruleset.platoon.squad, "prisoner", "shaft", "boat", "beacon"))
+    kinds |= dict.fromkeys(("dap", "dar", "gas", "he-demo", "nuc-demo"))
+    if t.scenario.complexes:
+        kinds |= dict.fromkeys(name for name, kind in t.kinds.items() if kind.race == ARACHNID)
+    for name in kinds:
+        kind = t.kinds[name]
+        buried = kind.role in ("engineer", "brain", "royal", "charge")
+        letter = brain_letters(1)[0] if kind.race == ARACHNID and kind.role not in ("royal", "charge") else ""
+        yield Unit(
+            t.free_id(name), name, kind.race if kind.race in t.seats else TERRAN, None, group=letter, below=buried
+        )
+
+
 def members(t: Field, force: str) -> list[Unit]:
     return [unit for unit in t.pieces.values() if unit.force == force]
 

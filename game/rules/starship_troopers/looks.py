@@ -100,9 +100,9 @@ def _secrets(t: Field, unit: Unit) -> tuple[str, ...]:
     notes = [f"Carries {load_text(t, unit)}"] if unit.gear else []
     if unit.face_down:
         notes.append("Face-down to the enemy")
-    if t.role(unit) == "charge":
+    if t.role(unit) == "charge" and unit.at:
         notes.append(describe_orders(unit.orders) if is_wired(t, unit) else "Dead: its Brain is gone")
-    if t.role(unit) == "munition":
+    if t.role(unit) == "munition" and unit.owner in t.pieces:
         notes.append(f"Laid by {t.name(t.pieces[unit.owner])} on turn {unit.laid_on}")
     return tuple(notes)
 

@@ -14,9 +14,20 @@ from game.rules.starship_troopers.forces import due, plays_openly
 from game.rules.starship_troopers.munitions import Plant
 from game.rules.starship_troopers.orders import Close, Order
 from game.rules.starship_troopers.stacking import Overstack, overstacked
+from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.strongpoints import Shelter
 from game.rules.starship_troopers.surface import EdgeEntry, Move, allies_in, has_allies
-from game.rules.starship_troopers.table import ARACHNID, BROOD, HUMANOID, MOBILE, TERRAN, Field, plural, spot
+from game.rules.starship_troopers.table import (
+    ARACHNID,
+    BROOD,
+    HUMANOID,
+    MOBILE,
+    TERRAN,
+    UNDERGROUND,
+    Field,
+    plural,
+    spot,
+)
 from game.rules.starship_troopers.travel import boarding_hexes, is_jumping
 from game.rules.starship_troopers.tunnel_movement import Advance, Climb, Descend
 from game.rules.starship_troopers.tunnels import Crawl
@@ -39,11 +50,20 @@ def movement_phase(t: Field) -> None:
             t.push(EdgeEntry(seat))
 
 
+def _in_mid_tunnel(t: Field) -> Unit | None:
+    """A unit that has still to choose its way on."""
+    return next((t.pieces[name] for name in t.data.paused if Advance(t, TERRAN).can(t.pieces[name])), None)
+
+
 class Movement(Decision[Field], frozen=True):
     def prompt(self, t: Field) -> Prompt:
-        if t.data.paused:
-            unit = t.pieces[next(iter(t.data.paused))]
-            return Prompt(f"{t.name(unit)} is in the tunnel: click him, then the way on.", "6.C.4", at=spot(unit))
+        if unit := _in_mid_tunnel(t):
+            return Prompt(
+                f"{t.name(unit)} is in the tunnel: click him, then the way on.",
+                "6.C.4",
+                at=spot(unit),
+                layer=UNDERGROUND,
+            )
         if t.data.routes:
             return Prompt("Declare more moves, or press Go while the Arachnid player watches.", "orders")
         if is_jumping(t):
@@ -87,9 +107,8 @@ class _EndMovement(Close):
             return None
         if t.data.routes:
             return Refusal("Send the declared moves on their way first.", "orders")
-        for name in t.data.paused:
-            if Advance(t, TERRAN).can(t.pieces[name]):
-                return Refusal(f"{t.name(t.pieces[name])} must go on along the tunnel.", "6.C.4")
+        if explorer := _in_mid_tunnel(t):
+            return Refusal(f"{t.name(explorer)} must go on along the tunnel.", "6.C.4")
         for car in t.on_map("air-car") if t.data.radiation else ():
             if car.at in t.data.radiation and Move(t, TERRAN).can(car):
                 return Refusal(f"{t.name(car)} must leave the radiation area.", "6.B.3")

@@ -9,9 +9,11 @@ from game.rules.starship_troopers.fire import Fire
 from game.rules.starship_troopers.state import Burrow, Sighting
 from game.rules.starship_troopers.table import ARACHNID, SURFACE, TERRAN, UNDERGROUND, Field, plural, spot
 
-ROCK = "#17131fd9"
+ROCK = "#1d1926e6"
+VEINS = "#463e58"
 SYSTEMS = ("#f0a35e", "#7fd0c0", "#c9a0f0", "#e8d56a", "#f08fb0")
 CHARTED = "#8fd0ff"
+FROM_ABOVE = "#9450c8"
 COLLAPSED = "#e5484d"
 CELL_TITLES = {
     "brain": "Combat Brain cell",
@@ -27,7 +29,7 @@ def layers(t: Field) -> tuple[str, ...]:
 
 
 def _rock(t: Field) -> Overlay:
-    return Overlay("Rock", tuple(Mark(place, fill=ROCK) for place in t.board.cells), layer=UNDERGROUND)
+    return Overlay("Rock", tuple(Mark(place, fill=ROCK, outline=VEINS) for place in t.board.cells), layer=UNDERGROUND)
 
 
 def overlays(t: Field, viewer: str) -> Iterator[Overlay]:
@@ -59,14 +61,14 @@ def _tunnels(plan: Mapping[str, Burrow | Sighting], bold: bool) -> Iterator[Mark
             charted = isinstance(each, Sighting) or each.kind == "prison"
             yield Mark(
                 place,
-                outline=color if bold else "#4a3a3a90",
+                outline=color if bold else FROM_ABOVE,
                 symbol=_CELL_SYMBOLS[each.kind] if bold and charted else "",
             )
         if each.collapsed:
             yield Mark(place, fill=COLLAPSED + "60", badge="×", color=COLLAPSED)
         for link in each.links:
             if link not in plan or place not in plan[link].links or place < link:
-                yield Mark(place, line_to=link, color=color if bold else "#4a3a3a70")
+                yield Mark(place, line_to=link, color=color if bold else FROM_ABOVE)
 
 
 def _soundings(t: Field) -> Iterator[Mark]:

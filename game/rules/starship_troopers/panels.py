@@ -68,7 +68,12 @@ def _entry(t: Field, unit: Unit, viewer: str) -> Text:
     own = t.knows(viewer, TERRAN)
     state = unit.damage if unit.damage and not unit.stunned else "STUN" if unit.stunned else ""
     fate = {"retrieved": "safe", "captured": "taken", "destroyed": "" if unit.damage else "lost"}.get(unit.fate, "")
-    words = (unit.label if unit.group else t.name(unit), state, fate, load_text(t, unit) if own else "")
+    words = (
+        unit.label if unit.label[1:] and unit.group else t.name(unit),
+        state,
+        fate,
+        load_text(t, unit) if own else "",
+    )
     return Text(
         " ".join(filter(None, words)), "muted" if unit.fate else "warn" if unit.stunned else _TONES[unit.damage]
     )

@@ -21,7 +21,9 @@ from game.rules.starship_troopers.tunnels import Ambush, Retreat, Surface, Swarm
 
 def begin_segment(t: Field) -> None:
     seat = t.phase.seat
-    t.data.deeds = {name: deeds for name, deeds in t.data.deeds.items() if t.pieces[name].seat != seat}
+    t.data.deeds = {
+        name: deeds for name, deeds in t.data.deeds.items() if name in t.pieces and t.pieces[name].seat != seat
+    }
     reinvert(t, seat)
     if seat == TERRAN:
         post_troopers(t)
@@ -79,7 +81,7 @@ class SpecialFunctions(Decision[Field], frozen=True):
 class HiveFunctions(Decision[Field], frozen=True):
     def prompt(self, t: Field) -> Prompt:
         if t.data.breaches:
-            return Prompt("Click a breach to bring units up, or an Engineer to put it to work.", "2.D.4")
+            return Prompt("Bring units up through a breach, or click an Engineer to put it to work.", "2.D.4")
         return Prompt("Click an Engineer to open a breach where it stands, or wait.", "2.D.2")
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:

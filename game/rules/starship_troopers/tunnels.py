@@ -14,6 +14,7 @@ from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.table import ARACHNID, BROOD, TERRAN, Field, plural, spot
 from game.rules.starship_troopers.travel import arrive, hand_down_captives
 
+_SWARMS = {"fighters": ("warrior", "gun"), "workers": ("worker",), "all": BROOD}
 _DETOUR = 1000
 """A way through gas is taken only where there is no other."""
 
@@ -135,52 +136,50 @@ class Surface(_TunnelOrder):
 
 
 class Swarm(Verb[Field]):
-    """Brings up several units with one order."""
+    """Brings up several units from their cell with one order."""
 
     name = "swarm"
     label = "Bring up"
     rule = "2.D.4"
-    subject = Pick.PLACE
-    target = Pick.OPTION
+    subject = Pick.OPTION
+    target = Pick.PLACE
     weight = 0.3
 
-    def _units(self, breach: str, who: str) -> list[Unit]:
-        t, letter = self.t, self.t.data.burrows[breach].brain
-        roles = {"fighters": ("warrior", "gun"), "workers": ("worker",), "all": BROOD}[who]
-        waiting = [unit for unit in t.here(t.cell_of(letter), *roles) if unit.below]
-        return [unit for unit in waiting if not (bar_surfacing(t, unit) or bar_passage(t, unit, breach))]
+    def _waiting(self, who: str, breach: str) -> list[Unit]:
+        t = self.t
+        cell = t.cell_of(t.data.burrows[breach].brain)
+        return [unit for unit in t.here(cell, *_SWARMS[who]) if not bar_surfacing(t, unit)]
+
+    def _units(self, who: str, breach: str) -> list[Unit]:
+        return [unit for unit in self._waiting(who, breach) if not bar_passage(self.t, unit, breach)]
 
     def subjects(self) -> Sequence[str]:
-        return [place for place in self.t.data.breaches if self.t.is_tunnel(place)]
-
-    def bar_subject(self, subject: str) -> Refusal | None:
-        return None if subject in self.subjects() else Refusal("Units come up only through a breach.", "2.C.2")
+        return list(_SWARMS)
 
     def targets(self, subject: str) -> Sequence[str]:
-        return ("fighters", "workers", "all")
+        return [place for place in self.t.data.breaches if self.t.is_tunnel(place)]
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
-        return None if self._units(subject, target) else Refusal("None of these can come up here now.", self.rule)
-
-    def title(self, option: str) -> str:
-        return {"fighters": "Bring up Warriors and gun", "workers": "Bring up Workers", "all": "Bring up all"}[option]
+        if target not in self.t.data.breaches or not self.t.is_tunnel(target):
+            return Refusal("Units come up only through a breach.", "2.C.2")
+        if not (waiting := self._waiting(subject, target)):
+            return Refusal("None of these is ready in that Brain's cell.", self.rule)
+        return None if self._units(subject, target) else bar_passage(self.t, waiting[0], target)
 
     def preview(self, subject: str, target: str) -> Preview:
-        units, limit = self._units(subject, target), self.t.figures.stacking.get(ARACHNID)
-        lines = (
-            f"{plural(len(units), 'unit')} from Brain {units[0].group.upper()}.",
-            f"Spread them out to {limit} a hex as they move.",
-        )
-        return Preview(self.title(target), lines, path=passages(self.t, units[0]).path(subject), rule=self.rule)
+        units, limit = self._units(subject, target), self.t.figures.stacking[ARACHNID]
+        lines = [f"From the cell of Brain {units[0].group.upper()}."]
+        lines += [f"Move them apart this turn: a hex holds only {limit}."] * (len(units) > limit)
+        path = passages(self.t, units[0]).path(target)
+        return Preview(f"Bring up {plural(len(units), 'unit')}", tuple(lines), path=path, rule=self.rule)
 
     def warning(self, subject: str, target: str) -> str | None:
-        doomed = any(
-            chokes(self.t, unit, passages(self.t, unit).path(subject)) for unit in self._units(subject, target)
-        )
+        t = self.t
+        doomed = any(chokes(t, unit, passages(t, unit).path(target)) for unit in self._units(subject, target))
         return "Gas on the way will kill Warriors and Workers. Go anyway?" if doomed else None
 
     def do(self, subject: str, target: str) -> None:
-        come_up(self.t, self._units(subject, target), subject)
+        come_up(self.t, self._units(subject, target), target)
 
 
 def bar_going_below(t: Field, unit: Unit) -> Refusal | None:

@@ -30,7 +30,7 @@ def test_units_come_up_at_any_of_their_breaches_and_then_move():
     p.breach("V-10")
     p.begin("arachnid", "special").act("breach engineer-a")
     assert p.refused("surface warrior-a1 V-12") == "2.C.2"
-    p.act("surface warrior-a1 V-16", "swarm V-10 workers")
+    p.act("surface warrior-a1 V-16", "swarm workers V-10")
     assert (p.sees("terran", "V-16"), p.sees("terran", "V-10")) == ([None], [None] * 5)
     assert p.until("arachnid", "movement").act("move warrior-a1 V-17")["warrior-a1"].at == "V-17"
 

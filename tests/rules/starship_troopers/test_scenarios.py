@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from game.board import BadFile
+from game.board import BadFile, reach
 from game.files.catalog import open_box
 from game.rules.starship_troopers import victory
 from tests.rules.starship_troopers.positions import GAME, Play, Position, rule
@@ -245,6 +245,21 @@ def test_with_all_the_rules_scenario_one_needs_every_installation_and_a_rocket_w
         man = p.add("scout", "M-25", gear=("nuc-launcher",))
         p.begin("terran", "fire").act(*[f"nuke {man} M-20"] * fires)
         assert winner(p) == seat
+
+
+@pytest.mark.parametrize("scenario", ["1", "4", "7"])
+def test_the_editor_has_a_spare_of_every_counter(scenario):
+    t = Play(scenario).t
+    spares = list(t.setup.rules.spares(t))
+    assert {(unit.type, unit.seat) for unit in t.pieces.values()} <= {(unit.type, unit.seat) for unit in spares}
+    assert all(unit.id not in t.pieces and t.setup.rules.look(t, unit, "referee") for unit in spares)
+
+
+def test_the_roads_join_the_city_to_the_spaceport_and_three_edges():
+    board = Play("1").t.board
+    paved = reach("V-7", 99, lambda at: [(to, 1) for to in board.neighbors[at] if board.side(at, to).get("road")]).cost
+    assert "BB-9" in paved
+    assert {"A", "QQ", "33"} <= {part for place in paved for part in place.split("-")}
 
 
 @pytest.mark.parametrize(

@@ -213,7 +213,7 @@ def test_gas_down_a_breach_kills_what_breathes_in_the_tunnel():
     man, above = p.add("marauder", "V-12", gear=("gas", "gas")), p.up("warrior-a1", "V-12")
     p.begin("terran", "movement").act(f"plant {man} gas", f"move {man} V-13")
     assert p.refused(f"plant {man} gas") == "5.I.3"
-    p.until("arachnid", "special").act("swarm V-16 all").until("arachnid", "movement")
+    p.until("arachnid", "special").act("swarm all V-16").until("arachnid", "movement")
     assert [p[name].at for name in (above, "warrior-a2", "worker-a1", "heavy-weapon-a")] == ["V-12", None, None, "V-16"]
     assert p.act("crawl engineer-a V-8")["engineer-a"].fate == "destroyed"
     assert victory.total(victory.scores(p.t, "terran"), "terran") == 0
