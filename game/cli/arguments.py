@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import click
 
@@ -38,6 +38,32 @@ def game_options(command: F) -> F:
 def _read_options(_context: object, _parameter: object, given: tuple[str, ...]) -> dict[str, str]:
     settings = (text.partition("=") for text in given)
     return {name.strip(): value if equals else "true" for name, equals, value in settings}
+
+
+class Varied(NamedTuple):
+    key: str
+    values: tuple[str, ...]
+
+
+def read_vary(_context: object, _parameter: object, given: tuple[str, ...]) -> Varied | None:
+    if not given:
+        return None
+    key, _, text = given[0].partition("=")
+    values = tuple(dict.fromkeys(value.strip() for value in text.split(",")))
+    if len(given) > 1 or not (key.strip() and all(values) and given[0].isprintable()):
+        raise click.BadParameter("give one key and its values, such as turn_limit=8,10,12.")
+    return Varied(key.strip(), values)
+
+
+def read_bots(_context: object, _parameter: object, text: str | None) -> tuple[str, ...]:
+    return () if text is None else tuple(bot.strip() for bot in text.split(","))
+
+
+def command_for(name: str, scenario: str | None, options: dict[str, str], **others: object) -> list[str]:
+    """The words that would run a batch again."""
+    pairs = [("scenario", scenario), *(("option", f"{key}={value}") for key, value in options.items()), *others.items()]
+    words = (word for key, value in pairs if value is not None for word in (f"--{key}", str(value)))
+    return ["hexside", "simulate", name, *words]
 
 
 def read_dice(_context: object, _parameter: object, text: str | None) -> tuple[int, ...]:

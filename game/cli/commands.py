@@ -9,7 +9,19 @@ from typing import TYPE_CHECKING
 import click
 
 from game.board import BadInput
-from game.cli.arguments import FILE, SEED, game_options, json_flag, read_dice, read_size, viewer_option
+from game.cli.arguments import (
+    FILE,
+    SEED,
+    Varied,
+    command_for,
+    game_options,
+    json_flag,
+    read_bots,
+    read_dice,
+    read_size,
+    read_vary,
+    viewer_option,
+)
 from game.cli.terminal import FAULT, INTERRUPTED, say, say_json
 
 if TYPE_CHECKING:
@@ -44,20 +56,31 @@ def _open_window(game: Game | None, source: Path | None) -> None:
 @click.argument("name", metavar="GAME|SAVE")
 @game_options
 @_seed_option
-def play(name: str, scenario: str | None, options: dict[str, str], seed: int | None) -> None:
+@click.option("--bots", metavar="A,B", callback=read_bots, help="For the seats in order: 'human' or a bot's name.")
+@click.option("--solo", is_flag=True, help="What-if play: no curtain, any view, dice as you like.")
+@click.option("--replay", is_flag=True, help="Open the game that `simulate` plays with this seed and these bots.")
+@click.option("--vary", metavar="KEY=VALUE", multiple=True, callback=read_vary, help="Change one figure.")
+def play(
+    name: str,
+    scenario: str | None,
+    options: dict[str, str],
+    seed: int | None,
+    bots: tuple[str, ...],
+    solo: bool,
+    replay: bool,
+    vary: Varied | None,
+) -> None:
     """Open the window on a new game or a save."""
-    from game.files.catalog import shipped_games, start_game
-    from game.files.records import SUFFIX
+    from game.cli.opening import is_save, new_game, setups, take_seats
     from game.files.saves import read_save
 
-    path = Path(name)
-    is_ruleset = name.casefold() in shipped_games() or path.suffix.casefold() in (".yaml", ".yml")
-    if is_ruleset or not (path.suffix == SUFFIX or os.path.isfile(path)):  # noqa: PTH113 (Path.is_file can raise)
-        _open_window(start_game(name, scenario, options, seed), None)
-    elif scenario or options or seed is not None:
+    if not is_save(name):
+        game = new_game(setups(name, scenario, options, vary), seed, bots, replay)
+        _open_window(game if replay else take_seats(game, bots, solo), None)
+    elif scenario or options or seed is not None or replay or vary:
         raise BadInput("A save has its own scenario, options and seed: they are for a new game.")
     else:
-        _open_window(read_save(path), path)
+        _open_window(take_seats(read_save(Path(name)), bots, solo), Path(name))
 
 
 @hexside.command("list")
@@ -199,10 +222,19 @@ def check(files: tuple[str, ...], game: str | None, as_json: bool) -> int:
 @game_options
 @click.option("--games", type=click.IntRange(1, 10**9), default=10, metavar="N", help="How many. Default: 10.")
 @click.option("--seed", type=SEED, default=1, metavar="N", help="The first game's; each next adds 1. Default: 1.")
-@click.option("--bots", default="random", metavar="A,B", help="For the seats in order, the last repeating.")
+@click.option(
+    "--bots",
+    default="random",
+    metavar="A,B",
+    callback=read_bots,
+    help="standard, random or pass, for the seats in order; the last repeats.",
+)
 @click.option("--jobs", type=click.IntRange(1, 1024), metavar="N", help="Processes. Default: one for each core.")
 @click.option("--verify", is_flag=True, help="Check invariants after every action, and saves at intervals.")
 @click.option("--keep", type=FILE, metavar="DIR", help="Write every game's final save here.")
+@click.option("--report", type=FILE, metavar="FILE.html", help="Write a page of charts.")
+@click.option("--csv", type=FILE, metavar="FILE", help="Write a row for each game.")
+@click.option("--vary", metavar="KEY=A,B,C", multiple=True, callback=read_vary, help="Compare values of a figure.")
 @json_flag
 def simulate(
     name: str,
@@ -210,21 +242,27 @@ def simulate(
     options: dict[str, str],
     games: int,
     seed: int,
-    bots: str,
+    bots: tuple[str, ...],
     jobs: int | None,
     verify: bool,
     keep: Path | None,
+    report: Path | None,
+    csv: Path | None,
+    vary: Varied | None,
     as_json: bool,
 ) -> int:
     """Let bots play many games, and report how they went."""
-    from game.cli.simulation import run_batch, summary_lines, warn_of_faults
-    from game.files.catalog import open_box
+    from game.cli.opening import setups
+    from game.cli.simulation import Outputs, run_variants, summary_lines, warn_of_faults
     from game.lab.trial import Plan
 
-    plan = Plan(tuple(bot.strip() for bot in bots.split(",")), verify, keep)
-    summary = run_batch(open_box(name).setup(scenario, options), plan, range(seed, seed + games), jobs)
-    say_json(summary) if as_json else say(summary_lines(summary))
+    variants, values = setups(name, scenario, options, vary), vary and f"{vary.key}={','.join(vary.values)}"
+    command = command_for(name, scenario, options, bots=",".join(bots), games=games, seed=seed, vary=values)
+    key, seeds = vary.key if vary else "", range(seed, seed + games)
+    summary = run_variants(key, variants, Plan(bots, verify, keep), seeds, jobs, Outputs(report, csv, command))
+    written = [f"Wrote {path}." for path in (report, csv) if path]
+    say_json(summary) if as_json else say([*summary_lines(summary), *written])
     warn_of_faults(summary)
     if summary["faults"]:
         return FAULT
-    return INTERRUPTED if summary["games"] < games else 0
+    return INTERRUPTED if summary["games"] < games * len(variants) else 0

@@ -1,39 +1,91 @@
 """Runs `simulate`, and puts its figures into words."""
 
 import contextlib
-import os
 import shlex
 import sys
+import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 import click
 
+from game.board import BadInput
+from game.bots.roster import seating
 from game.cli.terminal import columns, warn
 from game.engine import Setup
+from game.files.disk import check_writable
 from game.files.plain import Plain
-from game.lab.batch import play_batch
+from game.lab.batch import play_batch, usable_cores
+from game.lab.rows import Rows
 from game.lab.tally import Tally
 from game.lab.trial import Plan
 
 FAULTS_SHOWN = 10
-MOST_WINDOWS_JOBS = 61
+
+
+@dataclass(frozen=True, slots=True)
+class Outputs:
+    report: Path | None = None
+    csv: Path | None = None
+    command: Sequence[str] = ()
+    """For the report to quote."""
 
 
 def run_batch(setup: Setup, plan: Plan, seeds: range, jobs: int | None) -> Plain:
-    """Ctrl-C ends it early, with the games so far."""
-    jobs = jobs or (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
-    if sys.platform == "win32":
-        jobs = min(jobs, MOST_WINDOWS_JOBS)
-    tally, began = Tally(setup), time.perf_counter()
-    with (
-        contextlib.suppress(KeyboardInterrupt),
-        contextlib.closing(play_batch(setup, plan, seeds, jobs)) as trials,
-        click.progressbar(trials, len(seeds), show_pos=True, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar,
-    ):
-        for trial in bar:
-            tally.add(trial)
-    return tally.summary(time.perf_counter() - began)
+    return run_variants("", {"": setup}, plan, seeds, jobs, Outputs())
+
+
+def run_variants(
+    key: str, setups: Mapping[str, Setup], plan: Plan, seeds: range, jobs: int | None, outputs: Outputs
+) -> Plain:
+    """Plays the same seeds under each value of `key`. Ctrl-C ends it early, with the games so far."""
+    _refuse_early(setups, plan, outputs)
+    plan = replace(plan, observe=outputs.report is not None)
+    total, tallies = Tally(next(iter(setups.values()))), {value: Tally(setup) for value, setup in setups.items()}
+    seconds = dict.fromkeys(setups, 0.0)
+    with contextlib.ExitStack() as stack:
+        rows = Rows(stack.enter_context(tempfile.TemporaryFile())) if outputs.csv else None
+        games, hidden = len(seeds) * len(setups), not sys.stderr.isatty()
+        with (
+            contextlib.suppress(KeyboardInterrupt),
+            click.progressbar(length=games, label="Playing", show_pos=True, file=sys.stderr, hidden=hidden) as bar,
+        ):
+            for value, setup in setups.items():
+                began = time.perf_counter()
+                batch = play_batch(setup, replace(plan, label=value), seeds, jobs or usable_cores())
+                with contextlib.closing(batch) as trials:
+                    for trial in trials:
+                        total.add(trial)
+                        tallies[value].add(trial)
+                        if rows:
+                            rows.add(trial, value)
+                        seconds[value] = time.perf_counter() - began
+                        bar.update(1)
+        if rows and outputs.csv:
+            rows.write(outputs.csv)
+    if outputs.report:
+        from game.lab.report import Variant, write_report
+
+        variants = [Variant(key and f"{key} = {value}", tally) for value, tally in tallies.items()]
+        write_report(outputs.report, variants, plan, outputs.command)
+    summary = total.summary(sum(seconds.values())) | {"bots": seating(total.setup, plan.bots)}
+    if key:
+        summary["vary"] = key
+        summary["variants"] = [{"value": value, **tally.summary(seconds[value])} for value, tally in tallies.items()]
+    return summary
+
+
+def _refuse_early(setups: Mapping[str, Setup], plan: Plan, outputs: Outputs) -> None:
+    """So that a long batch is not played in vain."""
+    for setup in setups.values():
+        seating(setup, plan.bots)
+    paths = [path for path in (outputs.report, outputs.csv) if path]
+    for path in paths:
+        check_writable(path)
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise BadInput("The report and the CSV each need a file of their own.")
 
 
 def summary_lines(summary: Plain) -> Iterator[str]:
@@ -42,16 +94,37 @@ def summary_lines(summary: Plain) -> Iterator[str]:
         f"{summary['game']}, {summary['scenario']}: "
         f"{finished} of {summary['games']} games finished, {summary['faults']} with a fault"
     )
-    rows = [["Decisions", f"{decisions:,} in {seconds:.1f} s ({decisions / max(seconds, 1e-4):,.0f} a second)"]]
+    rows = [
+        ["Bots", ", ".join(f"{seat} {bot}" for seat, bot in summary["bots"].items())],
+        ["Decisions", f"{decisions:,} in {seconds:.1f} s ({decisions / max(seconds, 1e-4):,.0f} a second)"],
+    ]
     if finished:
-        shares = {**summary["wins"], "draws": summary["draws"]}
-        rows.append(["Wins", ", ".join(f"{who} {count} ({count / finished:.0%})" for who, count in shares.items())])
+        wins = [f"{seat} {count} ({_share(summary, seat)})" for seat, count in summary["wins"].items()]
+        rows.append(["Wins", ", ".join([*wins, f"draws {summary['draws']} ({summary['draws'] / finished:.0%})"])])
         rows.append(["Endings", _counts(summary["endings"])])
         for unit, spread in summary["lengths"].items():
             rows.append([f"Length in {unit}", "{least:,} to {most:,}, median {median:,}".format(**spread)])
     rows.append(["Actions", _counts(summary["verbs"])])
     rows.append(["Never taken", ", ".join(summary["unused_verbs"]) or "none"])
     yield from columns(rows)
+    if "variants" in summary:
+        yield "Compared on the same seeds"
+        yield from columns(_comparison(summary))
+
+
+def _comparison(summary: Plain) -> Iterator[list[str]]:
+    yield [summary["vary"], "Finished", *summary["wins"], "Draws", "Median turns"]
+    for each in summary["variants"]:
+        row = [each["value"], str(each["finished"])]
+        if each["finished"]:
+            row += [_share(each, seat) if seat in each["wins"] else "" for seat in summary["wins"]]
+            row += [f"{each['draws'] / each['finished']:.0%}", str(each["lengths"]["turns"]["median"])]
+        yield row
+
+
+def _share(summary: Plain, seat: str) -> str:
+    low, high = summary["intervals"][seat]
+    return f"{summary['wins'][seat] / summary['finished']:.0%}; {low:.0%} to {high:.0%}"
 
 
 def warn_of_faults(summary: Plain) -> None:

@@ -3,8 +3,10 @@
 import contextlib
 import os
 import secrets
+import shutil
 import stat
 from pathlib import Path
+from typing import IO
 
 from game.board import BadFile, BadInput, Problem
 from game.files.locations import home
@@ -51,7 +53,16 @@ def stamp(path: Path) -> tuple[int, ...]:
     return found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def check_writable(path: Path) -> None:
+    """Raises SaveFailed where `write_whole` plainly would."""
+    folder = Path(os.path.realpath(path)).parent
+    if os.access(path, os.F_OK) and not path.is_file():
+        raise SaveFailed(path, "it is not a file")
+    if not (os.access(f"{folder}/.", os.W_OK) or path.is_relative_to(home())):
+        raise SaveFailed(path, "its folder is missing or closed to you")
+
+
+def write_whole(path: Path, data: bytes | IO[bytes]) -> None:
     """All of `data` or nothing. Only folders of the app's own are made as needed."""
     try:
         if path.is_relative_to(home()):
@@ -72,13 +83,13 @@ def append(path: Path, data: bytes) -> None:
         raise SaveFailed(path, error) from None
 
 
-def _replace(path: Path, data: bytes) -> None:
+def _replace(path: Path, data: bytes | IO[bytes]) -> None:
     if path.exists() and not path.is_file():
         raise ValueError("it is not a file")
     part = path.with_name(f".{secrets.token_hex(6)}{UNFINISHED}")
     try:
         with part.open("xb") as file:
-            file.write(data)
+            file.write(data) if isinstance(data, bytes) else shutil.copyfileobj(data, file)
             file.flush()
             os.fsync(file.fileno())
         # Not every file system has permissions to carry over.

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.board import BadFile, BadInput, Problem
-from game.engine import PUBLIC, Game, Reference, Setup
-from game.files.catalog import GameBox, collecting, load_board, open_box, shipped_games
+from game.engine import PUBLIC, Game, Reference
+from game.files.catalog import GameBox, all_games, collecting, load_board, open_box, shipped_games
 from game.files.records import MAGIC
 from game.files.saves import read_save
 from game.files.yaml_reader import Document, read_yaml
@@ -59,7 +59,7 @@ def _check_yaml(verdict: Verdict, document: Document, game: str | None) -> None:
     if name == "reference" or isinstance(keys.get("rules"), list):
         verdict.kind = "reference"
         document.validate(Reference)
-    elif name == "ruleset" or ("rules" in keys and "seats" not in keys):
+    elif name == "ruleset" or ("rules" in keys and "seats" not in keys) or (not game and _is_house_rules(document)):
         verdict.kind = "ruleset"
         box = open_box(document.path)
         for scenario in box.ruleset.scenarios:
@@ -70,10 +70,26 @@ def _check_yaml(verdict: Verdict, document: Document, game: str | None) -> None:
         _check_scenario(verdict, box, document.path)
 
 
+def _is_house_rules(document: Document) -> bool:
+    """A scenario that extends another is told apart by its `game`, or by its folder."""
+    folders = [folder.name for folder in document.path.absolute().parents[:2]]
+    return document.get("extends") is not None and document.get("game") is None and "scenarios" not in folders
+
+
 def _box_of(scenario: Document, seats: object, map_name: object) -> GameBox:
-    for folder in scenario.path.resolve().parents[:2]:
+    parents = scenario.path.resolve().parents
+    for folder in parents[:2]:
         if (folder / "ruleset.yaml").is_file():
             return open_box(folder)
+    if scenario.get("game") is not None:
+        try:
+            return open_box(scenario.text_at("game"))
+        except BadFile:
+            raise
+        except BadInput as error:
+            raise BadFile(scenario.problem(("game",), str(error))) from None
+    if parents[0].name in all_games():
+        return open_box(parents[0].name)
     named = {str(seat).casefold() for seat in seats} if isinstance(seats, list) else set()
     fits = []
     for name, path in shipped_games().items():
@@ -89,12 +105,13 @@ def _box_of(scenario: Document, seats: object, map_name: object) -> GameBox:
 
 def _check_scenario(verdict: Verdict, box: GameBox, path: Path, listed_as: str | None = None) -> None:
     with _noting(verdict, path):
-        scenario, board = box.scenario(path)
+        setup = box.setup(path)
+        scenario = setup.scenario
         if listed_as not in (None, scenario.id):
             verdict.problems.append(
                 Problem(path, None, f"Its id is '{scenario.id}', but it is listed as '{listed_as}'.")
             )
-        _check_position(verdict, Game.start(Setup(box.rules, box.ruleset, box.reference, scenario, board), 1), path)
+        _check_position(verdict, Game.start(setup, 1), path)
 
 
 def _check_position(verdict: Verdict, game: Game, path: Path) -> None:

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.bots.roster import seat_bots
-from game.engine import PUBLIC, Action, Game, Result, Setup
+from game.board import BadInput
+from game.bots.roster import seat_bots, seating
+from game.engine import PUBLIC, Action, Game, Refused, Result, Setup
 from game.files.library import safe_stem
 from game.files.locations import home
 from game.files.records import SUFFIX
 from game.files.saves import write_save
 from game.lab import audit
+from game.lab.observer import Observations, Observer
 
 MOST_ACTIONS = 200_000
 MOST_ACTIONS_A_TURN = 30_000
@@ -28,6 +30,10 @@ class Plan:
     bots: tuple[str, ...] = ("random",)
     verify: bool = False
     keep: Path | None = None
+    observe: bool = False
+    """Gather tracks, losses and the places of the fighting, for a report."""
+    label: str = ""
+    """Keeps the saves of one varied value apart from those of another."""
 
 
 @dataclass(slots=True)
@@ -42,17 +48,18 @@ class Trial:
     action: str | None = None
     """The action that crashed. The save stands just before it."""
     save: Path | None = None
+    seen: Observations | None = None
 
 
 def play(setup: Setup, plan: Plan, seed: int) -> Trial:
     recording = plan.verify or plan.keep is not None
-    trial, game = _run(setup, plan, seed, recording)
+    trial, game = run(setup, plan, seed, recording)
     if trial.fault and not recording:
-        again, replayed = _run(setup, plan, seed, recording=True)
+        again, replayed = run(setup, plan, seed, recording=True)
         if again.fault == trial.fault:
             game = replayed
     if game and (plan.keep or trial.fault):
-        name = safe_stem(f"{setup.ruleset.id}-{setup.scenario.id}-{seed}") + SUFFIX
+        name = safe_stem("-".join(filter(None, (setup.ruleset.id, setup.scenario.id, plan.label, str(seed))))) + SUFFIX
         path = (plan.keep or home() / "faults") / name
         try:
             write_save(game, path)
@@ -64,14 +71,26 @@ def play(setup: Setup, plan: Plan, seed: int) -> Trial:
     return trial
 
 
-def _run(setup: Setup, plan: Plan, seed: int, recording: bool) -> tuple[Trial, Game | None]:
+def replay(setup: Setup, plan: Plan, seed: int) -> Game:
+    """The game that a batch plays on this seed, with its history, up to its end or its first fault."""
+    seating(setup, plan.bots)
+    trial, game = run(setup, Plan(plan.bots), seed, recording=True)
+    if game is None:
+        raise BadInput(f"The game cannot begin. {trial.fault}")
+    return game
+
+
+def run(setup: Setup, plan: Plan, seed: int, recording: bool) -> tuple[Trial, Game | None]:
     trial, game = Trial(seed), None
     try:
         game = Game.start(setup, seed)
         game.recording = recording
         trial.fault = next(_faults_in_play(game, plan, trial), None)
     except Exception as error:
-        trial.fault = f"A crash: {audit.crash_report(error)}"
+        if game and trial.action and isinstance(error, Refused):
+            trial.fault = f"An illegal action by the bot of {game.seat}, '{trial.action}': {error}"
+        else:
+            trial.fault = f"A crash: {audit.crash_report(error)}"
     if game:
         trial.turns, trial.result = game.state.turn, game.result
     return trial, game
@@ -80,6 +99,8 @@ def _run(setup: Setup, plan: Plan, seed: int, recording: bool) -> tuple[Trial, G
 def _faults_in_play(game: Game, plan: Plan, trial: Trial) -> Iterator[str]:
     """Plays on for as long as it finds none."""
     bots = seat_bots(game.setup, plan.bots, trial.seed)
+    observer = Observer(game) if plan.observe else None
+    trial.seen = observer.seen if observer else None
     count = turn = turn_began = 0
     # The seed staggers the dearer checks, so that a batch tries them at every kind of decision.
     next_reload = 10 + trial.seed * 37 % (10 * (RELOAD_GROWTH - 1))
@@ -104,6 +125,8 @@ def _faults_in_play(game: Game, plan: Plan, trial: Trial) -> Iterator[str]:
         if action := bots[seat].choose(view):
             _take(game, action, trial)
             count += 1
+            if observer:
+                observer.after_action()
         else:
             yield f"A dead end: nothing is offered at '{view.prompt.text}'"
 
