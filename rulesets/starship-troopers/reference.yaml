@@ -60,7 +60,8 @@ rules:
     status: ruling
     text: >-
       The limits are checked as movement ends. No penalty is printed: we refuse a move into a hex that is full of units
-      which will stay, and the owner gives up whatever is still over the limit.
+      which will stay, the phase cannot end while a unit could still leave an overfull hex, and the owner gives up any
+      excess that cannot move.
   - id: 1.D.5
     title: Enemies and stacking
     text: Enemy units in a hex do not count toward your limit there.
@@ -604,7 +605,7 @@ rules:
     status: ruling
     text: >-
       Of the Terrans, only troopers and freed prisoners go below. A hex costs a trooper 2 points, and there is no jump. Eight
-      units fill a tunnel hex; we stop a ninth short of it.
+      units fill a tunnel hex. We let a ninth pass through if it can reach a hex with room, and otherwise stop it short.
   - id: 6.C.4
     title: Exploring
     status: ruling

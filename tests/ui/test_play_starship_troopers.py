@@ -61,8 +61,7 @@ def test_the_set_up_and_two_turns_of_scenario_six():
         driver.act("breach engineer-a")
         driver.act(f"swarm fighters {places(driver, 'engineer-a')[0]}")
         pass_on(driver, lambda view: view.phase == "Move")
-        driver.act("end")
-        driver.act("weakest")
+        driver.act("disperse")
         pass_on(driver, lambda view: view.seat == "terran")
         assert driver.view.turn == 2
         assert any(counter.seat == "arachnid" for counter in driver.view.counters)

@@ -16,7 +16,7 @@ from game.rules.starship_troopers.orders import Close, Order
 from game.rules.starship_troopers.stacking import Overstack, overstacked
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.strongpoints import Shelter
-from game.rules.starship_troopers.surface import EdgeEntry, Move, allies_in, has_allies
+from game.rules.starship_troopers.surface import Disperse, EdgeEntry, Move, allies_in, has_allies
 from game.rules.starship_troopers.table import (
     ARACHNID,
     BROOD,
@@ -66,6 +66,8 @@ class Movement(Decision[Field], frozen=True):
             )
         if t.data.routes:
             return Prompt("Declare more moves, or press Go while the Arachnid player watches.", "orders")
+        if place := Disperse(t, self.seat).crowded_hex():
+            return Prompt(f"{place} is overstacked: move units out of it, or have them spread out.", "1.D.4")
         if is_jumping(t):
             return Prompt("Troopers may jump half their move again: click one, then a hex.", "2.H.2")
         if self.seat == TERRAN and (boats_at := boarding_hexes(t)):
@@ -84,7 +86,7 @@ class Movement(Decision[Field], frozen=True):
             if not is_jumping(t):
                 kinds += [Lift, SetDown] * t.teaches(5) + [Descend, Advance, Climb] * t.teaches(6)
         title = "End jumps" if is_jumping(t) else "End movement"
-        return [*(kind(t, seat) for kind in kinds), _EndMovement(t, seat, title, "1.C.3")]
+        return [*(kind(t, seat) for kind in kinds), Disperse(t, seat), _EndMovement(t, seat, title, "1.C.3")]
 
     def always_asked(self, t: Field) -> bool:
         """Engineers underground and troopers' loads are secrets."""
@@ -103,10 +105,12 @@ class OpenMovement(Movement, frozen=True):
 class _EndMovement(Close):
     def bar(self) -> Refusal | None:
         t = self.t
-        if self.seat != TERRAN:
-            return None
         if t.data.routes:
             return Refusal("Send the declared moves on their way first.", "orders")
+        if place := Disperse(t, self.seat).crowded_hex():
+            return Refusal(f"{place} is overstacked: move some units out.", "1.D.4")
+        if self.seat != TERRAN:
+            return None
         if explorer := _in_mid_tunnel(t):
             return Refusal(f"{t.name(explorer)} must go on along the tunnel.", "6.C.4")
         for car in t.on_map("air-car") if t.data.radiation else ():

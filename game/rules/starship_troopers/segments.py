@@ -70,12 +70,18 @@ class SpecialFunctions(Decision[Field], frozen=True):
             [Emplace, Finish, Blow, Board, Unload] * t.teaches(4) + [Listen] * t.teaches(5) + [Sense] * t.teaches(6)
         )
         kinds += [Call] * any(boat.on_call for boat in t.terms.boats.values())
-        return [*(kind(t, self.seat) for kind in kinds), Close(t, self.seat, "On to movement", "2.E.1")]
+        return [*(kind(t, self.seat) for kind in kinds), _EndSpecial(t, self.seat, "On to movement", "2.E.1")]
 
     def always_asked(self, t: Field) -> bool:
         """Loads are secret, so it is asked wherever somebody might hand something over or listen."""
         troopers = [unit for unit in t.on_map("trooper") if not t.did(unit, "dropped")]
         return bool(troopers) if t.teaches(5) else len({unit.at for unit in troopers}) < len(troopers)
+
+
+class _EndSpecial(Close):
+    def warning(self, subject: str, target: str) -> str | None:
+        unfinished = Finish(self.t, self.seat).is_possible()
+        return "Engineers could finish their work now. Go on to movement?" if unfinished else None
 
 
 class HiveFunctions(Decision[Field], frozen=True):

@@ -6,7 +6,7 @@ from game.board import Reach
 from game.engine import Command, Decision, Panel, Pick, Pieces, Preview, Prompt, Refusal, Role, Row, Verb
 from game.rules.starship_troopers.forces import due, plays_openly
 from game.rules.starship_troopers.orders import Close, Order
-from game.rules.starship_troopers.stacking import stacked
+from game.rules.starship_troopers.stacking import excess, overstacked, stacked
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.table import ARACHNID, BROOD, MOBILE, TERRAN, Field, plural, spot
 from game.rules.starship_troopers.travel import (
@@ -119,6 +119,41 @@ class Move(Order):
             self.t.data.routes |= dict.fromkeys((each.id for each in party(self.t, unit)), path)
         else:
             walk(self.t, unit, path)
+
+
+class Disperse(Verb[Field]):
+    """Moves the excess of every overstacked hex one step, to wherever is safest."""
+
+    name = "disperse"
+    label = "Spread out stacks"
+    rule = "1.D.4"
+    role = Role.DEFAULT
+    weight = 0.5
+
+    def crowded_hex(self) -> str | None:
+        """An overstacked hex that a unit could still leave."""
+        move = Move(self.t, self.seat)
+        return next((stack[0].at for stack in overstacked(self.t, self.seat) if any(map(move.can, stack))), None)
+
+    def bar(self) -> Refusal | None:
+        return None if self.crowded_hex() else Refusal("No unit needs to make room.", self.rule)
+
+    def do(self, subject: str, target: str) -> None:
+        t = self.t
+        for stack in overstacked(t, self.seat):
+            movers = [unit for unit in stack if Move(t, self.seat).can(unit)]
+            for unit in sorted(movers, key=lambda unit: t.kind(unit).attack)[: excess(t, stack)]:
+                self._step_aside(t.now(unit))
+
+    def _step_aside(self, unit: Unit) -> None:
+        t, move = self.t, Move(self.t, self.seat)
+
+        def risk(place: str) -> tuple[bool, ...]:
+            full = excess(t, [unit, *stacked(t, place, t.race(unit))]) > 0
+            return full, place in t.data.radiation, bool(t.here(place, "munition")), t.holds(t.enemy(self.seat), place)
+
+        if unit.at and move.can(unit):
+            move.carry_out(unit, min((to for to in move.choices(unit) if not move.bar_choice(unit, to)), key=risk))
 
 
 def south_edge(t: Field) -> list[str]:

@@ -35,11 +35,20 @@ def _size(t: Field, unit: Unit) -> int:
     return len(party(t, unit)) + sum(t.role(load) == "trooper" for load in t.cargo(unit))
 
 
-def _bar_crowd(t: Field, unit: Unit, place: str) -> Refusal | None:
+def _is_full(t: Field, unit: Unit, place: str) -> bool:
     in_cell = place in t.data.chart and t.data.chart[place].kind not in ("tunnel", "solid")
-    if not in_cell and _crowd(t, place) + _size(t, unit) > t.figures.tunnel_stacking:
-        return Refusal(f"A tunnel hex holds only {t.figures.tunnel_stacking} Terran units.", "6.C.3")
-    return None
+    return not in_cell and _crowd(t, place) + _size(t, unit) > t.figures.tunnel_stacking
+
+
+def _bar_crowd(t: Field, unit: Unit, place: str) -> Refusal | None:
+    """A full hex may be entered only on the way to one with room."""
+    if not _is_full(t, unit, place):
+        return None
+    onward = [way for way in t.data.chart[place].links if way != unit.at and not _is_full(t, unit, way)]
+    needed = hex_cost(t, unit) * (1 if place == unit.at else 2)
+    if onward and points_left(t, unit) >= needed and not t.holds(ARACHNID, place, below=True):
+        return None
+    return Refusal(f"A tunnel hex holds only {t.figures.tunnel_stacking} Terran units.", "6.C.3")
 
 
 def _is_unsafe(t: Field, unit: Unit, place: str) -> bool:

@@ -88,11 +88,24 @@ def test_six_humanoids_fill_a_hex_whatever_enemies_are_there():
 
 
 @rule("1.D.2", "1.D.4")
-def test_a_fifth_arachnid_is_lost_when_movement_ends():
+def test_a_fifth_arachnid_must_move_on():
     p = Position("2")
-    crowd = [p.up(f"warrior-a{number}", "M-20") for number in range(1, 6)]
-    p.begin("arachnid", "movement").act("end", f"disband {crowd[0]}")
-    assert [p[name].at for name in crowd] == [None, *["M-20"] * 4]
+    for number in range(1, 6):
+        p.up(f"warrior-a{number}", "M-20")
+    assert p.begin("arachnid", "movement").refused("end") == "1.D.4"
+    assert len(p.act("disperse", "end").t.at("M-20")) == 4
+    assert all(p[f"warrior-a{number}"].at for number in range(1, 6))
+
+
+@rule("1.D.4")
+@pytest.mark.parametrize(("answer", "lost"), [("disband warrior-a1", "warrior-a1"), ("weakest", "worker-a1")])
+def test_an_excess_that_cannot_move_is_given_up(answer, lost):
+    p = Position("2")
+    names = ["worker-a1", *(f"warrior-a{number}" for number in range(1, 5))]
+    for name in names:
+        p.set(p.up(name, "M-20"), stunned=1)
+    p.begin("arachnid", "movement").act("end", answer)
+    assert [name for name in names if not p[name].at] == [lost]
 
 
 @rule("1.D.3")

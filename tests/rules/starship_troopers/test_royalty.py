@@ -119,10 +119,13 @@ def test_a_trooper_goes_three_hexes_underground_and_cannot_jump():
 
 
 @rule("6.C.3")
-def test_eight_fill_a_tunnel_hex():
+@pytest.mark.parametrize(
+    ("full", "count", "ends"), [("V-9", 7, "V-9"), ("V-9", 8, "V-10"), ("V-10", 8, "V-9"), ("V-12", 8, "V-9")]
+)
+def test_a_ninth_unit_may_pass_a_full_tunnel_hex_but_not_stay(full, count, ends):
     p, man = caving()
-    p.several(8, "marauder", "V-12", below=True)
-    assert p.begin("terran", "movement").refused(f"descend {man}") == "6.C.3"
+    p.several(count, "marauder", full, below=True)
+    assert p.begin("terran", "movement").act(f"descend {man}", f"advance {man} V-11")[man].at == ends
 
 
 @rule("6.C.4")
