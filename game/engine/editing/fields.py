@@ -1,6 +1,7 @@
 """Reads and writes any value inside a piece or a game's records, as a line of text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
@@ -31,35 +32,49 @@ def leaves(record: Struct) -> dict[str, tuple[Path, Any]]:
     """Each value that fits on a line, by a name with no spaces."""
 
     def walk(value: Any, path: Path) -> Iterator[tuple[Path, Any]]:
-        if isinstance(value, dict) and value:
-            for key, inner in value.items():
-                yield from walk(inner, (*path, key))
-        elif len(as_text(value)) <= LONGEST_TEXT:
+        whole = not isinstance(value, dict) or _is_flat(value.values())
+        if path and whole and len(as_text(value)) <= LONGEST_TEXT:
             yield path, value
+        for key, inner in value.items() if isinstance(value, dict) else ():
+            yield from walk(inner, (*path, key))
 
     return {"_".join(".".join(path).split()): (path, value) for path, value in walk(_document(record), ())}
 
 
+def _is_flat(values: Iterable[object]) -> bool:
+    return not any(isinstance(value, dict | list | tuple) or "," in str(value) for value in values)
+
+
 def as_text(value: object) -> str:
-    if value is None or value == "":
+    """Flat lists and tables read `a, b` and `a: 1, b: 2`; anything deeper is JSON."""
+    if value in (None, "", [], (), {}):
         return NOTHING
+    if isinstance(value, list | tuple) and _is_flat(value):
+        return ", ".join(map(as_text, value))
+    if isinstance(value, dict) and _is_flat(value.values()):
+        return ", ".join(f"{key}: {as_text(inner)}" for key, inner in value.items())
     return value if isinstance(value, str) else msgspec.json.encode(value).decode()
+
+
+def _readings(text: str) -> Iterator[object]:
+    """Everything that the text might mean, likeliest first."""
+    if text.casefold() == NOTHING:
+        yield from (None, "", [], {})
+    with suppress(msgspec.DecodeError, RecursionError):
+        yield msgspec.json.decode(text)
+    items = [item.strip() for item in text.split(",")]
+    yield from (text, items, {key.strip(): value.strip() for key, _, value in (item.rpartition(":") for item in items)})
 
 
 def with_value(record: S, path: Path, text: str) -> S | None:
     """A copy with one value changed; None if the text is no value of that field's type."""
-    readings: list[object] = [None, ""] if text.casefold() == NOTHING else []
-    try:
-        readings.append(msgspec.json.decode(text))
-    except (msgspec.DecodeError, RecursionError):
-        readings.append(text)
-    for reading in (*readings, text):
+    for reading in _readings(text):
         document = parent = _document(record)
         for key in path[:-1]:
             parent = parent[key]
         parent[path[-1]] = reading
         try:
-            return msgspec.convert(document, type(record), str_keys=True)
+            return msgspec.convert(document, type(record), strict=False, str_keys=True)
         except msgspec.ValidationError:
             continue
     return None

@@ -78,7 +78,8 @@ class Editing(Decision[Any], frozen=True, tag="hexside.Editing"):
     def _value_rows(self, t: AnyTable) -> Iterator[Row]:
         groups: dict[str, list[Row]] = {}
         for name, (path, value) in verbs.SetValue(t, self).leaves.items():
-            row = Row((fields.label(path[1:] or path), _changer("set", name, value, fields.as_text(value))))
+            hint = {dict: "Type it as name: value, name: value", list: "Type it as one, another"}.get(type(value), "")
+            row = Row((fields.label(path[1:] or path), _changer("set", name, value, fields.as_text(value))), hint)
             if len(path) == 1 or self.page == PIECE_PAGE:
                 yield row
             else:

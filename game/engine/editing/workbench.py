@@ -23,7 +23,7 @@ def open_editor(game: Game) -> Game:
     if not game.editing:
         state.steps.append(Editing(game.setup.seats[0], game.setup.turn_limit or 0))
     editor = Game(game.setup, History(state.copy(), ()), state)
-    editor.solo = True
+    editor.players, editor.bots, editor.solo = game.players.copy(), game.bots.copy(), True
     return editor
 
 
@@ -81,7 +81,7 @@ def play_from(editor: Game, seed: int) -> Game:
     game = Game.start(edited_setup(editor), seed)
     edits = [structs.replace(event, turn=game.state.turn, phase=game.state.phase) for event in editor.view(REFEREE).log]
     game.history.opening = (*edits, *game.history.opening)
-    game.solo = True
+    game.players, game.bots, game.solo = editor.players.copy(), editor.bots.copy(), True
     return game
 
 

@@ -40,6 +40,7 @@ class Layer:
 class Host(Protocol):
     canvas: Canvas
     settings: Settings
+    layers: list[Layer]
 
     def show(self, screen: Layer) -> None: ...
     def show_start(self) -> None: ...

@@ -25,10 +25,12 @@ KEYS = (
     (", and .", "Step back and on through the history"),
     ("G, R, L, O", "Globe, ruler, next map level, overlays"),
     ("M, F10", "What a side may do at any time; the menu"),
+    ("H, W, F5", "A hint; what-if play; read edited files again"),
     ("Ctrl + S, Ctrl + Q", "Save under a name; quit"),
     ("F1, ?", "The rules; these keys"),
 )
 UI_SCALES = (0.85, 1.0, 1.25, 1.5, 2.0)
+BOT_PACES = {"At once": 0.0, "Quick": 0.15, "Steady": 0.4, "Slow": 1.2}
 SWITCHES = {
     "animation": "Animate moves and dice",
     "sound": "Play sounds",
@@ -49,7 +51,7 @@ class KeysDialog(Dialog):
 
 class SettingsDialog(Dialog):
     def draw(self, c: Canvas) -> None:
-        room, settings, change = self.frame(c, "Settings", 400, 232), self.host.settings, self.host.change_settings
+        room, settings, change = self.frame(c, "Settings", 400, 296), self.host.settings, self.host.change_settings
         c.caption("Size of text and controls", (room.left, room.top + 6))
         for column, scale in enumerate(UI_SCALES):
             area = FRect(room.left + column * 72, room.top + 20, 66, BUTTON_HEIGHT)
@@ -62,4 +64,8 @@ class SettingsDialog(Dialog):
             c.switch(
                 FRect(room.left, room.top + 86 + 32 * row, room.width, 28), label, on, partial(change, **{name: not on})
             )
+        c.caption("The bots' pace", (room.left, room.top + 198))
+        for column, (label, pace) in enumerate(BOT_PACES.items()):
+            area = FRect(room.left + column * 90, room.top + 212, 84, BUTTON_HEIGHT)
+            c.button(area, label, partial(change, bot_pace=pace), "on" if pace == settings.bot_pace else "plain")
         self.buttons(c, room, [("Close", self.cancel)])

@@ -5,10 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.board import BadInput, Board
-from game.engine import Game, Option, OptionValue, Scenario, Setup
+from game.board import BadInput
+from game.bots.roster import bot_names
+from game.engine import Game, Option, OptionValue, Setup
+from game.engine.editing.workbench import open_editor
 from game.files.catalog import GameBox
-from game.files.yaml_reader import read_yaml
+from game.files.scenarios import scenario_titles
 from game.ui.kit import theme
 from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas, Spot
 from game.ui.kit.field import Field
@@ -19,32 +21,26 @@ from game.ui.screens.load import sit_down
 ROW = BUTTON_HEIGHT + 5
 
 
-def scenario_title(box: GameBox, name: str) -> str:
-    """Without reading its map, which is slow. A faulty scenario tells its faults when it is chosen."""
-    try:
-        data = read_yaml(box.path.parent / "scenarios" / f"{name}.yaml").data
-    except BadInput:
-        return name
-    return str(data.get("title", name)) if isinstance(data, dict) else name
-
-
 class NewGame:
     def __init__(self, host: Host, box: GameBox) -> None:
         """Raises BadInput if the first scenario cannot be read."""
         self._host = host
         self.box = box
-        self._titles = {name: scenario_title(box, name) for name in box.ruleset.scenarios}
+        self._titles = scenario_titles(box)
+        self._bots: dict[str, str] = {}
+        self._solo = False
+        self._chosen = box.ruleset.scenarios[0]
         self._names: dict[str, Field] = {}
         self.typing: Field | None = None
-        self._take(*box.scenario())
+        self._take(box.setup())
 
-    def _take(self, scenario: Scenario, board: Board) -> None:
-        self.scenario, self.board = scenario, board
-        self._options = Setup(self.box.rules, self.box.ruleset, self.box.reference, scenario, board).options
+    def _take(self, setup: Setup) -> None:
+        self.scenario, self.board, self._options = setup.scenario, setup.board, setup.options
 
     def _choose_scenario(self, name: str) -> None:
         try:
-            self._take(*self.box.scenario(name))
+            self._take(self.box.setup(name))
+            self._chosen = name
         except BadInput as error:
             self._host.open(Message(self._host, "That scenario cannot be read", str(error)))
 
@@ -55,20 +51,20 @@ class NewGame:
                 return chosen
         return self.scenario.seats
 
-    def start(self) -> None:
-        box = self.box
+    def start(self, in_editor: bool = False) -> None:
         try:
-            setup = Setup(box.rules, box.ruleset, box.reference, self.scenario, self.board, self._options)
-            game = Game.start(setup, secrets.randbits(48))
+            game = Game.start(self.box.setup(self._chosen, self._options), secrets.randbits(63))
         except BadInput as error:
             self._host.open(Message(self._host, "The game cannot start like that", str(error)))
             return
-        game.players = {seat: name for seat in setup.seats if (name := self._names.get(seat, Field()).text.strip())}
-        sit_down(self._host, game)
+        seats = game.setup.seats
+        game.players = {seat: name for seat in seats if (name := self._names.get(seat, Field()).text.strip())}
+        game.bots, game.solo = {seat: self._bots[seat] for seat in seats if seat in self._bots}, self._solo
+        sit_down(self._host, open_editor(game) if in_editor else game)
 
     def draw(self, c: Canvas, area: FRect) -> None:
         gap = 28
-        first, last = area.width * 0.3, area.width * 0.26
+        first, last = area.width * 0.29, area.width * 0.31
         columns = (
             ("Scenario", FRect(area.left, area.top, first, area.height), self._draw_scenarios),
             (
@@ -84,12 +80,21 @@ class NewGame:
                 title, FRect(column.left - 4, column.top + 18, column.width + 18, column.height - 18)
             ) as scroll:
                 scroll.bottom = draw(c, FRect(column.left, scroll.top + 4, column.width, 0))
-        c.button(FRect(area.right - last, area.bottom - 42, last, 42), "Start the game", self.start, "primary")
+        edit = partial(self.start, in_editor=True)
+        c.button(
+            FRect(area.right - last, area.bottom - 42, 110, 42),
+            "Edit it",
+            edit,
+            hint="Make a scenario of your own from this one",
+        )
+        c.button(
+            FRect(area.right - last + 118, area.bottom - 42, last - 118, 42), "Start the game", self.start, "primary"
+        )
 
     def _draw_scenarios(self, c: Canvas, area: FRect) -> float:
         y = area.top
         for name, title in self._titles.items():
-            chosen = name == self.scenario.id
+            chosen = name == self._chosen
             summary = self.scenario.summary if chosen else ""
             height = c.height(summary, area.width - 24, theme.SMALL)
             row = FRect(area.left, y, area.width, BUTTON_HEIGHT + 2 + (height + 8 if summary else 0))
@@ -148,14 +153,40 @@ class NewGame:
     def _set(self, name: str, value: OptionValue) -> None:
         self._options[name] = value
 
+    def _next_player(self, seat: str) -> None:
+        """A person, then each bot in turn."""
+        players = ["", *bot_names(self.box.rules)]
+        if player := players[(players.index(self._bots.pop(seat, "")) + 1) % len(players)]:
+            self._bots[seat] = player
+
     def _draw_seats(self, c: Canvas, area: FRect) -> float:
         y = area.top
         for seat in self._seats:
-            side = self.box.ruleset.sides[seat]
-            field = self._names.setdefault(seat, Field(placeholder="Name, if you like", longest=24))
-            c.text(side.title, (area.left, y + BUTTON_HEIGHT / 2), theme.STRONG, side.color, room=area.width * 0.4)
-            box = FRect(area.left + area.width * 0.42, y, area.width * 0.58, BUTTON_HEIGHT)
-            field.draw(c, box, field is self.typing, partial(setattr, self, "typing", field), f"name {seat}")
+            side, bot = self.box.ruleset.sides[seat], self._bots.get(seat)
+            c.text(side.title, (area.left, y + BUTTON_HEIGHT / 2), theme.STRONG, side.color, room=area.width * 0.31)
+            player = FRect(area.left + area.width * 0.32, y, area.width * (0.68 if bot else 0.22), BUTTON_HEIGHT)
+            label, change = f"Bot: {bot}" if bot else "Person", partial(self._next_player, seat)
+            c.button(
+                player,
+                label,
+                change,
+                "on" if bot else "plain",
+                key=f"player {seat}",
+                hint="Click for a person or a bot",
+            )
+            if not bot:
+                field = self._names.setdefault(seat, Field(placeholder="Name, if you like", longest=24))
+                box = FRect(player.right + 6, y, area.right - player.right - 6, BUTTON_HEIGHT)
+                field.draw(c, box, field is self.typing, partial(setattr, self, "typing", field), f"name {seat}")
             y += ROW
-        note = "Give several seats one name, and no curtain falls between them."
-        return c.paragraph(note, (area.left, y + 2), area.width, theme.SMALL, theme.FAINT)
+        note = "Seats with one name have no curtain between them."
+        y = c.paragraph(note, (area.left, y + 2), area.width, theme.SMALL, theme.FAINT)
+        hint = "No curtain: look as any side, set the dice, branch from any point"
+        c.switch(
+            FRect(area.left, y + 8, area.width, 26),
+            "Solo what-if play",
+            self._solo,
+            partial(setattr, self, "_solo", not self._solo),
+            hint,
+        )
+        return y + 36

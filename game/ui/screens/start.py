@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.board import BadInput
-from game.files.catalog import open_box, shipped_games
+from game.files.catalog import all_games, open_box
 from game.files.library import list_saves
 from game.ui.kit import theme
 from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas, Spot
@@ -27,7 +27,7 @@ class StartScreen(Layer):
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._names = list(shipped_games())
+        self._names = list(all_games())
         self._games: dict[str, NewGame | BadInput] = {}
         self._chosen = self._names[0]
         self._latest = next((save for save in list_saves() if not (save.problem or save.finished)), None)

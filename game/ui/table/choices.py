@@ -10,6 +10,8 @@ from game.ui.kit.canvas import ButtonKind
 from game.ui.table.picker import ON_MAP, Order, Picker
 
 MOST_NUMBER_BUTTONS = 8
+MOST_WHILE_AIMING = 8
+"""A longer list of options folds away once one is chosen, as the map is needed next."""
 
 
 class Player(Protocol):
@@ -121,11 +123,19 @@ def _targets(player: Player, order: Order) -> Iterator[Choice]:
 
 def _subjects(player: Player, offer: Offer) -> Iterator[Choice]:
     picker = player.picker
-    for option, refusal in offer.options().items():
+    options = offer.options()
+    if picker.armed is offer and picker.lit and len(options) > MOST_WHILE_AIMING:
+        options = dict.fromkeys(picker.chosen)
+    for option, refusal in options.items():
         order = Order(offer, (option,))
         choice = _order_choice(player, order, offer.title(option), refusal)
         if not refusal and offer.verb.target is not Pick.NOTHING:
             held = picker.armed is offer and picker.chosen == (option,)
-            then = Picker(picker.menu) if held else picker.choosing(offer.verb.subject, (option,), offer)
+            unasked = offer.verb.role in (Role.MAIN, Role.DEFAULT) and not offer.standing
+            then = (
+                Picker(picker.menu, None if unasked else offer)
+                if held
+                else picker.choosing(offer.verb.subject, (option,), offer)
+            )
             choice = Choice(choice.label, partial(player.pick, then), choice.key, "on" if held else "plain")
         yield _pictured(choice, offer, option)

@@ -112,14 +112,6 @@ class MapArea:
         area = area if self._play.cursor else area.union((*c.mouse, 8, 8))
         return c.units(area.union(self._play.map.fan_area or area))
 
-    def bring_clear(self, c: Canvas, place: str, form: FRect, area: FRect) -> None:
-        """Slides the map so that a place and its neighbours lie beside a form, not under it."""
-        projection = self._play.map.projection
-        covered = c.pixels(form).inflate([2.6 * projection.hex_size * projection.hexes_across] * 2)
-        for x, _ in filter(covered.collidepoint, projection.points(place) if projection.on_map(place) else ()):
-            projection.pan((c.px(form.right + (area.right - form.right) * 0.4) - x, 0))
-            c.stale = True
-
     # The mouse
 
     def _click(self) -> None:

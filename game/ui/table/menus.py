@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.board import BadInput
+from game.bots.roster import bot_names
 from game.files.library import named_save_path
 from game.files.saves import write_save
 from game.ui.kit import theme
@@ -20,7 +21,7 @@ from game.ui.table.play import Play
 Entries = list[tuple[str, Callable[[], object]]]
 
 
-def open_main_menu(play: Play) -> None:
+def open_main_menu(play: Play, what_if: Callable[[], None] | None) -> None:
     host, session = play.host, play.session
     entries: Entries = [
         ("Save as…", partial(ask_to_save, play)),
@@ -31,17 +32,36 @@ def open_main_menu(play: Play) -> None:
             "Let the app roll the dice" if session.real_dice else "Roll real dice and type them in",
             partial(setattr, session, "real_dice", not session.real_dice),
         ),
+        ("People and bots", partial(_open_seats, play)),
+        *([("What-if play and the editor", what_if)] if what_if else []),
         ("Leave to the start screen", host.show_start),
         ("Quit", host.quit),
     ]
     host.open(ListMenu(host, "Menu", entries, "The game is saved after every action."))
 
 
+def _open_seats(play: Play) -> None:
+    session, setup = play.session, play.view.setup
+
+    def seat(name: str, bot: str | None) -> None:
+        session.seat_bot(name, bot)
+        play.refresh()
+
+    entries: Entries = []
+    for name in setup.seats:
+        bot = None if name in session.bots else bot_names(setup.rules)[0]
+        entries.append(
+            (f"{session.name(name)}: hand over to {'a bot' if bot else 'a person'}", partial(seat, name, bot))
+        )
+    play.host.open(ListMenu(play.host, "People and bots", entries))
+
+
 def out_of_turn(play: Play) -> Entries:
     """What any seat may do at any time: its standing offers, and a look at its own secrets."""
     view, session = play.view, play.session
     entries: Entries = []
-    for seat in sorted(view.setup.seats, key=lambda each: each != session.actor):
+    people = [seat for seat in view.setup.seats if seat not in session.bots]
+    for seat in sorted(people, key=lambda each: each != session.actor):
         side = view.setup.ruleset.sides[seat].title
         for offer in view.offers(seat):
             if offer.standing and offer.open:

@@ -17,6 +17,7 @@ class Session:
         self._game = game
         self.autosave = autosave
         self.lines = lines or Lines()
+        self.lines.of(game)
         self.real_dice = False
         self.next_dice: list[int] = []
         self.looks_as = viewer
@@ -87,12 +88,24 @@ class Session:
 
     # Whose view is shown
 
+    @property
+    def guarded(self) -> bool:
+        """Whether there is anybody to keep secrets from."""
+        return len(self.people) > 1 and not self.solo
+
+    @property
+    def masked(self) -> bool:
+        """Whether the pending answer must be typed unseen."""
+        view = self.view
+        asked = self.past is None and not self.curtain and not self.bot_to_move
+        return asked and view.privacy is Privacy.MASKED and view.viewer == PUBLIC
+
     def _private_seat(self, privacy: Privacy) -> str | None:
         """The seat whose own view belongs on the screen, if any."""
         game = self._game
         if self.desk or not game.seat:
             return self.desk
-        if game.seat not in self.bots and (privacy is Privacy.PRIVATE or game.solo or len(self.people) == 1):
+        if game.seat not in self.bots and (privacy is Privacy.PRIVATE or not self.guarded):
             return game.seat
         humans = [seat for seat in game.setup.seats if seat not in self.bots]
         return humans[0] if len(self.people) == 1 else None
@@ -106,7 +119,7 @@ class Session:
             viewer = REFEREE if game.editing else self.looks_as
         elif private is None:
             viewer, self._looking = PUBLIC, None
-        elif game.solo or len(self.people) == 1 or self._looking == self.person(private):
+        elif not self.guarded or self._looking == self.person(private):
             viewer = private
         else:
             viewer, self._looking, self.curtain = PUBLIC, None, private

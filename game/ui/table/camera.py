@@ -1,0 +1,43 @@
+"""Where the map looks when the player has not moved it himself."""
+
+import statistics
+
+from pygame import FRect
+
+from game.engine import Privacy
+from game.ui.kit.canvas import Canvas
+from game.ui.table.play import Play
+
+
+def frame(c: Canvas, play: Play, area: FRect) -> None:
+    """The opening view, which follows from the viewer's own knowledge alone."""
+    flat, projection = play.map.flat, play.map.projection
+    for each in (flat, projection):
+        each.resize(c.pixels(area), c.scale)
+    flat.frame([each.at for each in play.view.counters if each.at and flat.on_map(each.at)])
+    if projection is not flat:
+        projection.fit()
+        projection.centre_on(flat.cell_at(flat.area.center) or next(iter(flat.board.cells)))
+    show_the_action(play)
+
+
+def show_the_action(play: Play) -> None:
+    """Moves the map only when little of what matters is in view."""
+    view, projection = play.view, play.map.projection
+    places = [view.prompt.at] if view.prompt.at else [play.aim_for(each).place for each in play.picker.ready]
+    places = places or list(play.picker.lighting.targets)
+    if not places and view.setup.board.regions and view.privacy is not Privacy.MASKED:
+        places = [each.at for each in view.counters if each.seat == view.seat]
+    on_map = [place for place in places if place and projection.on_map(place)]
+    if sum(map(projection.in_view, on_map)) < min(len(on_map) / 4, 12):
+        busiest = statistics.multimode(on_map)
+        projection.centre_on(busiest[len(busiest) // 2])
+
+
+def bring_clear(c: Canvas, play: Play, form: FRect, area: FRect) -> None:
+    """Slides the map so that the prompt's place and its neighbours lie beside the form, not under it."""
+    projection, place = play.map.projection, play.view.prompt.at
+    covered = c.pixels(form).inflate([2.6 * projection.hex_size * projection.hexes_across] * 2)
+    for x, _ in filter(covered.collidepoint, projection.points(place) if projection.on_map(place) else ()):
+        projection.pan((c.px(form.right + (area.right - form.right) * 0.4) - x, 0))
+        c.stale = True
