@@ -20,7 +20,7 @@ _DOWN = ((-90, -260), (-77, 0), (-60, 330), (-34, 1010), (-10, 1400), (58, 2200)
 """Degrees east, and degrees south, against map pixels."""
 
 _GREEN, _TAIGA, _DESERT, _STEPPE, _JUNGLE = "#bcc4a4", "#b4bfab", "#d8cca6", "#cac7a3", "#b0bf9d"
-_DEEP, _INK = "#1b3c55", "#2b3038"
+_DEEP, _INK, _FOAM = "#1b3c55", "#2b3038", "#cfe3f0"
 _CAUCASUS = "GEO ARM AZE RU-ROS RU-KDA RU-STA RU-KL RU-DA RU-VGG RU-AST RU-CE RU-KB RU-KC RU-SE"
 
 LANDS = {
@@ -63,7 +63,7 @@ LANDS = {
     "western-russia": Land("Russia", "RUS UKR BLR EST", _GREEN, (22.5, 44, 64, 61), (((33, 60), (28.5, 59)),)),
     "siberia": Land("Siberia", "RUS", _TAIGA, (64, 58, 110, 78)),
     "buryatsk": Land("Buryatsk", "RUS", _TAIGA, (64, 42, 142, 58), (((136, 50), (136, 46), (132, 43.5)),), (100, 55)),
-    "yakutsk": Land("Yakutsk", "RUS", _TAIGA, (110, 58, 180, 75)),
+    "yakutsk": Land("Yakutsk", "RUS", _TAIGA, (110, 58, 180, 75), (((165, 62), (160, 57), (158, 53)),)),
     "turkey": Land("Turkey", "TUR", _STEPPE, (26.5, 35, 45, 42)),
     "middle-east": Land(
         "Middle East", "SYR LBN JOR ISR PSE", _DESERT, through=(((39, 35.5), (36.5, 34), (35.5, 30.5), (35.6, 28.3)),)
@@ -180,6 +180,13 @@ CHANNELS = (
     ((-76, -56), (-60, -56)),  # Cape Horn
 )
 CANAL_COURSES = (((-79, 11), (-80, 6)), ((32.3, 32), (32.5, 29.5), (34.3, 27.5)))
+_INLAND_SITES: dict[str, dict[str, Property]] = {
+    "": {"site": "city"},
+    "capital": {"site": "city", "capital": True},
+    "shrine": {"site": "shrine"},
+}
+CROSSING = ((24.5, 41), (28.5, 39.7))
+LINK_NAMES = {"Panama Canal": (-76, 13), "Suez Canal": (30.5, 32.6)}
 
 
 def _sites(world: World) -> Iterator[tuple[Hex, str, dict[str, Property]]]:
@@ -202,8 +209,7 @@ def _sites(world: World) -> Iterator[tuple[Hex, str, dict[str, Property]]]:
             point = world.earth.scale.to_flat(place)
             spot = min(fitting, key=lambda each: math.dist(GRID.centre(each), point))
             free.remove(spot)
-            facts: dict[str, Property] = {"site": "port", "sea": role} if role in SEAS else {"site": "city"}
-            yield spot, name, facts | {"shrine": {"site": "shrine"}, "capital": {"capital": True}}.get(role, {})
+            yield spot, name, {"site": "port", "sea": role} if role in SEAS else _INLAND_SITES[role]
 
 
 def build(folder: Path = MAPS) -> Path:
@@ -215,11 +221,14 @@ def build(folder: Path = MAPS) -> Path:
     canals = tmx.layer("canals", role="art", color=SHALLOWS, size=7)
     for course in CANAL_COURSES:
         canals.line([world.earth.scale.to_flat(place) for place in course])
+    canals.line([world.earth.scale.to_flat(place) for place in CROSSING], color=_FOAM, size=3)
     cells, names = tmx.layer("cells"), tmx.layer("site names", role="art")
     for spot, name, facts in _sites(world):
         cells.cell(spot, name=name, **facts)
         x, y = GRID.centre(spot)
-        names.label((x, y + 15), name.upper() if "capital" in facts else name, _INK, 8)
+        names.label((x, y + 15), name.upper() if "capital" in facts else name, _INK, 10)
+    for name, place in LINK_NAMES.items():
+        names.label(world.earth.scale.to_flat(place), name, _FOAM, 11)
     return tmx.save(folder)
 
 

@@ -81,7 +81,8 @@ rules:
       operations: they may pool cards in Black Ops and Envirowar. Payment each turn: made with the tribute; a payer who
       is short breaks the treaty. A clause can have a last turn, and the military ones a single zone or enemy. A secret
       clause comes out when it is first used; to use coalition attacks or shared zones, reveal it first. Either party
-      may break a treaty between any two actions, and it is then gone for good. Larger alliances sign in pairs. The
+      may break a treaty between any two actions, and it is then gone for good. Larger alliances sign in pairs,
+      and the table sees who meets behind the curtain. The
       printed list of clauses is lost; these are the ones that other rules mention.
   - id: escrow
     title: Escrow
@@ -128,7 +129,8 @@ rules:
       issues its own bonds in a deal, at any agreed rate, and redeems them by buying them back. It pays all its holders
       or none. If it is short, each holder may accept something else for that turn; otherwise it defaults and loses the
       Bank and the Market for the turn, and the bonds stand. A holder may tear up a power's bond. Bonds die with their
-      issuer. Powers pay interest first, then the Bank, then the neutrals. The rates are ours.
+      issuer. Powers pay interest first, then the Bank, then the neutrals; we let you redeem and buy on the
+      ledger that follows. The rates are ours.
   - id: production
     title: Production
     status: reconstructed
@@ -410,7 +412,8 @@ rules:
     text: >-
       A power has three Generals and two Admirals, each with a secret ID, post and rating (one die at first, always 0 to
       6). At the start of any stage you bid for, post them to any site or sea where you have units, or aboard a Boomer.
-      They also follow your last unit out of a zone. A General adds his rating to Armies and Tanks in his zone, an Admiral
+      They also follow your last unit out of a zone, and can withdraw with any one unit. The IDs are drawn for you.
+      A General adds his rating to Armies and Tanks in his zone, an Admiral
       to ships. After a battle, the Officers of the side that destroyed more units gain a point and the others lose one;
       that list is lost, and ours. To replace one, search the Resource Deck for a Nuke card in the Build stage.
   - id: officer-capture

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from game.engine import Look, Overlay, Panel, Rules, Track, Verb
 from game.rules.supremacy import (
+    arming,
     attack,
     bidding,
     blockade,
     bonds,
     building,
     conquest,
-    deals,
+    dealing,
     desk,
     faults,
     fortuna,
@@ -26,14 +27,14 @@ from game.rules.supremacy import (
     standing,
 )
 from game.rules.supremacy.schema import SupremacyRuleset
-from game.rules.supremacy.state import Records, Unit
+from game.rules.supremacy.state import PIRATES, WARLORDS, Records, Unit
 from game.rules.supremacy.table import SECRET_MODULES, World
 
 PHASES = {
     "extra-companies": setting_up.extra_companies,
     "new-turn": bidding.new_turn,
     "fortuna": fortuna.draw_fortuna,
-    "diplomacy": deals.open_diplomacy,
+    "diplomacy": dealing.open_diplomacy,
     "tribute": salaries.collect_tribute,
     "bond-interest": bonds.open_interest,
     "salaries": salaries.open_ledgers,
@@ -44,15 +45,15 @@ PHASES = {
     "briefing": desk.open_briefings,
     "war-briefing": desk.open_briefings,
     "sell": market.open_selling,
-    "trade": deals.open_dealing,
+    "trade": dealing.open_dealing,
     "attack": attack.open_attacks,
     "move": movement.open_movement,
     "capitals": building.open_capitals,
     "build": building.open_building,
     "neutrals": building.reinforce_neutrals,
-    "arm": building.open_arming,
+    "arm": arming.open_arming,
     "research": research.open_research,
-    "bazaar": deals.open_dealing,
+    "bazaar": dealing.open_dealing,
     "buy": market.open_buying,
     "prospect": prospecting.open_prospecting,
     "end-turn": conquest.end_turn,
@@ -83,6 +84,11 @@ class Supremacy(Rules[World]):
 
     def look(self, t: World, piece: Unit, viewer: str) -> Look:
         return looks.look(t, piece, viewer)
+
+    def spares(self, t: World) -> Iterable[Unit]:
+        for kind, unit in t.ruleset.units.items():
+            for side in (*t.seats, PIRATES if unit.afloat else WARLORDS) if t.uses(unit.option) else ():
+                yield Unit(f"{side}-{kind}-1", kind, side, None)
 
     def tracks(self, t: World, viewer: str) -> Iterable[Track]:
         return panels.tracks(t)

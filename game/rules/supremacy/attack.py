@@ -9,7 +9,7 @@ from game.rules.supremacy.bidding import Circuit, keep_circling
 from game.rules.supremacy.chunnels import demolish_chunnel
 from game.rules.supremacy.counterattack import allow_counterattacks, battle_verbs
 from game.rules.supremacy.movement import boomer_verbs
-from game.rules.supremacy.orders import Cruise, Land, Occupy
+from game.rules.supremacy.orders import Cruise, Invade, Occupy
 from game.rules.supremacy.table import World
 
 RULE = "attack-order"
@@ -59,7 +59,7 @@ class Attacking(Initiative, frozen=True):
 
         vacant = [zone for zone, owner in t.data.owners.items() if owner != seat and not t.units(zone)]
         ask = f"Your force in {t.place(idle[0])} has not attacked. Let it surrender?" if idle else None
-        verbs = [*battle_verbs(t, seat), Occupy(t, seat, vacant, noted), Land(t, seat, noted)]
+        verbs = [*battle_verbs(t, seat), Occupy(t, seat, vacant, noted), Invade(t, seat, noted)]
         if t.uses("boomers"):
             verbs += [Cruise(t, seat), *boomer_verbs(t, seat, noted)]
         if t.data.chunnels:

@@ -22,7 +22,7 @@ def begin_battle(t: World, battle: Battle) -> None:
     t.data.battle = battle
     t.data.spent += (*battle.units, f"{battle.attacker}:{battle.zone}")
     t.revise(dry=not t.fuelled(battle.defender, battle.zone))
-    text = f"{t.name(battle.attacker)} attack on {t.name(battle.defender)} in {t.place(battle.zone)}"
+    text = f"Attack by {t.name(battle.attacker)} on {t.name(battle.defender)} in {t.place(battle.zone)}"
     t.log(text, RULE, seat=battle.attacker, detail=f"With {t.roster(attackers(t, battle))}.", at=battle.zone)
     void_bonds(t, battle.zone, battle.attacker)
     for clause in t.pacts("coalition", battle.defender, battle.zone, battle.attacker):

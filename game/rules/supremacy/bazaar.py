@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.engine import Pick, Preview, Refusal
+from game.rules.supremacy import officers
 from game.rules.supremacy.asking import ZoneOrder
 from game.rules.supremacy.cards import card_title, hand
 from game.rules.supremacy.conquest import tidy
@@ -28,10 +29,12 @@ def unit_for_sale(t: World, side: str, item: str) -> Unit:
 
 
 def deliver_unit(t: World, unit: Unit, buyer: str, zone: str) -> None:
-    """A Boomer's missiles stay with the seller."""
+    """Officers, and a Boomer's missiles, stay with the seller."""
+    sold = t.update(unit, seat=buyer, load=())
     if zone != unit.zone:
-        relocate(t, unit, (unit.zone, zone), RULE)
-    t.update(unit, seat=buyer, load=())
+        relocate(t, sold, (unit.zone, zone), RULE)
+    for key in officers.stranded(t):
+        officers.send_home(t, key)
     tidy(t, unit.zone)
 
 

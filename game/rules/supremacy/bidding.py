@@ -2,6 +2,7 @@
 
 from game.engine import Prompt, SecretChoice, Step
 from game.rules.supremacy.asking import Question
+from game.rules.supremacy.conquest import tidy
 from game.rules.supremacy.table import World
 
 
@@ -12,6 +13,8 @@ def new_turn(t: World) -> None:
     for power in t.powers.values():
         power.cubes, power.stages, power.done = t.ruleset.bids.cubes, 0, ()
     _new_stage(t)
+    # Shared zones may have lapsed, or a scenario may have placed units by hand.
+    tidy(t, *t.atlas.zones)
 
 
 def _new_stage(t: World) -> None:

@@ -34,7 +34,7 @@ def price_title(amount: str) -> str:
 
 
 def issue(t: World, holder: str, issuer: str, percent: int) -> None:
-    t.data.bonds[f"bond-{t.next_serial()}"] = Bond(holder, issuer, percent)
+    t.data.bonds[f"bond-{t.next_serial()}"] = Bond(holder, issuer, percent, t.turn)
 
 
 def bond_title(t: World, name: str) -> str:
@@ -46,10 +46,14 @@ def held_by(t: World, seat: str) -> list[str]:
     return sorted(name for name, bond in t.data.bonds.items() if bond.holder == seat)
 
 
+def _interest(t: World, bond: Bond) -> int:
+    return t.ruleset.bonds.face * bond.percent // 100 if bond.turn < t.turn else 0
+
+
 def interest_owed(t: World, issuer: str) -> dict[str, int]:
     owed: dict[str, int] = {}
     for _, bond in sorted(t.data.bonds.items()):
-        if bond.issuer == issuer and (interest := t.ruleset.bonds.face * bond.percent // 100):
+        if bond.issuer == issuer and (interest := _interest(t, bond)):
             owed[bond.holder] = owed.get(bond.holder, 0) + interest
     return owed
 
@@ -121,7 +125,9 @@ class Excused(Step[World], frozen=True):
 
 def redeem(t: World, seat: str) -> Menu:
     """A holder cashes the Bank's and neutrals' bonds; an issuer buys back his own."""
-    face = t.ruleset.bonds.face
+
+    def price(bond: Bond) -> int:
+        return t.ruleset.bonds.face + (_interest(t, bond) if t.phase.step == "bond-interest" else 0)
 
     def names() -> list[str]:
         bonds = sorted(t.data.bonds.items())
@@ -129,8 +135,10 @@ def redeem(t: World, seat: str) -> Menu:
 
     def check(name: str) -> Refusal | None:
         issuer = t.data.bonds[name].issuer
+        if issuer == seat and t.did(seat, "defaulted"):
+            return Refusal("A defaulter cannot favour one of his creditors.", "bonds")
         if issuer == seat:
-            return t.lacks(seat, "bonds", face)
+            return t.lacks(seat, "bonds", price(t.data.bonds[name]))
         if issuer != BANK and t.did(seat, f"redeemed:{issuer}"):
             return Refusal("A Warlord or Pirate redeems one of your bonds a turn.", "bonds")
         return None
@@ -138,7 +146,7 @@ def redeem(t: World, seat: str) -> Menu:
     def cash_in(name: str) -> None:
         t.log(f"{t.name(seat)} redeems a bond", "bonds", seat=seat, detail=bond_title(t, name))
         bond = t.data.bonds.pop(name)
-        t.pay(bond.issuer, bond.holder, face)
+        t.pay(bond.issuer, bond.holder, price(bond))
         t.mark(seat, f"redeemed:{bond.issuer}")
 
     def title(name: str) -> str:

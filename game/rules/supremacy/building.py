@@ -1,18 +1,15 @@
-"""Stage 6, Phases E and F: Capitals, forces, repairs, weapons and their bases."""
+"""Stage 6, Phase E: Capitals, forces and repairs."""
 
 from collections.abc import Sequence
 
 from game.engine import Face, Pick, Preview, Prompt, Refusal, Role, Sample
-from game.rules.supremacy import officers
-from game.rules.supremacy.asking import Asked, Done, Menu, Order, Press, Verbs, ZoneOrder, cancel
+from game.rules.supremacy import staffing
+from game.rules.supremacy.asking import Asked, Menu, Order, Press, Verbs, ZoneOrder
 from game.rules.supremacy.boomers import has_port
-from game.rules.supremacy.cards import DECK_TITLES, draw_card
 from game.rules.supremacy.chunnels import dig_chunnel
 from game.rules.supremacy.conquest import collapse, tidy
-from game.rules.supremacy.desk import visit_desk
 from game.rules.supremacy.intelligence import post_text
-from game.rules.supremacy.screen import fails_to_launch
-from game.rules.supremacy.state import NEUTRALS, SATELLITES
+from game.rules.supremacy.state import NEUTRALS
 from game.rules.supremacy.table import World, money, sets
 from game.rules.supremacy.tactics import capital_sites
 from game.rules.supremacy.technology import buildable_units, cash_cost
@@ -26,10 +23,6 @@ def open_capitals(t: World) -> None:
 
 def open_building(t: World) -> None:
     t.push(*map(Building, t.bidders))
-
-
-def open_arming(t: World) -> None:
-    t.push(*map(Arming, t.bidders))
 
 
 class NewCapital(Asked, frozen=True):
@@ -96,7 +89,7 @@ class Building(Asked, frozen=True):
         if t.uses("chunnels"):
             verbs.append(dig_chunnel(t, self.seat))
         if t.uses("officers"):
-            verbs.append(officers.recruit(t, self.seat))
+            verbs.append(staffing.recruit(t, self.seat))
         done = Press(t, self.seat, "end", "End building", RULE, t.finish, role=Role.CLOSE, weight=0.6)
         if empty := [zone for zone in t.zones_of(self.seat) if not t.units(zone) and t.atlas.kinds[zone] != "ocean"]:
             done.ask = f"Left empty, {' and '.join(map(t.place, empty))} will turn neutral. End building?"
@@ -189,150 +182,3 @@ def _repair(t: World, seat: str) -> Menu:
         return t.lacks(seat, "clean-up", prices()[name])
 
     return Menu(t, seat, "repair", "Repair", "clean-up", lambda: list(prices()), repair, titles=title, check=check)
-
-
-def building_sites(t: World, seat: str) -> list[str]:
-    zones = (zone for zone in t.zones_of(seat) if not t.blockaded(zone))
-    return [site.id for zone in zones for site in t.atlas.sites_in[zone] if t.works(site.id)]
-
-
-def make_weapon(t: World, seat: str, kind: str) -> None:
-    """It has been paid for. A satellite goes up at once, or is lost."""
-    if kind in SATELLITES:
-        t.mark(seat, "launch")
-        if fails_to_launch(t, seat, kind):
-            return
-        if not t.weapons(seat, kind):
-            t.mark(seat, f"first-launch:{kind}")
-    t.add_weapons(seat, kind, 1)
-    t.log(f"{t.name(seat)} now has {t.count(t.weapons(seat, kind), kind)}", RULE, seat=seat)
-
-
-class Siting(Asked, frozen=True):
-    """Where a silo or spaceport goes. That of a prototype has been paid for, and must be placed."""
-
-    kind: str
-    prototype: str = ""
-
-    def prompt(self, t: World) -> Prompt:
-        return Prompt(f"Choose the site of your new {self.kind}.", f"{self.kind}s")
-
-    def verbs(self, t: World) -> Verbs:
-        seat, rule = self.seat, f"{self.kind}s"
-
-        def place(site: str) -> None:
-            t.finish()
-            t.alter(site, **{self.kind: getattr(t.condition(site), self.kind) + 1})
-            t.log(
-                f"{t.name(seat)} builds a {self.kind} at {t.place(site)}", rule, seat=seat, at=t.atlas.sites[site].zone
-            )
-            if self.prototype:
-                make_weapon(t, seat, self.prototype)
-            else:
-                t.spend(seat, t.ruleset.installations[self.kind])
-
-        choose = Menu(
-            t,
-            seat,
-            "site",
-            "Site",
-            rule,
-            lambda: building_sites(t, seat),
-            place,
-            titles=lambda site: post_text(t, site),
-            role=Role.MAIN,
-        )
-        return [choose] if self.prototype else [choose, cancel(t, seat, rule)]
-
-
-class Arming(Asked, frozen=True):
-    at_ease = True
-
-    def prompt(self, t: World) -> Prompt:
-        return Prompt("Build the weapons you have developed, and bases for them.", RULE)
-
-    def verbs(self, t: World) -> Verbs:
-        seat = self.seat
-        verbs: list[Order] = [self._weapons(t), self._bases(t), self._cards(t)]
-        if any(boomer.docked for boomer in t.boomers(seat)):
-            verbs.append(visit_desk(t, seat, "arm"))
-        return [*verbs, Done(t, seat, "End arming", RULE, 0.8)]
-
-    def _weapons(self, t: World) -> Menu:
-        seat, power = self.seat, t.powers[self.seat]
-
-        def cost(kind: str) -> tuple[int, dict[str, int]]:
-            return cash_cost(t, seat, kind), {"mineral": t.ruleset.weapons[kind].minerals}
-
-        def check(kind: str) -> Refusal | None:
-            if kind in SATELLITES and power.done.count("launch") >= len(t.installations(seat, "spaceport")):
-                return Refusal("Each spaceport launches one satellite a turn.", "spaceports")
-            return t.lacks(seat, RULE, *cost(kind))
-
-        def build(kind: str) -> None:
-            t.spend(seat, *cost(kind))
-            make_weapon(t, seat, kind)
-
-        def title(kind: str) -> str:
-            return f"{t.kind_title(kind)}: {money(cost(kind)[0])}, {t.listing(cost(kind)[1])}"
-
-        return Menu(
-            t,
-            seat,
-            "arm",
-            "Build",
-            RULE,
-            lambda: power.blueprints,
-            build,
-            titles=title,
-            role=Role.MAIN,
-            check=check,
-            weight=2,
-        )
-
-    def _bases(self, t: World) -> Menu:
-        seat, prices = self.seat, t.ruleset.installations
-
-        def kinds() -> list[str]:
-            wanted = {t.ruleset.weapons[kind].base for kind in t.powers[seat].blueprints}
-            return sorted(wanted) if wanted and building_sites(t, seat) else []
-
-        return Menu(
-            t,
-            seat,
-            "base",
-            "Build a base",
-            "silos",
-            kinds,
-            lambda kind: t.push(Siting(seat, kind)),
-            titles=lambda kind: f"{kind.capitalize()}: {money(prices[kind])}",
-            role=Role.MAIN,
-            weight=0.4,
-            check=lambda kind: t.lacks(seat, f"{kind}s", prices[kind]),
-        )
-
-    def _cards(self, t: World) -> Menu:
-        seat, price = self.seat, t.ruleset.card_price
-
-        def check(deck: str) -> Refusal | None:
-            if t.did(seat, f"bought:{deck}"):
-                return Refusal("You may buy one card from each deck a turn.", RULE)
-            return t.lacks(seat, RULE, price) if t.data.decks[deck] else Refusal("That deck is empty.", RULE)
-
-        def buy(deck: str) -> None:
-            t.spend(seat, price)
-            t.mark(seat, f"bought:{deck}")
-            draw_card(t, seat, deck, RULE)
-
-        decks = [deck for deck in DECK_TITLES if deck in t.data.decks]
-        return Menu(
-            t,
-            seat,
-            "card",
-            f"Buy a card ({money(price)})",
-            RULE,
-            lambda: decks,
-            buy,
-            titles=DECK_TITLES.__getitem__,
-            check=check,
-        )

@@ -40,8 +40,8 @@ def tidy(t: World, *zones: str) -> None:
         if not all(t.units(sea, side) for sea, side in closers):
             del t.data.blockades[zone]
             t.log(f"The blockade of {t.place(zone)} is broken", "blockade", at=zone)
-    if t.data.officers:
-        officers.drown(t)
+    for key in officers.stranded(t):
+        officers.kill(t, key, "The loss of his ship", "officers")
 
 
 def return_cards(t: World, cards: Iterable[str]) -> None:

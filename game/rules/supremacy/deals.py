@@ -1,4 +1,4 @@
-"""The one form on which powers strike every deal, and the phases given over to it."""
+"""The one form on which powers strike every deal."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
@@ -8,13 +8,9 @@ from msgspec import structs
 
 from game.engine import Amount, Pick, Privacy, Prompt, Refusal, Role, Row, Text
 from game.rules.supremacy import wares
-from game.rules.supremacy.asking import Asked, Done, Menu, Order, Press, Verbs, button, cancel, form, numbers, row
-from game.rules.supremacy.bazaar import BuyArms, SellArms
-from game.rules.supremacy.cards import hand
-from game.rules.supremacy.desk import visit_desk
+from game.rules.supremacy.asking import Asked, Menu, Order, Press, Verbs, button, cancel, form, numbers, row
 from game.rules.supremacy.intelligence import CLAUSES, clause_text
 from game.rules.supremacy.state import NEUTRALS, RESOURCES, Clause, Terms
-from game.rules.supremacy.strength import AGENT_DECKS
 from game.rules.supremacy.table import World
 
 RULE = "player-trade"
@@ -27,46 +23,6 @@ def propose(t: World, seat: str, secret: bool = False) -> Menu:
 
     name, label = ("secret-deal", "Secret deal") if secret else ("deal", "Offer a deal")
     return Menu(t, seat, name, label, RULE, lambda: t.rivals(seat), begin, titles=t.name, weight=0.4, reversible=True)
-
-
-def open_diplomacy(t: World) -> None:
-    t.push(*map(Dealing, t.living))
-
-
-def open_dealing(t: World) -> None:
-    t.push(*map(Dealing, t.bidders))
-    wares.honour_contracts(t)
-
-
-class Dealing(Asked, frozen=True):
-    """A power's chance to deal in Stage 0, in Stage 3 or at the Arms Bazaar."""
-
-    at_ease = True
-
-    def prompt(self, t: World) -> Prompt:
-        return {
-            "diplomacy": Prompt("Offer a treaty or a deal, or go on.", "diplomacy"),
-            "trade": Prompt("Trade resources with another power, or go on.", RULE),
-            "bazaar": Prompt("Buy or sell arms and technology, or go on.", "arms-bazaar"),
-        }[t.phase.step]
-
-    def verbs(self, t: World) -> Verbs:
-        seat, step = self.seat, t.phase.step
-        verbs: list[Order] = [propose(t, seat)]
-        if step == "diplomacy":
-
-            def adjourn() -> None:
-                t.drop_steps(lambda each: isinstance(each, Dealing))
-
-            verbs += [propose(t, seat, secret=True)]
-            verbs += [
-                Press(t, seat, "adjourn", "Everybody is ready", "diplomacy", adjourn, role=Role.DEFAULT, weight=0)
-            ]
-        elif step == "bazaar":
-            verbs += [SellArms(t, seat), BuyArms(t, seat)]
-            if any(hand(t, seat, deck) for deck in (*AGENT_DECKS, "envirowar")):
-                verbs += [propose(t, seat, secret=True), visit_desk(t, seat, "bazaar")]
-        return [*verbs, Done(t, seat, "No more deals", t.phase.rule, 1.5)]
 
 
 def _seasons(t: World, proposer: str) -> tuple[str, ...]:
@@ -121,10 +77,12 @@ class Drafting(Asked, frozen=True):
                 Amount(side.name, item, side.goods.get(item, 0), stride) if item in side.held else "" for side in sides
             )
             yield row(wares.item_title(t, item), *cells)
-        if "new-bond" in sides[0].held:
+        if wares.issuing(t):
             yield row("Interest on new bonds, %", Amount("rate", "", terms.percent), "")
         if any("@" in item for item, _ in (*terms.gives, *terms.asks)):
             yield row("Delivery", button("Seller pays", "freight", on=terms.seller_ships), "")
+        if (terms.gives or terms.asks) and (refusal := _bar_terms(t, terms)):
+            yield row(Text(refusal.reason, "bad"))
         for clause in terms.clauses:
             yield row(Text(clause_text(t, clause), "strong"))
         if terms.clauses:
@@ -143,7 +101,7 @@ class Drafting(Asked, frozen=True):
             t.push((SecretAnswering if terms.secret else Answering)(terms.partner, terms))
 
         edits: list[Order] = [Term(t, self, "give"), Term(t, self, "ask")]
-        if t.uses("bonds"):
+        if wares.issuing(t):
             edits.append(
                 self._number(t, "rate", numbers(0, t.ruleset.bonds.most_percent), lambda n: self.revise(t, percent=n))
             )

@@ -1,7 +1,7 @@
 """The private desk, behind the curtain, where a power gives its secret orders."""
 
 from game.engine import Privacy, Prompt, Role
-from game.rules.supremacy import officers
+from game.rules.supremacy import staffing
 from game.rules.supremacy.asking import Asked, Done, Order, Press, Verbs
 from game.rules.supremacy.bazaar import SellAgent
 from game.rules.supremacy.black_ops import black_op
@@ -56,7 +56,7 @@ class Desk(Asked, frozen=True):
                 return [Load(t, seat)]
             case "bazaar":
                 return [SellAgent(t, seat)]
-        orders = [officers.Post(t, seat), officers.execute(t, seat)]
+        orders = [staffing.Post(t, seat), staffing.execute(t, seat)]
         if t.uses("special-services"):
             orders += [Assassin(t, seat), Spy(t, seat), Saboteur(t, seat)]
             orders += [black_op(t, seat)] if self.business == "war-briefing" else []

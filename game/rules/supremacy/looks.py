@@ -53,6 +53,8 @@ def overlays(t: World, viewer: str) -> Iterator[Overlay]:
     yield Overlay("Control", (*held, *wastes, *blockades, *chunnels))
     yield Overlay("Sites", tuple(_site_marks(t)), "on")
     yield Overlay("Output", tuple(_output_marks(t)), "off")
+    narrows = tuple(Mark(sea, outline="#9fd0f0") for sea in t.atlas.bottlenecks)
+    yield Overlay("Bottlenecks", narrows, "on" if t.uses("boomers") else "off")
     hidden = [unit for _, unit in sorted(t.pieces.items()) if unit.lurking and t.knows(viewer, unit.seat)]
     if t.uses("boomers"):
         marks = (
@@ -86,18 +88,12 @@ def describe(t: World, place: str) -> Iterator[str]:
     if zone in t.data.wastes:
         yield "laid waste"
         return
-    yield {"land": "territory", "sea": "sea", "ocean": "deep ocean"}[t.atlas.kinds[zone]]
+    if t.atlas.kinds[zone] == "ocean":
+        yield "deep ocean"
     yield f"held by {t.name(t.owner(zone))}" if t.owner(zone) else "unclaimed"
-    yield from (f"home of {t.name(seat)}" for seat in t.living if zone in t.powers[seat].home)
+    yield from (f"home of {t.name(seat)}" for seat in t.living if zone in t.powers[seat].home and seat != t.owner(zone))
     yield from ["bottleneck"] * (zone in t.atlas.bottlenecks) + ["blockaded"] * t.blockaded(zone)
     yield from (f"{link.title} to {t.place(near)}" for near, link in t.atlas.links[zone].items())
-    for site in t.standing_sites(zone):
-        condition = t.condition(site.id)
-        notes = ["Capital"] * any(power.capital == site.id for power in t.powers.values())
-        notes += [f"port on {t.place(site.sea)}"] if site.sea else ["religious centre"] * (site.kind == "shrine")
-        notes += [t.count(count, kind) for kind in t.ruleset.installations if (count := getattr(condition, kind))]
-        notes += ["damaged"] * condition.damaged
-        yield f"{site.name} ({', '.join(notes)})" if notes else site.name
     for name in t.atlas.companies_in[zone]:
         card, holding = t.ruleset.companies[name], t.data.companies.get(name)
         if name not in t.data.ruined:
@@ -113,3 +109,10 @@ def describe(t: World, place: str) -> Iterator[str]:
         yield from (t.count(count, kind) for kind in (*MISSILES, *SATELLITES) if (count := t.weapons(zone, kind)))
         yield from (f"{t.kind_title(field)} Tech {level}" for field, level in sorted(arsenal.tech.items()))
         yield from (t.atlas.cards[card].title for card in arsenal.hand)
+    for site in t.standing_sites(zone):
+        condition = t.condition(site.id)
+        notes = ["Capital"] * any(power.capital == site.id for power in t.powers.values())
+        notes += [f"port on {t.place(site.sea)}"] if site.sea else ["religious centre"] * (site.kind == "shrine")
+        notes += [t.count(count, kind) for kind in t.ruleset.installations if (count := getattr(condition, kind))]
+        notes += ["damaged"] * condition.damaged
+        yield f"{site.name} ({', '.join(notes)})" if notes else site.name

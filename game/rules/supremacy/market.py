@@ -121,7 +121,7 @@ class Buying(MarketRound, frozen=True):
 class Trade(Order):
     subject = Pick.OPTION
     target = Pick.NUMBER
-    role = Role.FORM
+    role = Role.EXTRA
 
     def __init__(self, t: World, step: MarketRound) -> None:
         super().__init__(t, step.seat)
@@ -170,6 +170,7 @@ class Trade(Order):
 class Lot(Trade):
     """Tries an amount in the form."""
 
+    role = Role.FORM
     reversible = True
     weight = 0.05
 

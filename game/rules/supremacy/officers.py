@@ -1,14 +1,13 @@
 """Generals and Admirals: their posts, ratings, deaths and capture."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import structs
 
-from game.engine import Pick, Privacy, Prompt, Refusal, Role
-from game.rules.supremacy.asking import Asked, Done, Menu, Order, Verbs
-from game.rules.supremacy.intelligence import inform, officer_text, post_text, secret_text, secrets_in_play, true_zone
-from game.rules.supremacy.search import Search, bar_search
+from game.engine import Prompt, Role
+from game.rules.supremacy.asking import Asked, Done, Menu, Verbs
+from game.rules.supremacy.intelligence import inform, secret_text, secrets_in_play, true_zone
 from game.rules.supremacy.state import NEUTRALS, Officer, Unit
 from game.rules.supremacy.table import World
 
@@ -103,10 +102,10 @@ def hand_prisoner(t: World, key: str, to: str) -> None:
         del t.data.officers[key]
     else:
         amend_officer(t, key, captor="", told=())
-        _send_home(t, key)
+        send_home(t, key)
 
 
-def _send_home(t: World, key: str) -> None:
+def send_home(t: World, key: str) -> None:
     seat = t.data.officers[key].seat
     if post := t.powers[seat].capital or next(iter(posts(t, seat)), ""):
         amend_officer(t, key, post=post)
@@ -114,23 +113,32 @@ def _send_home(t: World, key: str) -> None:
         kill(t, key, "Exile", "officers")
 
 
-def follow(t: World, unit: Unit, origin: str) -> None:
-    """Officers leave a zone with their last unit there."""
-    if t.data.officers and not any(each.type != "boomer" for each in t.units(origin, unit.seat)):
-        for key in serving(t, unit.seat):
-            officer = t.data.officers[key]
-            if officer.post not in t.pieces and zone_of(t, officer) == origin:
-                amend_officer(t, key, post=unit.id if unit.type == "boomer" else _post_in(t, unit.zone))
+def escort(t: World, unit: Unit, origin: str, ranks: Iterable[str] = ("general", "admiral")) -> None:
+    """The Officers in `origin` go where this unit has gone, unless they are aboard a Boomer."""
+    for key in serving(t, unit.seat):
+        officer = t.data.officers[key]
+        if officer.rank in ranks and officer.post not in t.pieces and zone_of(t, officer) == origin:
+            amend_officer(t, key, post=unit.id if unit.type == "boomer" else _post_in(t, unit.zone))
 
 
-def drown(t: World) -> None:
-    """Those whose ships are gone go down with them."""
-    for key, officer in sorted(t.data.officers.items()):
-        post = officer.post
-        if post and post not in t.atlas.sites:
-            ships = t.units(post) if post in t.atlas.kinds else t.surviving([post])
-            if not any(ship.seat == officer.seat for ship in ships):
-                kill(t, key, "The loss of his ship", "officers")
+def follow(t: World, unit: Unit, origin: str, landed: bool) -> None:
+    """Officers leave a zone with their last unit there, and Generals land with the last passenger."""
+    left = [each for each in t.at(origin) if each.seat == unit.seat] if t.data.officers else []
+    if landed and not any(each.carrier for each in left):
+        escort(t, unit, origin, ["general"])
+    elif not any(each.present and each.type != "boomer" for each in left):
+        escort(t, unit, origin)
+
+
+def stranded(t: World) -> list[str]:
+    """Those posted at sea whose ships are gone."""
+
+    def adrift(officer: Officer) -> bool:
+        ships = t.units(officer.post) if officer.post in t.atlas.kinds else t.surviving([officer.post])
+        return not any(ship.seat == officer.seat for ship in ships)
+
+    at_sea = (key for key, officer in t.data.officers.items() if officer.post and officer.post not in t.atlas.sites)
+    return sorted(key for key in at_sea if adrift(t.data.officers[key]))
 
 
 def overrun(t: World, zone: str, side: str) -> None:
@@ -181,7 +189,7 @@ def meet_fate(t: World, key: str, victor: str) -> None:
         capture(t, key, victor)
     else:
         t.outcome("He escapes.")
-        _send_home(t, key)
+        send_home(t, key)
 
 
 def act_of_god(t: World, zone: str, event: str, spared: Iterable[str] = ()) -> None:
@@ -223,85 +231,3 @@ class Interrogating(Asked, frozen=True):
             Menu(t, self.seat, "question", "Question", rule, lambda: self._topics(t), ask, role=Role.MAIN),
             Done(t, self.seat, "Enough", rule, 0.1),
         ]
-
-
-class Post(Order):
-    name = "post"
-    label = "Transfer an Officer"
-    rule = "officers"
-    subject = Pick.OPTION
-    target = Pick.OPTION
-    reversible = True
-    weight = 0.5
-
-    def __init__(self, t: World, seat: str, only: str = "") -> None:
-        super().__init__(t, seat)
-        self._only = only
-
-    def subjects(self) -> Sequence[str]:
-        return [self._only] if self._only else serving(self.t, self.seat)
-
-    def targets(self, subject: str) -> Sequence[str]:
-        return [post for post in posts(self.t, self.seat) if post != self.t.data.officers[subject].post]
-
-    def title(self, option: str) -> str:
-        officer = self.t.data.officers.get(option)
-        return officer_text(self.t, officer) if officer else post_text(self.t, option)
-
-    def do(self, subject: str, target: str) -> None:
-        amend_officer(self.t, subject, post=target)
-        self.t.log(self.title(subject), self.rule, seat=self.seat, seen_by=(self.seat,))
-
-
-class Posting(Asked, frozen=True):
-    officer: str
-
-    privacy = Privacy.PRIVATE
-
-    def prompt(self, t: World) -> Prompt:
-        return Prompt(f"Post your new Officer: {officer_text(t, t.data.officers[self.officer])}.", "officers")
-
-    def verbs(self, t: World) -> Verbs:
-        return [Post(t, self.seat, self.officer), Done(t, self.seat, "Done", "officers")]
-
-
-class OfficerSearch(Search, frozen=True):
-    rule = "officers"
-
-    def sought(self, t: World) -> str:
-        return f"a new {self.goal.capitalize()}"
-
-    def wants(self, t: World, card: str) -> bool:
-        return t.atlas.special_cards.get(card) == "nuke"
-
-    def found(self, t: World, card: str) -> None:
-        officers = sorted(t.data.officers.items())
-        listed = [
-            key for key, each in officers if (each.seat, each.rank, each.replaced) == (self.seat, self.goal, False)
-        ]
-        if len(listed) >= t.ruleset.officers.staff[self.goal]:
-            amend_officer(t, next(key for key in listed if t.data.officers[key].captor), replaced=True)
-        t.push(Posting(self.seat, commission(t, self.seat, self.goal, posts(t, self.seat)[0])))
-
-
-def recruit(t: World, seat: str) -> Menu:
-    def check(rank: str) -> Refusal | None:
-        if not posts(t, seat):
-            return Refusal("You have no unit for him to join.", "officers")
-        return bar_search(t, seat, rank, "officers")
-
-    def begin(rank: str) -> None:
-        OfficerSearch(seat, rank).begin(t)
-
-    return Menu(t, seat, "recruit", "Replace an Officer", "officers", lambda: vacancies(t, seat), begin, check=check)
-
-
-def execute(t: World, seat: str) -> Menu:
-    def shoot(key: str) -> None:
-        kill(t, key, f"A firing squad of {t.name(seat)}", "officer-capture")
-
-    def title(key: str) -> str:
-        return f"Execute {rank_title(t, key)}"
-
-    rule = "officer-capture"
-    return Menu(t, seat, "execute", "Execute a prisoner", rule, lambda: prisoners(t, seat), shoot, titles=title)

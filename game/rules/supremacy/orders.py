@@ -20,6 +20,8 @@ def bar_supplies(t: World, unit: Unit) -> Refusal | None:
         return Refusal("Units that surrendered join you only when this stage ends.", "defender-tactics")
     if t.blockaded(unit.zone) and not (unit.type == "tank" and t.fuelled(unit.seat, unit.zone)):
         return Refusal(f"No supplies reach {t.place(unit.zone)} through the blockade.", "blockade")
+    if unit.type == "tank" and not t.fuelled(unit.seat, unit.zone):
+        return Refusal("Tanks do nothing without Oil in stock.", "tanks")
     return None
 
 
@@ -270,3 +272,12 @@ class Land(UnitOrder):
 
     def carry_out(self, unit: Unit, zone: str) -> None:
         routes.travel(self.t, unit, (unit.zone, zone), self.rule)
+
+
+class Invade(Land):
+    """In the Attack stage, passengers may only occupy a shore that has been emptied."""
+
+    def bar_zone(self, subject: str, zone: str) -> Refusal | None:
+        if self.t.friendly(self.seat, zone):
+            return self.no("Unloading on a friendly shore waits for the Move stage.")
+        return super().bar_zone(subject, zone)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine import REFEREE, Meter, Panel, Row, Text, Track
+from game.engine import REFEREE, Panel, Row, Text, Track
 from game.rules.supremacy import bonds, officers
 from game.rules.supremacy.asking import row
 from game.rules.supremacy.cards import DECK_TITLES, card_title, hand, used
@@ -44,7 +44,7 @@ def _power_row(t: World, seat: str) -> Row:
         return row(name, Text("fallen", "muted"), "", "")
     stock = " · ".join(str(power.stock[resource]) for resource in RESOURCES)
     hint = f"Owes {money(power.loan)}. Has played {power.stages} of {t.ruleset.bids.stages} stages."
-    cubes = Meter(power.cubes, t.ruleset.bids.cubes)
+    cubes = "●" * power.cubes + "○" * (t.ruleset.bids.cubes - power.cubes)
     return row(
         name,
         Text(money(power.cash), "warn" if power.loan else "plain"),

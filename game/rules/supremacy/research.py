@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from game.engine import Prompt, Refusal, Role
+from game.rules.supremacy.arming import Siting, building_sites
 from game.rules.supremacy.asking import Asked, Menu, Question, Verbs
-from game.rules.supremacy.building import Siting, building_sites
 from game.rules.supremacy.search import Search, bar_search
 from game.rules.supremacy.table import World, money
 from game.rules.supremacy.technology import (

@@ -105,8 +105,7 @@ def relocate(t: World, unit: Unit, path: Sequence[str], rule: str, detail: str =
     moved = t.update(unit, at=path[-1], carrier=carrier, docked=False)
     text = f"{t.name(unit.seat)}: {t.kind_title(unit.type)} from {t.place(path[0])} to {t.place(path[-1])}"
     t.log(text, rule, kind="moved", seat=unit.seat, detail=detail, piece=unit.id, path=path)
-    if not unit.carrier:
-        officers.follow(t, moved, path[0])
+    officers.follow(t, moved, path[0], landed=bool(unit.carrier))
 
 
 def travel(t: World, unit: Unit, path: Sequence[str], rule: str, detail: str = "") -> None:

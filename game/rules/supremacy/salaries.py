@@ -71,6 +71,8 @@ class Ledger(Asked, frozen=True):
             yield row("Repay", Amount("repay", "", self.repay, rules.economy.loan_step), money(-self.repay))
         left = power.cash - self.total(t)
         yield row(Text("Left", "strong"), "", Text(money(left), "good" if left >= 0 else "bad"))
+        if left < 0:
+            yield row(Text("Borrow (under More), disband units or close companies.", "warn"))
 
     def verbs(self, t: World) -> Verbs:
         seat, total = self.seat, self.total(t)

@@ -54,7 +54,7 @@ def launch(t: World, attacker: str, missiles: Sequence[Missile], unopposed: bool
     if unopposed:
         t.push(*(Blast(missile.kind, target) for missile in flying for target in missile.targets))
     elif flying:
-        involved = {attacker, *(defender_of(t, target, attacker) for each in flying for target in each.targets)}
+        involved = {attacker, *struck_sides(t, flying, attacker)}
         seats = t.clockwise(attacker) if attacker in t.powers else t.living
         able = [seat for seat in seats if seat not in involved and _champion_kinds(t, seat)]
         t.push(*(Championing(seat, attacker) for seat in able), Screen(attacker, flying))

@@ -4,7 +4,8 @@ from game.engine import Role, Verb
 from game.rules.supremacy.asking import Asked, Order, Press
 from game.rules.supremacy.bonds import borrow, tear_up
 from game.rules.supremacy.conquest import collapse
-from game.rules.supremacy.deals import Dealing, propose
+from game.rules.supremacy.dealing import Dealing
+from game.rules.supremacy.deals import propose
 from game.rules.supremacy.table import World
 from game.rules.supremacy.treaties import treaty_verbs
 

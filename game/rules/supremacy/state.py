@@ -106,6 +106,8 @@ class Bond(Struct, frozen=True):
     issuer: str
     """The Bank, a power, or a neutral zone."""
     percent: int
+    turn: int
+    """When it was issued."""
 
 
 class Clause(Struct, frozen=True, omit_defaults=True):

@@ -94,7 +94,10 @@ def odds(t: World, battle: Battle, title: str) -> Preview:
     pair, lines, outcomes = forces(t, battle), [], []
     aims = (battle.attacker_aim, battle.defender_aim or dearest(t, pair[0].units))
     for (own, enemy), aim in zip((pair, pair[::-1]), aims, strict=True):
-        lines.append(f"{t.name(own.side)}, {t.roster(own.units)}. {modifiers(own.dice, own.edge)}")
+        dice, edge, hidden = sum(own.dice.values()), sum(own.edge.values()), _hidden_edge(t, own)
+        unseen = f", and up to {hidden} from unseen Officers or agents" if hidden else ""
+        lines.append(f"{t.name(own.side)}: {t.roster(own.units)}, aiming at {t.kind_title(aim) or 'nothing'}.")
+        lines.append(f"{modifiers(own.dice, own.edge)} {dice + edge}–{6 * dice + edge} Kill Points{unseen}.")
         costs = sorted(t.ruleset.units[unit.type].kill_points for unit in enemy.units)
         if not (costs and own.units):
             continue
@@ -102,10 +105,7 @@ def odds(t: World, battle: Battle, title: str) -> Preview:
         rest = costs.copy()
         rest.remove(first)
         # The last unit falls to any remainder, so the loser keeps his cheapest for last.
-        needed = (first + sum(rest[1:]) + 1 if rest else 1) - sum(own.edge.values())
-        dice, hidden = sum(own.dice.values()), _hidden_edge(t, own)
+        needed = (first + sum(rest[1:]) + 1 if rest else 1) - edge
         most = chance_of(dice, needed - hidden) if hidden else None
         outcomes.append(Outcome(f"{t.name(enemy.side)} wiped out", chance_of(dice, needed), most))
-    if any(outcome.at_most is not None for outcome in outcomes):
-        lines.append("Unseen Officers or agents may add Edge.")
     return Preview(title, tuple(lines), tuple(outcomes), marked=(battle.zone,), rule="conventional-battle")

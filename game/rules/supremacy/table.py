@@ -277,7 +277,12 @@ class World(Table[SupremacyRuleset, Scenario, Unit, Records]):
         return self.ruleset.units[unit.type].afloat
 
     def raise_units(self, side: str, kind: str, zone: str, count: int = 1) -> list[Unit]:
-        return [self.put(Unit(f"{kind}-{self.next_serial()}", kind, side, zone)) for _ in range(count)]
+        units: list[Unit] = []
+        while len(units) < count:
+            # A scenario may have placed pieces under any id.
+            if (name := f"{kind}-{self.next_serial()}") not in self.pieces:
+                units.append(self.put(Unit(name, kind, side, zone)))
+        return units
 
     def fuelled(self, side: str, zone: str) -> bool:
         """Whether a side's Tanks in a zone have Oil."""

@@ -44,9 +44,7 @@ class Defence(Step[World], frozen=True):
 class Tactics(Initiative, frozen=True):
     def prompt(self, t: World) -> Prompt:
         battle = t.battle
-        text = (
-            f"{t.name(battle.attacker)} attack: {t.roster(attackers(t, battle))} on {t.place(battle.zone)}. Answer it."
-        )
+        text = f"Answer the attack on {t.place(battle.zone)} by {t.name(battle.attacker)}."
         supplied = not self._bar_defence(t)
         preview = odds(t, structs.replace(battle, supplied=supplied), "If you defend" if supplied else "If you resist")
         return Prompt(text, RULE, preview=preview, at=battle.zone)
@@ -87,6 +85,7 @@ class Tactics(Initiative, frozen=True):
             Press(t, seat, "defend", label, RULE, defend, role=Role.DEFAULT, weight=3, barred=barred),
             Press(t, seat, "resist", "Resist", RULE, resist, role=Role.DEFAULT if barred else Role.EXTRA),
             Withdraw(t, seat),
+            *[Evacuate(t, seat)] * t.uses("officers"),
             self._surrender(t),
             primary_target(t, seat, kinds, lambda kind: t.revise(defender_aim=kind)),
             *self._desperate(t),
@@ -203,6 +202,16 @@ class Withdraw(Move):
     def arrive(self, unit: Unit, path: Sequence[str], detail: str) -> None:
         self.t.revise(tactics=(*self.t.battle.tactics, "withdraw"))
         routes.relocate(self.t, unit, path, RULE, detail)
+
+
+class Evacuate(Withdraw):
+    name = "evacuate"
+    label = "Withdraw with Officers"
+    weight = 0.3
+
+    def arrive(self, unit: Unit, path: Sequence[str], detail: str) -> None:
+        super().arrive(unit, path, detail)
+        officers.escort(self.t, self.t.pieces[unit.id], path[0])
 
 
 class Retaliation(Initiative, frozen=True):

@@ -1,6 +1,6 @@
 """Written agreements: keeping, revealing and breaking them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from msgspec import structs
 
@@ -59,33 +59,35 @@ def share_surplus(t: World, seat: str, surplus: Mapping[str, int]) -> None:
 
 
 def treaty_verbs(t: World, seat: str) -> Verbs:
+    """What everybody knows of can be broken on the shared screen; the rest needs the power's own view."""
     own = [clause for clause in t.data.clauses if seat in clause.parties]
-    treaties = {f"treaty-{clause.treaty}": clause for clause in own}
+    known = {f"treaty-{clause.treaty}": clause for clause in own if not clause.secret}
+    unknown = {name: clause for clause in own if (name := f"treaty-{clause.treaty}") not in known}
     hidden = {f"clause-{index + 1}": clause for index, clause in enumerate(own) if clause.secret}
     held = [terms for terms in t.data.contracts if seat in (terms.proposer, terms.partner)]
     contracts = {f"contract-{index + 1}": terms for index, terms in enumerate(held)}
+    clauses = known | unknown | hidden
 
     def break_off(name: str) -> None:
         if name in contracts:
             t.log(f"{t.name(seat)} calls off a deal held in escrow", "escrow", kind="revealed", seat=seat)
             close_escrow(t, contracts[name], completed=False)
         else:
-            break_treaty(t, seat, treaties[name].treaty)
+            break_treaty(t, seat, clauses[name].treaty)
             tidy(t, *t.atlas.zones)
 
     def title(name: str) -> str:
         if terms := contracts.get(name):
             return f"The deal in escrow between {t.name(terms.proposer)} and {t.name(terms.partner)}"
-        return clause_text(t, hidden.get(name) or treaties[name])
+        return clause_text(t, clauses[name])
 
-    def invoke(name: str) -> None:
-        reveal(t, hidden[name])
+    def menu(name: str, label: str, choices: list[str], effect: Callable[[str], None]) -> Menu:
+        return Menu(
+            t, seat, name, label, "treaties", lambda: choices, effect, titles=title, role=Role.ASIDE, weight=0.03
+        )
 
-    verbs = [
-        Menu(t, seat, "invoke", "Reveal a clause", "treaties", lambda: list(hidden), invoke, titles=title),
-        Menu(t, seat, "break", "Break a treaty", "treaties", lambda: [*treaties, *contracts], break_off, titles=title),
-    ]
-    verbs[1].ask = "Break this agreement? It cannot be revived."
-    for verb in verbs:
-        verb.role, verb.weight = Role.ASIDE, 0.03
-    return verbs
+    openly = menu("break", "Break an agreement", [*known, *contracts], break_off)
+    quietly = menu("renounce", "Break a secret treaty", list(unknown), break_off)
+    openly.public = True
+    openly.ask = quietly.ask = "Break this agreement? It cannot be revived."
+    return [openly, quietly, menu("invoke", "Reveal a clause", list(hidden), lambda name: reveal(t, hidden[name]))]

@@ -25,12 +25,16 @@ def season(t: World, item: str) -> str:
     return "bazaar" if arms else ""
 
 
+def issuing(t: World) -> bool:
+    return t.uses("bonds") and t.phase.step in ("bond-interest", "salaries")
+
+
 def wares(t: World, giver: str, taker: str, seasons: tuple[str, ...], with_cards: bool) -> dict[str, int]:
     """How many of each item one power could hand another."""
     power, items = t.powers[giver], {"cash": t.powers[giver].cash}
     if "trade" in seasons:
         items |= power.stock
-    if t.uses("bonds") and t.phase.step in ("bond-interest", "salaries"):
+    if issuing(t):
         items["new-bond"] = MOST_NEW_BONDS
     items |= dict.fromkeys(bonds.held_by(t, giver), 1)
     items |= {name: 1 for name in t.companies_of(giver) if t.owner(t.ruleset.companies[name].zone) in ("", *NEUTRALS)}

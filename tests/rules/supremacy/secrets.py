@@ -7,7 +7,7 @@ from game.rules.supremacy import officers
 from game.rules.supremacy.state import Clause
 from game.rules.supremacy.tactics import capital_sites
 
-OPTIONS = [("duel", {}), ("full", {}), ("full", {"powers": ("europe", "russia", "china")})]
+OPTIONS = [("duel", {}), ("full", {"powers": ("europe", "russia", "china")})]
 
 
 def change_secrets(table, viewer, random):

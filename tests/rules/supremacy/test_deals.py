@@ -131,3 +131,13 @@ def test_powers_trade_arms_and_one_level_a_turn():
     assert (len(rig.t.forces("russia")), rig["usa"].stock["oil"]) == (8, 8)
     rig.act("deal russia")
     assert rig.refuses("give nuke-tech 1") == rig.refuses("give army-tech 1") == "player-trade"
+
+
+@rule("treaties", "escrow")
+def test_breaking_a_secret_treaty_stays_secret_and_escrow_can_be_called_off():
+    rig = Rig(THREE, treaties=True).begin("diplomacy")
+    rig.act("secret-deal russia", "clause covert", "give oil 1", "ask cash 100", "offer", "accept")
+    rig.act(*rig.offers("renounce"))
+    assert not rig.data.clauses and "breaks" not in rig.log
+    rig.act("break contract-1", seat="russia")
+    assert rig["russia"].cash == 10_000

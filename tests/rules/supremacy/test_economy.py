@@ -180,7 +180,8 @@ def test_bank_and_neutral_bonds():
     rig.act("buy-bond bank", "buy-bond egypt")
     assert rig.refuses("buy-bond egypt") == "bonds"
     issue(rig.t, "usa", "egypt", 10)
-    rig.begin("bond-interest")
+    assert rig.begin("bond-interest")["usa"].cash == 8000
+    rig.begin("bond-interest", turn=3)
     assert rig["usa"].cash == 8000 + 30 + 100 + 100
     bank, first, second = rig.data.bonds
     rig.act(f"redeem {bank}", f"redeem {first}")
@@ -200,9 +201,8 @@ def test_attacking_a_warlord_voids_only_your_bonds():
 def test_a_power_issues_services_and_redeems_its_bonds():
     rig = Rig(bonds=True).begin("salaries")
     rig.act("deal russia", "give new-bond 2", "rate 8", "ask cash 2000", "offer", "accept")
-    rig.begin("bond-interest").act("pay")
     first, second = rig.data.bonds
-    rig.act(f"redeem {first}")
+    rig.begin("bond-interest", turn=3).act(f"redeem {first}", "pay")
     rig.act(f"tear-up {second}", seat="russia")
     assert (rig["russia"].cash, rig.data.bonds) == (8000 + 160 + 1000, {})
 

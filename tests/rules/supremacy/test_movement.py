@@ -159,3 +159,13 @@ def test_digging_using_and_blowing_a_chunnel():
     rig.arm("europe", nuke=1)
     rig.begin("attack", "europe").act("blow channel")
     assert (rig.data.chunnels, rig["europe"].weapons["nuke"]) == ((), 0)
+
+
+@rule("tanks")
+def test_tanks_stop_when_the_oil_is_gone_even_with_moves_paid_for():
+    rig = Rig(tanks=True, technology=True)
+    rig["usa"].tech["army"] = 5
+    rig.fund("usa", oil=1)
+    first, second = rig.hold("western-usa", "usa", tank=2)
+    rig.begin("move", "usa").act(f"move {first} midwest-usa")
+    assert rig.refuses(f"move {second} midwest-usa") == "tanks"

@@ -174,3 +174,34 @@ def test_a_black_op_needs_every_suit_the_attack_stage_and_a_treaty_to_pool():
     assert rig.refuses("go behead russia") == rig.refuses("invite russia") == "black-ops"
     rig.act("invite china", "stake saboteur-5a", "end", "go coup russia:egypt", dice=[6])
     assert (rig.count("egypt", "warlords"), rig["china"].hand) == (2, [])
+
+
+@rule("officers", "defender-tactics")
+def test_officers_withdraw_only_with_a_unit():
+    rig = front({"army": 1}, {"army": 3}, officers=True)
+    key = rig.officer("usa", "kabul", 3)
+    rig.hold("india", "usa", army=1)
+    rig.begin("attack", "russia").act(*ATTACK, f"withdraw {rig.theirs[0]} india")
+    assert rig.data.officers[key].post == "kabul"
+    rig.act(f"evacuate {rig.theirs[1]} india")
+    assert rig.t.atlas.sites[rig.data.officers[key].post].zone == "india"
+
+
+@rule("officers", "airborne-amphibious")
+def test_a_general_lands_with_his_troops_and_the_admiral_stays_aboard():
+    rig = Rig(officers=True)
+    (navy,) = rig.hold("tokyo-bay", "usa", navy=1)
+    rig.t.update(*rig.t.raise_units("usa", "army", "tokyo-bay"), carrier=navy)
+    rig.hold("japan", "warlords", army=2)
+    rig.officer("usa", "tokyo-bay", 4)
+    admiral = rig.officer("usa", "tokyo-bay", 6, "admiral")
+    rig.begin("attack", "usa").act("attack japan", f"commit {navy}", "fight", dice=[1, 1, 1, 1, 6])
+    assert "+4 Leadership" in rig.log and rig.data.officers[admiral].post == "tokyo-bay"
+
+
+@rule("officers", "arms-bazaar")
+def test_officers_are_not_sold_with_their_last_unit():
+    rig = Rig(officers=True, bazaar=True)
+    keys = rig.officer("usa", "nome", 1), rig.officer("usa", "barkley-sound", 1, "admiral")
+    rig.begin("bazaar", "usa").act("sell-arms army@alaska egypt", "sell-arms navy@barkley-sound arabian-sea")
+    assert [rig.data.officers[key].post for key in keys] == ["nome", "washington"]
