@@ -1,5 +1,6 @@
 """Bots, hints, what-if play and the editor, by mouse and keys."""
 
+import secrets
 import shutil
 import time
 
@@ -37,12 +38,18 @@ def place_of(d, piece):
     return d.play.picker.menu.counters[piece].at
 
 
-def test_a_scenario_is_edited_saved_played_against_the_bot_and_branched():
+def test_a_scenario_is_edited_saved_played_against_the_bot_and_branched(monkeypatch):
+    monkeypatch.setattr(secrets, "randbits", lambda _: 1)
     with Driver(bot_pace=0) as d:
         for key in ("game air-eaters", "Edit it", "add", "add aliens:crawler-spare"):
             d.press(key)
         d.click_place("1620")
         d.key(pygame.K_ESCAPE)
+        d.press("add aliens:converter-spare")
+        d.click_place("2726")
+        d.press("add")
+        d.act("inspect converter-1")
+        d.press("form set deployed true")
         d.press("records")
         d.press("form set atmosphere")
         enter(d, "12")
@@ -58,7 +65,7 @@ def test_a_scenario_is_edited_saved_played_against_the_bot_and_branched():
 
         for key in ("game air-eaters", "scenario amazon", "player terrans", "Start the game"):
             d.press(key)
-        assert (d.view.turn, d.view.tracks[0].value, d.view.setup.options["oil"]) == (2, 12, True)
+        assert (d.view.turn, d.view.tracks[0].value, d.view.setup.options["oil"]) == (2, 11, True)
         assert place_of(d, "crawler-1") == "1620"
         let_the_bot_play(d)
         while d.view.turn < 3:

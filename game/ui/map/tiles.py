@@ -85,10 +85,14 @@ def _shape(outline: Ring, centre: Point) -> Ring:
 @lru_cache(maxsize=64)
 def _stamp(shape: Ring, scale: float, fill: str, outline: str, ui_scale: float) -> pygame.Surface:
     """A cell's shape in a colour, with the cell's centre in the middle."""
-    size = [2 * math.ceil(max(abs(point[axis]) for point in shape) * scale) + 2 for axis in (0, 1)]
+    size = [2 * math.ceil(max(abs(point[axis]) for point in shape) * scale) + 4 for axis in (0, 1)]
     large = shapes.blank([side * 2 for side in size], fill or outline or theme.GROUND)
     if fill:
-        pygame.draw.polygon(large, fill, [(size[0] + x * scale * 2, size[1] + y * scale * 2) for x, y in shape])
+        points = [(size[0] + x * scale * 2, size[1] + y * scale * 2) for x, y in shape]
+        pygame.draw.polygon(large, fill, points)
+        # Stamps land on whole pixels. Under a fill that hides the map, a gap between two would glare.
+        if pygame.Color(fill).a > 160:
+            pygame.draw.lines(large, fill, True, points, 3)
     if outline:
         width = min(2 * ui_scale, size[1] / 22)
         inset = 1 - 1.4 * width / size[1]
