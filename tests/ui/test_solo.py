@@ -45,6 +45,7 @@ def test_a_scenario_is_edited_saved_played_against_the_bot_and_branched(monkeypa
             d.press(key)
         d.click_place("1620")
         d.key(pygame.K_ESCAPE)
+        d.press("add")
         d.press("add aliens:converter-spare")
         d.click_place("2726")
         d.press("add")
