@@ -11,6 +11,7 @@ from game.cli.simulation import run_batch, summary_lines, warn_of_faults
 from game.cli.terminal import say
 from game.files.catalog import open_box, shipped_games
 from game.lab.trial import Plan
+from tests.bot_tables import tables
 from tests.files.kills import kill_during_play
 
 GAMES_A_RUN = {"air-eaters": 500, "cerberus": 200, "sitrep": 200}
@@ -87,8 +88,11 @@ def soak(game, games, seed, jobs):
 @click.option("--kills", type=click.IntRange(0), default=200, show_default=True, help="Shared among the games.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--jobs", type=click.IntRange(1), help="Default: one for each core.")
-def main(names, games, kills, seed, jobs):
+@click.option("--bots", is_flag=True, help="Instead, print the standard bots' results as Markdown tables.")
+def main(names, games, kills, seed, jobs, bots):
     names = names or list(shipped_games())
+    if bots:
+        sys.exit(1 if tables([open_box(name) for name in names], games, seed, jobs) else 0)
     faults = sum(soak(name, games or GAMES_A_RUN.get(name, USUAL_GAMES_A_RUN), seed, jobs) for name in names)
     lost = []
     for kill in range(kills):

@@ -7,22 +7,25 @@ from random import Random
 
 import pytest
 
-from game.engine import PUBLIC
+from game.engine import PUBLIC, Game
 from game.files.catalog import shipped_games
 from game.files.plain import plain_view
 from game.files.saves import read_save, write_save
 from game.files.yaml_reader import read_yaml
 from game.lab import audit
 from game.lab.checking import check_file
+from game.lab.trial import Plan, play
 from tests.inherited.citations import ROOT, marks_in, unlisted_in_source
+from tests.inherited.editing import check_adding_and_removing, check_kept_as_a_scenario
 from tests.inherited.probing import probe
 from tests.inherited.sampling import assert_sound, play_and_sample, some, whereabouts
-from tests.inherited.secrecy import check_pixels, check_secrecy
+from tests.inherited.secrecy import check_blind_to_the_dice, check_pixels, check_secrecy
 from tests.support import box
 
 SAMPLES_A_GAME = 60
 """Decisions that are looked into, shared among a game's scenarios."""
 SECRET_SAMPLES_A_GAME = 24
+HINTS_A_GAME = 20
 
 GAMES = list(shipped_games())
 SCENARIOS = [(game, name) for game, path in shipped_games().items() for name in read_yaml(path).data["scenarios"]]
@@ -52,6 +55,10 @@ def check_a_random_game(game, setup, seed, folder):
         write_save(sample, folder / "game.hexside")
         assert plain_view(read_save(folder / "game.hexside").view()) == plain_view(sample.view())
         assert_sound(audit.reload_faults(sample), whereabouts(sample))
+    for sample in some(samples, HINTS_A_GAME // (len(box(game).ruleset.scenarios) + 1), random):
+        check_blind_to_the_dice(sample)
+    for sample in (random.choice(samples), finished):
+        check_kept_as_a_scenario(sample)
     assert set(finished.result.winners) <= set(setup.ruleset.sides)
     assert not finished.can_undo
     if any(sample.view().has_secrets for sample in samples):
@@ -78,6 +85,19 @@ def test_a_random_game_with_every_option_on(game, tmp_path):
     flags = [name for name, option in box(game).ruleset.options.items() if option.type == "flag"]
     options = {name: True for name in flags if name not in scenario.hidden_options}
     check_a_random_game(game, box(game).setup(scenario.id, options), 2, tmp_path)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_spare_can_be_added_and_every_piece_removed(game):
+    check_adding_and_removing(Game.start(box(game).setup(), 1))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_its_standard_bot_plays_a_game_against_random(game):
+    if not box(game).rules.strategy:
+        pytest.skip("it has no standard bot")
+    trial = play(box(game).setup(), Plan(("standard", "random"), verify=True), 1)
+    assert trial.result and not trial.fault, trial.fault
 
 
 @pytest.mark.parametrize("game", KEEPING_SECRETS)

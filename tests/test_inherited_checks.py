@@ -4,11 +4,15 @@ from random import Random
 
 import pytest
 
+from game.board import BadInput
+from game.engine import Action, Game, Strategy
 from tests import toy
 from tests.inherited.citations import marks_in, unlisted_in_source
+from tests.inherited.editing import check_adding_and_removing, check_kept_as_a_scenario
 from tests.inherited.probing import probe
 from tests.inherited.sampling import play_and_sample
-from tests.inherited.secrecy import check_pixels, check_secrecy
+from tests.inherited.secrecy import check_blind_to_the_dice, check_pixels, check_secrecy
+from tests.toy.rules import RULES
 from tests.toy.secrets import change_secrets
 
 
@@ -97,3 +101,28 @@ def test_marks_are_found_on_cases_too_but_not_on_skipped_tests(tmp_path):
     ]
     (tmp_path / "test_marked.py").write_text("\n".join(lines))
     assert sorted(rule for _, rule, _ in marks_in([tmp_path / "test_marked.py"], tmp_path)) == ["1.1", "2.1", "3.1"]
+
+
+def test_a_bot_or_its_facts_that_peek_are_caught(monkeypatch):
+    class Peeker(Strategy):
+        def choose(self, view):
+            return Action("shout", "", str(view._table.state.seed))
+
+    setup = toy.start(fog=True).setup
+    monkeypatch.setattr(RULES, "strategy", Peeker)
+    with pytest.raises(AssertionError, match="a secret shows in the standard bot's choice"):
+        check_secrecy(setup, change_secrets, 1, 3)
+    with pytest.raises(AssertionError, match="the dice to come"):
+        check_blind_to_the_dice(Game.start(setup, 1))
+    monkeypatch.setattr(RULES, "facts", lambda t, viewer: [soldier.rank for soldier in t.pieces.values()])
+    with pytest.raises(AssertionError, match="a secret shows in facts"):
+        check_secrecy(setup, change_secrets, 1, 3)
+
+
+def test_the_editors_checks_pass_a_sound_game_and_catch_a_missing_spare():
+    game = toy.play(toy.start(fog=True), 5)
+    check_kept_as_a_scenario(game)
+    check_adding_and_removing(game)
+    game.table.update(game.table.pieces["soldier-1"], type="general")
+    with pytest.raises(BadInput, match="'general' is not known"):
+        check_kept_as_a_scenario(game)

@@ -39,9 +39,9 @@ def varied(box: GameBox, scenario: str | None, options: Mapping[str, OptionValue
 
 def _find(key: str, facts: Mapping[str, object]) -> Steps:
     figures: dict[str, Steps] = {}
-    for name, steps in _figures(facts, (), ()):
-        figures[".".join(name)] = steps
-        figures.setdefault(".".join(name[1:]), steps)
+    for words, steps in _figures(facts, (), ()):
+        figures[".".join(words)] = steps
+        figures.setdefault(".".join(words[1:]), steps)
     for name, steps in figures.items():
         if name == key or (key not in figures and name.casefold() == key.casefold()):
             return steps

@@ -251,7 +251,7 @@ class _TreeBuilder:
             name = event.value if is_plain else key.value
             if is_plain and name == _MERGE_KEY:
                 self._merge(value, merged)
-            elif not isinstance(name, str) or not name:
+            elif not isinstance(name, str) or (is_plain and not name):
                 self._note(key.line, "A key must be text: not empty, a list or a group of keys.")
             elif name in entries:
                 self._note(key.line, f"The key {name!r} is already on line {entries[name].line}. Remove or rename one.")

@@ -14,7 +14,7 @@ TrackKey = tuple[str, str]
 @dataclass(slots=True)
 class Observations:
     tracks: dict[TrackKey, dict[int, float]] = field(default_factory=dict)
-    """Each track's value as each turn began; the game's end counts as the start of one turn more."""
+    """Each track's first value in each turn; the game's end counts as the start of one turn more."""
     losses: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By side and unit type."""
     fighting: Counter[str] = field(default_factory=Counter)
@@ -25,7 +25,7 @@ class Observer:
     def __init__(self, game: Game) -> None:
         self.seen = Observations()
         self._game = game
-        self._turn = 0
+        self._last_looked = (0, "")
         self._pieces: dict[str, Piece] = {}
         self._look_at_position()
 
@@ -55,8 +55,10 @@ class Observer:
         state = self._game.state
         self._pieces = state.pieces.copy()
         turn = state.turn + bool(state.result)
-        if self._turn < turn <= LAST_TURN_CHARTED:
-            self._turn = turn
+        # Some tracks are shown only in their own side's part of the turn.
+        now = (turn, self._game.table.phase.seat)
+        if now != self._last_looked and 0 < turn <= LAST_TURN_CHARTED:
+            self._last_looked = now
             for track in self._game.glance(REFEREE).tracks:
                 if isinstance(track.value, int | float):
-                    self.seen.tracks.setdefault((track.name, track.seat), {})[turn] = track.value
+                    self.seen.tracks.setdefault((track.name, track.seat), {}).setdefault(turn, track.value)

@@ -42,6 +42,10 @@ class Readings:
         self.squares += value * value
         self.least, self.most = min(self.least, value), max(self.most, value)
 
+    def __add__(self, other: "Readings") -> "Readings":
+        sums = (self.count + other.count, self.total + other.total, self.squares + other.squares)
+        return Readings(*sums, min(self.least, other.least), max(self.most, other.most))
+
     @property
     def mean(self) -> float:
         return self.total / self.count
@@ -65,6 +69,7 @@ class Tally:
         """The first seed that came to each ending."""
         self.turns: Counter[int] = Counter()
         self.tracks: dict[TrackKey, dict[int, Readings]] = defaultdict(lambda: defaultdict(Readings))
+        self._last_readings: dict[TrackKey, dict[int, Readings]] = defaultdict(lambda: defaultdict(Readings))
         self.losses: Counter[tuple[str, str]] = Counter()
         self.fighting: Counter[str] = Counter()
         self.faulty: list[Trial] = []
@@ -98,6 +103,15 @@ class Tally:
         for key, values in seen.tracks.items():
             for turn, value in values.items():
                 self.tracks[key][turn].add(value)
+            self._last_readings[key][max(values)].add(values[max(values)])
+
+    def course(self, key: TrackKey) -> dict[int, Readings]:
+        """A track by turn. Games that are over keep their last value, or the long ones would skew the picture."""
+        course, over = {}, Readings()
+        for turn, readings in sorted(self.tracks[key].items()):
+            course[turn] = readings + over
+            over += self._last_readings[key].get(turn, Readings())
+        return course
 
     def summary(self, seconds: float) -> dict[str, Any]:
         """What `hexside simulate --json` prints."""
@@ -109,7 +123,7 @@ class Tally:
             "finished": self.finished,
             "faults": self.faults,
             "wins": self.wins,
-            "intervals": {seat: [round(end, 4) for end in ends] for seat, ends in intervals.items()},
+            "intervals": {seat: [round(end, 6) for end in ends] for seat, ends in intervals.items()},
             "draws": self.draws,
             "decisions": self._taken.total(),
             "seconds": round(seconds, 4),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.files import catalog
+from game.files import finding
 from tests import toy
 
 
@@ -53,10 +53,10 @@ def test_a_scenario_must_start_and_have_the_id_that_it_is_listed_by(hexside, box
 def test_a_scenario_away_from_its_game_is_known_by_its_seats_or_by_being_told(hexside, box, tmp_path, monkeypatch):
     shutil.copy(box / "toy.tmx", tmp_path)
     shutil.copy(box / "scenarios/drill.yaml", tmp_path / "mine.yaml")
-    monkeypatch.setattr(catalog, "RULESETS", tmp_path / "none")
+    monkeypatch.setattr(finding, "RULESETS", tmp_path / "none")
     assert "--game" in hexside("check", "mine.yaml", status=1).err
     hexside("check", "mine.yaml", "--game", box)
-    monkeypatch.setattr(catalog, "RULESETS", box.parent)
+    monkeypatch.setattr(finding, "RULESETS", box.parent)
     assert "a sound scenario" in hexside("check", "mine.yaml", "toy").out
 
 

@@ -25,7 +25,7 @@ def in_a_process(*words, python=(), **environment):
 
 
 def test_list_survives_a_broken_ruleset_and_a_broken_scenario(hexside, tmp_path, monkeypatch):
-    monkeypatch.setattr(catalog, "RULESETS", tmp_path)
+    monkeypatch.setattr("game.files.finding.RULESETS", tmp_path)
     shutil.copytree(toy.FOLDER, tmp_path / "toy")
     (tmp_path / "toy" / "scenarios" / "drill.yaml").unlink()
     (tmp_path / "broken").mkdir()

@@ -3,6 +3,7 @@
 import re
 from random import Random
 
+from game.bots.roster import seat_bots
 from game.engine import PUBLIC, Game, History
 from game.files.plain import plain_view
 from game.ui.launch import render_png
@@ -69,7 +70,7 @@ def _all_that_shows(view):
     random = Random(0)
     for name in ("seat", "turn", "phases", "has_secrets", "privacy", "prompt", "counters", "tracks", "panels"):
         yield name, getattr(view, name)
-    for name in ("overlays", "layers", "log", "recap"):
+    for name in ("overlays", "layers", "log", "recap", "facts"):
         yield name, getattr(view, name)
     occupied = sorted({counter.at for counter in view.counters if counter.at})
     for place in some(occupied, 10, random) + some(view.setup.board.neighbors, 30, random):
@@ -91,6 +92,21 @@ def _all_that_shows(view):
                     yield f"the preview of {name} with '{subject}' and '{target}'", shown
     if view.viewer == view.seat:
         yield "what `show` prints", list(plain_view(view).items())
+        yield "the standard bot's choice", _standard_choice(view)
+
+
+def _standard_choice(view):
+    """A new bot's, as for a hint."""
+    return view.setup.rules.strategy and seat_bots(view.setup, ["standard"], 0)[view.seat].choose(view)
+
+
+def check_blind_to_the_dice(game):
+    """It holds in games without other secrets too."""
+    one, other, where = game.view(), _with_other_dice(game).view(), whereabouts(game)
+    assert one.facts == other.facts, f"{where}: the facts tell of the dice to come"
+    choice = _standard_choice(one)
+    assert choice == _standard_choice(other), f"{where}: the standard bot's choice depends on the dice to come"
+    assert not (choice and one.why_not(choice)), f"{where}: the standard bot's '{choice}': {one.why_not(choice)}"
 
 
 def _compare_after_acting(one, other, random, where):
@@ -102,7 +118,7 @@ def _compare_after_acting(one, other, random, where):
             game.act(action)
         if not any(game.table.committed or game.result for game in games):
             after = f"{where}, after '{action}', which rolled and revealed nothing"
-            for name in ("seat", "phase", "prompt", "counters", "tracks", "panels", "overlays", "recap"):
+            for name in ("seat", "phase", "prompt", "counters", "tracks", "panels", "overlays", "recap", "facts"):
                 mine, theirs = (getattr(game.view(viewer), name) for game in games)
                 assert mine == theirs, f"{after}: a secret shows in {name}:\n{_difference(mine, theirs)}"
             _compare(*(game.view(viewer, after=0) for game in games), f"{where}, in the history")

@@ -7,6 +7,8 @@ from game.board import Board, Ring
 from game.lab.report.markup import Markup, paint, tag
 
 SHADES = ("#ffe9a0", "#fecf62", "#fda63f", "#f9732c", "#e33d22", "#b5122b")
+MOST_NAMED_REGIONS = 40
+"""More names than this would hide the map. Every place tells its name under the pointer."""
 
 
 def ground(board: Board, name: str) -> Markup:
@@ -59,6 +61,10 @@ def scale(hottest: float) -> Iterator[Markup]:
 
 
 def _labels(board: Board) -> Iterator[Markup]:
+    if len(board.regions) <= MOST_NAMED_REGIONS:
+        for region in board.data.regions:
+            (x, y), size = region.centre, board.data.size[0] / 65
+            yield tag("text", region.name, x=x, y=y, font_size=size, stroke_width=size / 5)
     for art in board.data.art:
         if art.kind == "label" and art.size * 200 >= board.data.size[0]:
             (x, y), outline = art.points[0], art.size / 5

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
@@ -71,13 +72,15 @@ def _sections(variants: Sequence[Variant]) -> Iterator[Markup]:
         yield _section("No results", "No game has finished.")
         return
     about = "Whiskers give the 95% Wilson interval: more games narrow it. The dotted line is an even share."
-    yield _section("Who wins", about, tag("div", _wins(variants), class_="wide"))
-    about = "To watch one, use the same options with hexside play, its --seed, and --replay."
-    yield _section("How games ended", about, _each(variants, _endings, "wide"))
-    yield _section("How long they ran", "Games by their last turn.", _each(variants, _lengths, "grid"))
-    about = "The mean over the games that got so far, in a band of one standard deviation. The last point is the end."
-    yield _section("Tracks over time", about, _each(variants, _tracks, "wide"))
-    yield _section("Losses", "Counters lost in an average game.", _each(variants, _losses, "wide"))
+    yield _section("Who wins", about, tag("div", _wins(variants), class_="wide wins"))
+    about = "To watch one, give hexside play the same options, its --seed and --replay."
+    endings = _section("How games ended", about, _each(variants, _endings, "halves"))
+    lengths = _section("How long they ran", "Games by their last turn.", _each(variants, _lengths, "halves"))
+    yield tag("div", endings, lengths, class_="pair" if len(variants) == 1 else "")
+    about = "The mean, in a band of one standard deviation. A game that is over keeps its last value."
+    yield _section("Tracks over time", about, _each(variants, _tracks))
+    most = max((count / tally.finished for _, tally in variants for count in tally.losses.values()), default=0)
+    yield _section("Losses", "Counters lost in an average game.", _each(variants, partial(_losses, most=most)))
     yield _section("Where the fighting was", "Rolls and losses at each place in an average game.", _maps(variants))
 
 
@@ -144,10 +147,10 @@ def _lengths(tally: Tally) -> Iterator[Markup]:
 
 def _tracks(tally: Tally) -> Markup:
     by_name: dict[str, list[charts.Series]] = {}
-    for (name, seat), turns in tally.tracks.items():
+    for name, seat in tally.tracks:
         series = by_name.setdefault(name, [])
         title, color = _side(tally.setup, seat) if seat else ("", ACCENT)
-        series.append(charts.Series(title, color, turns, DASHES[len(series) % len(DASHES)]))
+        series.append(charts.Series(title, color, tally.course((name, seat)), DASHES[len(series) % len(DASHES)]))
     figures = [
         tag(
             "div",
@@ -160,20 +163,31 @@ def _tracks(tally: Tally) -> Markup:
     return tag("div", figures, class_="grid") if figures else tag("p", "This scenario has no track that is a number.")
 
 
-def _losses(tally: Tally) -> Markup:
+def _losses(tally: Tally, most: float) -> Markup:
     if not tally.losses:
         return tag("p", "No counter was lost.")
-    most, tables = max(tally.losses.values()), []
+    tables = []
     for seat in tally.setup.ruleset.sides:
         title, color = _side(tally.setup, seat)
         rows = [
-            (kind.replace("-", " ").capitalize(), charts.bar(count / most, color), f"{count / tally.finished:.2f}")
+            (
+                _type_title(tally.setup, kind),
+                charts.bar(count / tally.finished / most, color),
+                f"{count / tally.finished:.2f}",
+            )
             for (owner, kind), count in tally.losses.most_common()
             if owner == seat
         ]
         if rows:
             tables.append(tag("div", _table((title, "", "Lost"), rows)))
     return tag("div", tables, class_="halves")
+
+
+def _type_title(setup: Setup, kind: str) -> str:
+    """From whichever section of the ruleset lists the unit type."""
+    entries = (section.get(kind) for _, section in setup.ruleset if isinstance(section, dict))
+    titles = (getattr(entry, "title", None) for entry in entries)
+    return next((title for title in titles if isinstance(title, str)), kind.replace("-", " ").capitalize())
 
 
 def _maps(variants: Sequence[Variant]) -> Iterator[Markup]:
