@@ -157,6 +157,15 @@ class View:
             yield from self._known(entry.events[::-1])
         yield from self._known(self._opening[::-1])
 
+    @cached_property
+    def stops(self) -> tuple[int, ...]:
+        """The lengths of history that the viewer can tell apart. How many secret actions lie between is a secret too."""
+        lengths = [0]
+        for length, entry in enumerate(self._entries, 1):
+            if not self.has_secrets or self.viewer in (entry.seat, REFEREE) or any(self._known(entry.events)):
+                lengths.append(length)
+        return tuple(lengths)
+
     def events_since(self, length: int) -> list[Event]:
         """What followed the history's first `length` entries."""
         return [event for entry in self._entries[length:] for event in self._known(entry.events)]

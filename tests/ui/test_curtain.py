@@ -1,8 +1,9 @@
 """No frame shows a seat what it may not know."""
 
 import pygame
+from msgspec import Raw
 
-from game.engine import PUBLIC
+from game.engine import PUBLIC, Entry
 from game.files.library import list_saves
 from game.ui.table.secrecy import Recap
 from tests import support, toy
@@ -100,4 +101,19 @@ def test_a_masked_answer_looks_the_same_whatever_is_typed():
             d.key(pygame.K_RETURN)
             assert (game.seat, d.play.session.curtain) == ("blue", None)
             frames.append((typed, d.pixels()))
+    assert frames[0] == frames[1]
+
+
+def test_the_history_does_not_tell_how_many_secret_actions_were_taken():
+    frames = []
+    for unseen in (0, 3):
+        game = toy.start(fog=True)
+        game.act("march soldier-1 0201")
+        game.history.entries += [Entry("red", "a secret order", Raw(b"[]"))] * unseen
+        game.act("end", "march soldier-4 0202")
+        with Driver(game) as d:
+            d.take_seat()
+            d.type(",")
+            assert d.play.session.past is not None
+            frames.append(d.pixels())
     assert frames[0] == frames[1]

@@ -302,8 +302,11 @@ class Play:
         else:
             self.refuse(Refusal("Nothing to undo: undo stops at a roll, a reveal or a change of seat."))
 
-    def look_back(self, length: int | None) -> None:
-        self.session.look_back(length)
+    def step_history(self, by: int) -> None:
+        self.look_back(self.session.stop[0] + by)
+
+    def look_back(self, stop: int | None) -> None:
+        self.session.look_back(stop)
         self.map.effects.clear()
         self.refresh()
         if past := self.session.past:

@@ -54,7 +54,7 @@ def draw(c: Canvas, play: Play, area: FRect, choices: Sequence[Choice]) -> None:
     c.box(FRect(area.left, area.top, 6, area.height), color)
     x = right = area.right - 14 - sum(choice_width(c, choice) + GAP for choice in choices) + GAP
     if session.past is not None:
-        who, text = "History", f"After action {session.past} of {session.length}. Nothing can be changed here."
+        who, text = "History", "Step {} of {}. Nothing can be changed here.".format(*session.stop)
     elif session.bot_to_move and seat and not session.actor:
         who, text = session.name(seat), f"{view.phase}: the bot is playing."
     else:

@@ -1,5 +1,6 @@
 """A game at the table: who is looking at the screen, and what is kept on disk."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 
 from game.engine import PUBLIC, REFEREE, Action, BadDice, Event, Game, Privacy, View
@@ -123,7 +124,8 @@ class Session:
             viewer = private
         else:
             viewer, self._looking, self.curtain = PUBLIC, None, private
-        self.view: View = public if viewer == PUBLIC and self.past is None else game.view(viewer, self.past)
+        self._present = public if viewer == PUBLIC else game.view(viewer)
+        self.view: View = self._present if self.past is None else game.view(viewer, self.past)
 
     def lift_curtain(self) -> None:
         if self.curtain:
@@ -138,8 +140,18 @@ class Session:
         self.looks_as = viewer
         self._refresh()
 
-    def look_back(self, length: int | None) -> None:
-        self.past = None if length is None or length >= self.length else max(0, length)
+    # The history
+
+    @property
+    def stop(self) -> tuple[int, int]:
+        """Which of the history's stops is shown, and which is the last."""
+        stops = self._present.stops
+        return len(stops) - 1 if self.past is None else bisect_right(stops, self.past) - 1, len(stops) - 1
+
+    def look_back(self, stop: int | None) -> None:
+        """The last stop, or None, is the present."""
+        stops = self._present.stops
+        self.past = None if stop is None or stop >= len(stops) - 1 else stops[max(0, stop)]
         self._refresh()
 
     # Acting

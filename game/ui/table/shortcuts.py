@@ -18,13 +18,13 @@ class Shortcuts:
 
     def type(self, letters: str) -> None:
         """Signs go by what was typed, as layouts put them on different keys."""
-        play, session = self._play, self._play.session
+        play = self._play
         if letters == "?":
             play.host.open(KeysDialog(play.host))
         elif letters in ("+", "=", "-"):
             self._map_area.zoom(-1 if letters == "-" else 1)
         elif letters in (",", "."):
-            play.look_back((session.length if session.past is None else session.past) + (-1 if letters == "," else 1))
+            play.step_history(-1 if letters == "," else 1)
 
     def key(self, key: int, control: bool) -> None:
         play, commands, map_area, shift = self._play, self._commands, self._map_area, self._play.host.canvas.shift

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.board import Box
 from game.engine import Counter, Panel, Pick, Row, Text, Track
 from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, Drag, Spot
+from game.ui.kit.canvas import ButtonKind, Canvas, Drag, Spot
 from game.ui.map import stacks
 from game.ui.map.map_view import Aim
 from game.ui.table import cursor_card, log
@@ -155,11 +155,10 @@ class SidePanel:
         play, session = self._play, self._play.session
         c.caption("History", (area.left, area.top + 12))
         track = FRect(area.left + 2, area.top + 25, area.width - 66, 4)
-        shown = session.length if session.past is None else session.past
 
         def slide(x: float) -> None:
-            wanted = round((x / c.scale - track.left) / track.width * session.length)
-            if max(0, min(wanted, session.length)) != (session.length if session.past is None else session.past):
+            shown, last = session.stop
+            if (wanted := max(0, min(round((x / c.scale - track.left) / track.width * last), last))) != shown:
                 play.look_back(wanted)
 
         def drag(motion: Drag) -> None:
@@ -167,12 +166,19 @@ class SidePanel:
 
         c.spot(Spot("history", c.pixels(track.inflate(12, 18)), lambda: slide(c.mouse[0]), drag, tab_stop=False))
         c.box(track, theme.FAINT, 2)
-        knob = FRect(0, 0, 12, 12).move_to(
-            center=(track.left + track.width * (shown / session.length if session.length else 1), track.centery)
+        # In the present the stops are not counted, as that takes longer the longer the game.
+        shown, last = (1, 1) if session.past is None else session.stop
+        c.box(
+            FRect(0, 0, 12, 12).move_to(center=(track.left + track.width * shown / max(1, last), track.centery)),
+            theme.TEXT,
+            6,
         )
-        c.box(knob, theme.TEXT, 6)
-        for label, step, left, key in (("‹", -1, area.right - 52, ","), ("›", 1, area.right - 24, ".")):
-            possible = 0 <= shown + step <= session.length
-            click = partial(play.look_back, shown + step)
-            hint = f"One action {'back' if step < 0 else 'on'} ({key})"
-            c.button(FRect(left, area.top + 10, 24, 24), label, click, "plain" if possible else "closed", hint=hint)
+        for label, step, left, hint in (("‹", -1, 52, "One step back (,)"), ("›", 1, 24, "One step on (.)")):
+            kind: ButtonKind = "plain" if 0 <= shown + step <= last else "closed"
+            c.button(
+                FRect(area.right - left, area.top + 10, 24, 24),
+                label,
+                partial(play.step_history, step),
+                kind,
+                hint=hint,
+            )
