@@ -10,6 +10,7 @@ from game.rules.air_eaters import (
     budget,
     combat,
     deployment,
+    facts,
     invariants,
     looks,
     panels,
@@ -19,6 +20,7 @@ from game.rules.air_eaters import (
     terran_production,
     victory,
 )
+from game.rules.air_eaters.bot import StandardStrategy
 from game.rules.air_eaters.schema import AirEatersRuleset, AirEatersScenario
 from game.rules.air_eaters.table import Invasion, Ledger, Unit
 
@@ -50,6 +52,7 @@ class AirEaters(Rules[Invasion]):
     piece_type = Unit
     data_type = Ledger
     phases = PHASES
+    strategy = StandardStrategy
 
     def set_up(self, t: Invasion) -> None:
         preparation.set_up(t)
@@ -62,6 +65,9 @@ class AirEaters(Rules[Invasion]):
 
     def faults(self, t: Invasion) -> Iterable[str]:
         return invariants.faults(t)
+
+    def facts(self, t: Invasion, viewer: str) -> object:
+        return facts.facts(t)
 
     def look(self, t: Invasion, piece: Unit, viewer: str) -> Look:
         return looks.look(t, piece)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.board import Board
-from game.engine import Table
+from game.engine import Setup, Table
 
 ORBIT, ABOARD = "orbit", "mothership"
 """The In Orbit and On Mothership boxes."""
@@ -11,7 +11,7 @@ SPACE = (ORBIT, ABOARD)
 
 
 class Earth:
-    def __init__(self, t: Table[Any, Any, Any, Any]) -> None:
+    def __init__(self, t: Table[Any, Any, Any, Any] | Setup) -> None:
         self._board: Board = t.board
         cells = t.board.cells.values()
         self.hexes = tuple(t.board.cells)

@@ -4,14 +4,33 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.rules.air_eaters import budget, politics, research
+from game.rules.air_eaters.alien_production import AlienProduction
 from game.rules.air_eaters.earth import ABOARD, ORBIT, SPACE
 from game.rules.air_eaters.schema import ALIENS, ARMY, CONVERTER
 from game.rules.air_eaters.table import Invasion, Unit, space_box
 
 
 def faults(t: Invasion) -> Iterator[str]:
+    if misfits := list(_misfits(t)):
+        yield from misfits
+        return
     yield from _unit_faults(t)
     yield from _ledger_faults(t)
+
+
+def _misfits(t: Invasion) -> Iterator[str]:
+    """What only editing can bring about, and the other checks could not read."""
+    for unit in t.pieces.values():
+        if unit.seat != t.kind(unit).side:
+            yield f"{unit.id} is on the wrong side."
+        if unit.type == ARMY and unit.nation not in t.ruleset.nations:
+            yield f"{unit.id} needs a nation: one of {', '.join(t.ruleset.nations)}."
+        if unit.deployed and unit.type not in t.types_that("deploy"):
+            yield f"{unit.id} is deployed, but only Bases and Converters can be."
+    for step in t.state.steps:
+        for base in step.bases if isinstance(step, AlienProduction) else ():
+            if base not in t.pieces:
+                yield f"{base} is gone, but has yet to build. Begin the phase afresh."
 
 
 def _unit_faults(t: Invasion) -> Iterator[str]:
