@@ -159,7 +159,7 @@ class View:
 
     @cached_property
     def stops(self) -> tuple[int, ...]:
-        """The lengths of history that the viewer can tell apart. How many secret actions lie between is a secret too."""
+        """The lengths of history that the viewer can tell apart. The number of secret actions is a secret too."""
         lengths = [0]
         for length, entry in enumerate(self._entries, 1):
             if not self.has_secrets or self.viewer in (entry.seat, REFEREE) or any(self._known(entry.events)):

@@ -200,7 +200,7 @@ class Driver:
     def take_seat(self):
         """Lifts the curtain and closes the recap, if they are there."""
         if self.play.session.curtain:
-            self.key(pygame.K_RETURN)
+            self.key(pygame.K_c)
         if isinstance(self.top, Recap):
             self.key(pygame.K_RETURN)
 

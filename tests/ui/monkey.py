@@ -15,7 +15,7 @@ LEAVING = ("Quit", "Leave to the start screen", "Start screen", "Concede")
 KEYS = [
     *(pygame.K_RETURN, pygame.K_SPACE, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_F1),
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEDOWN, pygame.K_F10),
-    *b"nnnttumfgrlo,.+-?012",
+    *b"cnnnttuhmfgrlo,.+-?012",
 ]
 SIZES = [(1280, 720), (960, 540), (1000, 900), (1500, 640)]
 

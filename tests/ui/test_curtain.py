@@ -65,6 +65,8 @@ def test_the_next_player_gets_a_recap_and_not_the_last_players_camera():
         d.act("march soldier-1 0201")
         d.act("end")
         d.key(pygame.K_RETURN)
+        assert d.play.session.curtain == "blue"
+        d.key(pygame.K_c)
         assert isinstance(d.top, Recap)
         assert [event.text for event in d.view.recap] == ["A soldier marches to 0201."]
         assert d.play.map.flat.stance == opening

@@ -66,7 +66,7 @@ def _draw_in_cell(
     if not extent:
         _draw_row(surface, images, point)
     elif extent.width > hex_size * 0.8 or len(images) > 1 or images[0].width > height * 1.3:
-        _draw_row(surface, images, (point[0], extent.bottom + height * 0.45))
+        _draw_row(surface, images, (point[0], extent.bottom + height * 0.62))
     else:
         surface.blit(images[0], images[0].get_rect(midright=(extent.left - 2, point[1])))
 

@@ -25,6 +25,7 @@ KEYS = (
     (", and .", "Step back and on through the history"),
     ("G, R, L, O", "Globe, ruler, next map level, overlays"),
     ("M, F10", "What a side may do at any time; the menu"),
+    ("C", "Lift the curtain"),
     ("H, W, F5", "A hint; what-if play; read edited files again"),
     ("Ctrl + S, Ctrl + Q", "Save under a name; quit"),
     ("F1, ?", "The rules; these keys"),

@@ -101,6 +101,8 @@ class TableScreen(Layer):
         self._save_error = None
 
     def lift_curtain(self) -> None:
+        if self.host.canvas.double_click:
+            return
         self.play.session.lift_curtain()
         self.play.fresh_events = ()
         self.play.refresh()
@@ -196,7 +198,8 @@ class TableScreen(Layer):
             self._shortcuts.type(letters)
 
     def key(self, key: int, control: bool) -> None:
-        if key == pygame.K_RETURN and self.play.session.curtain:
+        # Not Enter: one press too many, after ending a phase, would show the next player's secrets.
+        if key == pygame.K_c and self.play.session.curtain:
             self.lift_curtain()
         elif key == pygame.K_RETURN and self.masked:
             self.masked.submit()

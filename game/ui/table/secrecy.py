@@ -29,7 +29,14 @@ def draw_curtain(c: Canvas, play: Play, seat: str, lift: Callable[[], None], ope
     c.text(f"{view.setup.ruleset.title} · {turn}{view.phase}", (x, y - 52), theme.LARGE, theme.MUTED, "center")
     c.text(play.session.name(seat), (x, y), theme.BANNER, side.color, "center", area.width - 60)
     c.text("Take the screen. Everybody else, look away.", (x, y + 46), theme.LARGE, anchor="center")
-    c.button(FRect(x - 110, y + 80, 220, 40), "Lift the curtain", lift, "primary", color=side.color)
+    c.button(
+        FRect(x - 110, y + 80, 220, 40),
+        "Lift the curtain  (C)",
+        lift,
+        "primary",
+        key="Lift the curtain",
+        color=side.color,
+    )
     if play.session.desk:
         c.link("Go back", (x, y + 140), partial(play.visit_desk, None), "center")
     elif news := play.fresh_events[-LAST_NEWS:]:
