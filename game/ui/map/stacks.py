@@ -16,6 +16,7 @@ from game.ui.map.projection import Projection
 LARGEST_COUNTER = 62
 DEEPEST_DRAWN = 3
 FAN_COLUMNS = 6
+SELECTED, TARGET, READY, IDLE = range(4)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,15 @@ class Emphasis:
 
     def rank(self, counter: Counter) -> int:
         name = counter.id
-        return 0 if name in self.selected else 1 if name in self.targets else 2 if name in self.ready else 3
+        return (
+            SELECTED
+            if name in self.selected
+            else TARGET
+            if name in self.targets
+            else READY
+            if name in self.ready
+            else IDLE
+        )
 
 
 def grouped(counters: Iterable[Counter], key: Callable[[Counter], Hashable]) -> list[tuple[Counter, ...]]:
@@ -158,6 +167,8 @@ def draw_pile(surface: pygame.Surface, pile: Pile, sides: Mapping[str, Side], em
     if color := _ring_color(counters, emphasis):
         ring = sprites.ring(side, size, color, max(2, size / (13 if top.id in emphasis.selected else 17)))
         surface.blit(ring, ring.get_rect(center=area.center))
+    if emphasis.rank(top) == TARGET:
+        _draw_sights(surface, area)
     if pile.folded:
         return
     height = max(11, round(size * 0.36))
@@ -171,8 +182,21 @@ def draw_pile(surface: pygame.Surface, pile: Pile, sides: Mapping[str, Side], em
         surface.blit(badge, badge.get_rect(center=(area.right, area.centery - size * 0.04)))
 
 
+def _draw_sights(surface: pygame.Surface, area: Rect) -> None:
+    """A target differs from the rest by shape too, as a red ring is lost on a red counter."""
+    long, thin = max(6, area.width // 4), max(2, area.width // 14)
+    for point, size in (
+        *((point, (thin, long)) for point in (area.midtop, area.midbottom)),
+        *((point, (long, thin)) for point in (area.midleft, area.midright)),
+    ):
+        outward = (pygame.Vector2(point) - area.center) * 0.14
+        tick = Rect((0, 0), size).move_to(center=outward + point)
+        pygame.draw.rect(surface, theme.ON_BRIGHT, tick.inflate(2, 2))
+        pygame.draw.rect(surface, theme.WHITE, tick)
+
+
 def _ring_color(counters: Sequence[Counter], emphasis: Emphasis) -> str:
     rank = emphasis.rank(counters[0])
-    if rank < 2:
-        return (theme.WHITE, "#ff5a4d")[rank]
-    return theme.GOOD if any(counter.look.chosen for counter in counters) else theme.LIT if rank == 2 else ""
+    if rank > TARGET and any(counter.look.chosen for counter in counters):
+        return theme.GOOD
+    return {SELECTED: theme.WHITE, TARGET: "#ff4636", READY: theme.LIT, IDLE: ""}[rank]

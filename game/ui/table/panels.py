@@ -41,7 +41,7 @@ def draw_counters(c: Canvas, play: Play, counters: Sequence[Counter], area: FRec
         key = f"counter {area.left:.0f} {min(each.id for each in pile)}"
         hint = " · ".join((pile[0].look.name, *pile[0].look.notes))
         click, carry = partial(play.click, aim), partial(play.carry, aim)
-        c.spot(Spot(key, spot, click, carry, hint=hint, data=aim, tab_stop=emphasis.rank(pile[0]) < 3))
+        c.spot(Spot(key, spot, click, carry, hint=hint, data=aim, tab_stop=emphasis.rank(pile[0]) != stacks.IDLE))
     return area.top + math.ceil(len(piles) / columns) * stride + 2
 
 

@@ -18,7 +18,7 @@ GAP = 7
 PICTURE = 23
 
 _SUBJECTS = {Pick.PIECE: "a counter ringed in yellow", Pick.PLACE: "a lit place"}
-_TARGETS = {Pick.PIECE: "a counter ringed in red", Pick.PLACE: "a lit place"}
+_TARGETS = {Pick.PIECE: "a counter in the sights", Pick.PLACE: "a lit place"}
 
 
 def choice_width(c: Canvas, choice: Choice) -> float:
