@@ -525,7 +525,8 @@ rules:
     title: Transport points
     status: printed
     text: >-
-      Your Space State sets your points for the turn (13.7), and it may give none. They cannot be saved.
+      Your Space State sets your points for the turn (13.7), and it may give none. They cannot be saved. A side with
+      nothing on the planet is offered a ready-made landing of the units with its Fleet.
   - id: "11.12"
     title: Landing costs
     status: ruling
@@ -578,7 +579,8 @@ rules:
     status: ruling
     text: >-
       For 1 point a unit goes from the planet to the Fleet, if there is room. At Space State -4 or worse, one unit a
-      turn may go for nothing. Ruling: it keeps any supplies it holds.
+      turn may go for nothing. Ruling: it keeps any supplies it holds. Lack of supply and disruption last their usual
+      time, even if it lands again.
   - id: "11.16"
     title: Shuttles
     status: ruling
@@ -597,7 +599,7 @@ rules:
       Not in a hex with enemy units, nor in an unsuppressed enemy zone. But anything may land at your own Spaceport, and
       Paratroops may land anywhere except on an enemy Spaceport; dropping into an enemy hex suppresses its zone at once.
       Ruling: your Spaceport must be undisrupted, and not have landed this turn. A drop on a face-down Spaceport turns
-      it up and is called off at no cost.
+      up that counter alone, and is called off at no cost.
   - id: "11.19"
     title: Limits on lifts
     status: ruling
@@ -823,9 +825,10 @@ rules:
       The Cetians place their Spaceport, 4 Bases, 6 Infantry, 6 Mobile and 1 Transport on land. The five installations
       go in five different Resource hexes and share 40 supply factors. The Fleet has 2 Assault, 1 Storm, 1 Mobile and 1
       Special Forces; the System 1 Guards Mobile, 2 Guards Infantry, 2 Transports, a Base and an E-Field; Tau Ceti 2
-      Infantry, 2 Mobile, a Base and an E-Field. With the option Face-down set-up, a unit on the planet stays hidden
-      until it moves, is attacked, or has a Human unit come next to it, or until turn 3 ends. Ruling: the Cetians set up
-      first. A counter is also turned up by a raid, by loading, and by using its wing, missiles or landing field.
+      Infantry, 2 Mobile, a Base and an E-Field. With the option Face-down set-up, the Cetian player chooses which units
+      on the planet lie face down. Each stays hidden until it moves, is attacked, or has a Human unit come next to it,
+      or until turn 3 ends. Ruling: the Cetians set up first. A counter is also turned up by a raid, by loading, and by
+      using its wing, missiles or landing field.
   - id: "14.13"
     title: Human set-up
     status: ruling
@@ -845,8 +848,8 @@ rules:
       Turn 1: the Provisional battalion, at the Spaceport. It waits while the Spaceport is disrupted, and is destroyed
       if the Spaceport is lost first. Turns 2, 4 and 6: a Special Forces platoon. On Tau Ceti, turn 3: 2 Mobile; turn 5:
       3 Paratroop and a Transport; turn 7: a Guards Mobile; turn 8: a Guards Mobile and the Guards Heavy Weapons.
-      Ruling: all come in phase D. The Provisional battalion also waits for room in the hex, and a Spaceport reduced to
-      a Base counts as lost.
+      Ruling: all come in phase D. The Provisional battalion also waits for room in the hex, and still comes to a
+      Spaceport that is reduced to a Base. It comes face up, so it shows which hex holds a face-down Spaceport.
   - id: "14.23"
     title: Cetian insertion
     status: printed
@@ -975,6 +978,7 @@ rules:
       In a hex of intensity 3, no Special Forces work and no unit lands from space or by sub-orbital flight. No aircraft
       fly into, out of or through it; no zone of control and no attack from an adjacent hex reaches into or out of it.
       Ruling: aircraft may go round, within their range, and a wing grounded by the storm has no air defense zone.
+      Supplies are not units, and still arrive.
   - id: "15.73"
     title: Overlapping storms
     status: printed

@@ -67,7 +67,7 @@ def air_defense_zone(t: CerberusTable, wing: Unit) -> tuple[str, ...]:
     at, blocks = hex_of(wing), blocks_against(t, wing)
     if blocks > 1 or is_severe(t, at):
         return ()
-    return (at,) if blocks else (at, *t.board.neighbors[at])
+    return (at,) if blocks else (at, *(near for near in t.board.neighbors[at] if not is_severe(t, near)))
 
 
 def air_defenders(t: CerberusTable, seat: str, at: str) -> list[Unit]:

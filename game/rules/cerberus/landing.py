@@ -52,7 +52,7 @@ def bar_ground(t: CerberusTable, unit: Unit, at: str) -> Refusal | None:
     if at not in t.board.cells or not t.planet.terrain[at].land:
         return Refusal("Units come down only on land.", "9.21")
     if is_severe(t, at):
-        return Refusal("Nothing lands in the worst of a storm.", "15.72")
+        return Refusal("No unit lands in the worst of a storm.", "15.72")
     return bar_joining(t, at, unit)
 
 
@@ -80,7 +80,7 @@ def bar_site(t: CerberusTable, unit: Unit, at: str) -> Refusal | None:
 
 def come_down(t: CerberusTable, unit: Unit, at: str, cost: int, how: str, rule: str) -> None:
     seat = unit.seat
-    if hidden := [enemy for enemy in t.stack(at, enemy_of(seat)) if enemy.face_down]:
+    if hidden := [port for port in t.stack(at, enemy_of(seat), ("spaceport",)) if port.face_down]:
         reveal(t, hidden)
         if bar_site(t, unit, at):
             t.log(f"The drop on {at} is called off: a Spaceport is there", "11.18", seat=seat, at=at)

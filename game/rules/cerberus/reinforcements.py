@@ -42,7 +42,8 @@ def _arrive(t: CerberusTable, unit: Unit, at: str) -> None:
 
 
 def _muster(t: CerberusTable, unit: Unit) -> None:
-    ports = [port for port in t.pieces.values() if port.seat == unit.seat and t.arm(port) == "spaceport"]
+    own = [each for each in t.pieces.values() if each.seat == unit.seat]
+    ports = [each for each in own if t.ruleset.units[each.reduced_from or each.type].arm == "spaceport"]
     ready = [port for port in ports if t.on_map(port) and not port.disrupted and not bar_joining(t, hex_of(port), unit)]
     if ready:
         _arrive(t, unit, hex_of(ready[0]))

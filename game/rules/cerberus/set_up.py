@@ -95,7 +95,8 @@ class Deployment(Decision[CerberusTable], frozen=True):
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
         seat = self.seat
-        return [_Deploy(t, seat), _Stock(t, seat), _ReadyMade(t, seat), _Finish(t, seat, "Finish set-up", "14.12")]
+        verbs = [_Deploy(t, seat), _Stock(t, seat), _ReadyMade(t, seat), _Finish(t, seat, "Finish set-up", "14.12")]
+        return [*verbs, _Flip(t, seat)] if t.options["face-down"] else verbs
 
 
 def _bar_site(t: CerberusTable, unit: Unit, at: str) -> Refusal | None:
@@ -132,6 +133,22 @@ class _Deploy(Verb[CerberusTable]):
 
     def do(self, subject: str, target: str) -> None:
         self.t.update(self.t.pieces[subject], at=target)
+
+
+class _Flip(Verb[CerberusTable]):
+    name, label, rule = "flip", "Turn over", "14.12"
+    subject, role = Pick.PIECE, Role.EXTRA
+    weight, reversible, together = 0.2, True, True
+
+    def subjects(self) -> Sequence[str]:
+        return ids(self.t.units(self.seat))
+
+    def bar_subject(self, subject: str) -> Refusal | None:
+        return None if subject in self.subjects() else Refusal("Only a unit on the planet is turned over.", "14.12")
+
+    def do(self, subject: str, target: str) -> None:
+        unit = self.t.pieces[subject]
+        self.t.update(unit, face_down=not unit.face_down)
 
 
 class _Stock(Verb[CerberusTable]):

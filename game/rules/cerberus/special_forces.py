@@ -58,7 +58,9 @@ def recall_all(t: CerberusTable, seat: str) -> None:
 class Missions(Decision[CerberusTable], frozen=True):
     def prompt(self, t: CerberusTable) -> Prompt:
         if left := min(usable(t, self.seat) - t.data.raiders, len(_ready(t, self.seat))):
-            return Prompt(f"Send up to {left} Special Forces against installations, or hold them for combat.", "10.4")
+            return Prompt(
+                f"Click installations to strike ({counted(left, 'platoon')} free), or hold for combat.", "10.4"
+            )
         return Prompt("Launch the missions.", "10.42")
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:

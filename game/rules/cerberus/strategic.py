@@ -122,7 +122,7 @@ class _EndTransfers(End[CerberusTable]):
 
 class _ReadyMade(Verb[CerberusTable]):
     name, label, rule = "ready-made", "Ready-made load", "14.13"
-    role = Role.DEFAULT
+    role, weight = Role.DEFAULT, 20
 
     def bar(self) -> Refusal | None:
         if self.t.boxed(self.t.power(self.seat).fleet):

@@ -18,7 +18,6 @@ from game.rules.cerberus.table import (
     ids,
     numbers,
 )
-from game.rules.cerberus.weather import is_severe
 
 
 def verbs(t: CerberusTable, seat: str) -> list[Verb[CerberusTable]]:
@@ -51,7 +50,7 @@ class _Flight(Verb[CerberusTable]):
             return Refusal("A flight goes to another installation.", "11.22")
         if self.t.arm(start) == self.t.arm(end) == "base":
             return Refusal("One end must be a Spaceport or an E-Field.", "11.22")
-        return Refusal("Nothing lands in the worst of a storm.", "15.72") if is_severe(self.t, end.at) else None
+        return None
 
 
 class _FlyUnit(_Flight):

@@ -17,6 +17,9 @@ def supply_segment(t: CerberusTable) -> None:
     for depot in t.units(seat, DEPOTS):
         if depot.at in t.planet.resources and not depot.disrupted:
             t.update(depot, stock=depot.stock + made)
+    for unit in list(t.pieces.values()):
+        if unit.seat == seat and unit.unsupplied and not t.on_map(unit):
+            t.update(unit, unsupplied=False)
     plan = suggest(t, seat)
     if plan.sources or plan.deliveries or has_face_down(t, seat):
         t.push(Supply(seat, plan))
@@ -89,6 +92,8 @@ def _form(t: CerberusTable, seat: str, ledger: Ledger) -> Panel:
     if foragers := list(ledger.sources.values()).count(FORAGE):
         rows.append(Row(("Foraging", "", "", str(foragers), ""), rule="12.71"))
     if hungry := ledger.hungry():
+        if fleet and (refusal := bar_source(t, hungry[0], FLEET, ())):
+            rows.append(Row((Text(refusal.reason, "muted"),), rule=refusal.rule))
         rows += [Row((Text("Unsupplied", "bad"),), rule="12.12"), Row((Pieces(tuple(ids(hungry))),))]
     return Panel("Supply", tuple(rows), ("Source", "Stock", "From Fleet", "Drawn", "Left"))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.engine import Decision, End, Pick, Preview, Prompt, Refusal, Role, Verb
 from game.rules.cerberus import landing, suborbital
+from game.rules.cerberus.beachhead import Beachhead
 from game.rules.cerberus.secrecy import has_face_down, is_hidden_box, reveal
 from game.rules.cerberus.state import LiftRecord, Unit
 from game.rules.cerberus.table import INSTALLATIONS, CerberusTable, counted, hex_of, ids
@@ -31,6 +32,8 @@ class Transportation(Decision[CerberusTable], frozen=True):
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
         seat = self.seat
         lifts = [_Land(t, seat), _Shuttle(t, seat), _Evacuate(t, seat), *suborbital.verbs(t, seat)]
+        if not t.units(seat) and not landing.is_blockaded(t, seat):
+            lifts.append(Beachhead(t, seat))
         doomed = t.turn >= t.data.garrison_waived_until and not is_garrison(t, t.units(seat))
         return [*lifts, (_EndShort if doomed else End)(t, seat, "End transport", "11.11")]
 
@@ -193,7 +196,7 @@ class _Evacuate(_Lift):
         t.data.lift.points += self._cost(subject)
         t.data.lift.evacuations += 1
         reveal(t, [unit])
-        t.update(unit, at=fleet, unsupplied=False, ferrying=False, disrupted=False)
+        t.update(unit, at=fleet, ferrying=False)
         path = (hex_of(unit), fleet)
         t.log(f"{t.name(unit)} is evacuated", "11.15", kind="moved", seat=self.seat, piece=subject, path=path)
         check_garrisons(t)

@@ -154,3 +154,15 @@ def test_disruption_grounds_wings_and_missiles_but_not_air_defense():
     game = cetians_attacking("c-base 1006 disrupted")
     assert rule(game, "support c-base-1 1") == "10.412" and not allowed(game, "support missiles 1")
     assert rule(cetians_attacking("c-base 1006", "h-base 1011 disrupted"), "support c-base-1 1") == "8.4"
+
+
+@pytest.mark.rule("cerberus", "8.42")
+def test_the_printed_example_with_split_wings():
+    bases = ("h-base 0605", "h-base 0812", "h-base 1313", "c-base 1109", "c-mobile 1009", "h-heavy 1009")
+    elsewhere = {"0604": ("h-base-1", 2), "0813": ("h-base-2", 1), "1314": ("h-base-3", 1)}
+    game = arrange("combat", *bases, *(f"{kind} {at}" for at in elsewhere for kind in ("h-infantry", "c-infantry")))
+    for at, (base, points) in elsewhere.items():
+        game.act(f"engage {at}", f"support {base} {points}", "roll", dice=[1])
+    game.act("suppress c-base-1", "sorties h-base-2 0", "sorties h-base-3 2", "fly")
+    game.act("engage 1009", "support h-base-2 3", "support h-base-3 1")
+    assert game.state.steps[-1].attack.fire == 4 and not allowed(game, "support h-base-1 1")

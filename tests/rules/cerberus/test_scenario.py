@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from game.rules.cerberus.victory import level, tally
+from game.rules.cerberus.victory import is_garrison, level, tally
 from tests.rules.cerberus.positions import (
     CETIAN,
     GAME,
@@ -310,3 +310,22 @@ def test_the_editor_is_offered_every_type_and_idle_counters_first():
     spares = {each.type: each for each in t.setup.rules.spares(t)}
     assert set(spares) == set(t.ruleset.units)
     assert (spares["c-heavy"].id, spares["c-heavy"].due, spares["h-base"].stock) == ("c-heavy-1", 0, 8)
+
+
+@pytest.mark.rule("cerberus", "14.22")
+def test_a_reduced_spaceport_is_not_destroyed_and_still_musters_the_provisional_battalion():
+    game = begun()
+    port = game.table.update(unit(game, "c-spaceport-1"), type="c-base", reduced_from="c-spaceport", stock=8)
+    assert unit(run(game, "reinforcements"), "c-provisional-1").at == port.at
+
+
+@pytest.mark.rule("cerberus", "11.11")
+def test_the_ready_made_landing_is_a_legal_garrison_at_the_price_shown():
+    game = begin(begun(), "transportation")
+    by_hand, shown = game.copy(), offer(game, "ready-made").preview("", "")
+    game.act("ready-made")
+    for event in game.last_events:
+        if event.kind == "moved":
+            by_hand.act(f"land {event.piece} {event.path[-1]}")
+    assert by_hand.state.pieces == game.state.pieces and is_garrison(game.table, game.table.units(HUMAN))
+    assert shown.lines == (f"Costs {by_hand.state.data.lift.points} of 24 transport points",)

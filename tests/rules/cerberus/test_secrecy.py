@@ -9,6 +9,7 @@ from tests.rules.cerberus.positions import (
     begin,
     played,
     unit,
+    verbs,
 )
 from tests.support import start
 
@@ -75,3 +76,23 @@ def test_hidden_boxes_show_only_a_count():
     assert [each.at for each in hidden(game)].count("system") == 1
     assert [event.text for event in game.view(HUMAN).log] == ["A unit transfers: Tau Ceti → In the System"]
     assert {each.at for each in hidden(game, CETIAN)} == {"earth"}
+
+
+@pytest.mark.rule("cerberus", "14.12")
+def test_the_cetian_player_chooses_which_units_lie_face_down():
+    game = played(start(GAME, face_down=True), "ready-made", "flip c-base-1", "flip c-base-2", "flip c-base-2", "end")
+    assert len(hidden(game)) == 17 and "c-base-1" not in face_down(game)
+    assert "flip" not in verbs(played(start(GAME), "ready-made"))
+
+
+@pytest.mark.rule("cerberus", "11.18", "14.12")
+def test_a_drop_that_is_called_off_shows_only_the_spaceport():
+    units = (
+        "h-paratroop human-fleet",
+        "c-spaceport 1010 face_down",
+        "c-mobile 1010 face_down",
+        "c-base 1020 face_down",
+    )
+    game = played(arrange("transportation", *units), "land h-paratroop-1 1010")
+    assert face_down(game) == ["c-base-1", "c-mobile-1"]
+    assert face_down(played(game, "land h-paratroop-1 1020")) == ["c-mobile-1"]

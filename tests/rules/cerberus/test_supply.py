@@ -144,3 +144,9 @@ def test_a_disrupted_base_makes_nothing_and_issues_close_by():
     game = settled(supplying(*units, land={"1010": "resource"}))
     assert (unit(game, "h-base-1").stock, unit(game, "h-mobile-2").unsupplied) == (1, True)
     assert hungry("h-base 1010 disrupted", "h-transport 1010", "h-mobile 1016", "h-mobile 1017") == ["h-mobile-2"]
+
+
+@pytest.mark.rule("cerberus", "12.8")
+def test_the_form_says_why_the_fleets_supplies_go_unused():
+    game = arrange("supply", "h-mobile 1010", "h-mobile 1020", land={"1010": "resource"}, space=-1)
+    assert "only at parity or better" in str(game.view().prompt)

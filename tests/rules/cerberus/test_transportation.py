@@ -231,3 +231,12 @@ def test_the_insertion():
     game.act("insert c-mobile-1 1020", "insert c-mobile-2 1022")
     assert rule(game, "insert c-mobile-3 1024") == "14.23"
     assert "insert" not in verbs(lifting(*fleet, seat=CETIAN, space=-6, turn=2))
+
+
+@pytest.mark.rule("cerberus", "11.15", "12.12", "10.411")
+def test_a_trip_to_the_fleet_and_back_cures_nothing():
+    game = lifting("h-infantry 1010 unsupplied", "h-base 1010 disrupted", "h-mobile 1010 unsupplied")
+    game.act("evacuate h-infantry-1", "evacuate h-base-1", "land h-infantry-1 1020", "land h-base-1 1020")
+    assert unit(game, "h-infantry-1").unsupplied and unit(game, "h-base-1").disrupted
+    begin(played(game, "evacuate h-mobile-1"), "supply", turn=3)
+    assert not unit(game, "h-mobile-1").unsupplied

@@ -200,3 +200,19 @@ def test_overlaps_add_up_to_three():
 def test_fronts_merge():
     assert after([3, 1, CALM], front("0710", 1), front("0610", 1)) == [front("0710", 2)]
     assert after([3, 1, CALM], front("0710", 2), front("0610", 2)) == [front("0710", 3)]
+
+
+@pytest.mark.rule("cerberus", "15.72")
+def test_supplies_still_fly_into_the_worst_weather():
+    game = arrange("transportation", "c-spaceport 1020", "c-base 1010 stock=0", seat=CETIAN, **WORST)
+    game.act("airlift c-spaceport-1 c-base-1", "factors 6")
+    assert game.state.pieces["c-base-1"].stock == 6
+
+
+@pytest.mark.rule("cerberus", "15.72")
+def test_no_air_defense_reaches_into_or_out_of_the_worst_weather():
+    def covered(base):
+        overlays = arrange("movement", f"c-base {base}", "h-mobile 1001", **WORST).view().overlays
+        return {mark.at for each in overlays if each.title == "Enemy air defense" for mark in each.marks}
+
+    assert not covered("1010") and covered("1009") & {"1008", "1009", "1010"} == {"1008", "1009"}
