@@ -96,3 +96,8 @@ def test_the_editor_names_a_removed_base_that_was_about_to_build():
     editor = workbench.open_editor(game)
     editor.act("remove base-2")
     assert "base-2 is gone, but has yet to build. Begin the phase afresh." in workbench.problems(editor)
+
+
+def test_lost_submarines_are_replaced_while_a_base_is_under_the_sea():
+    game = play_phase(position("terran-production", f"base {SEA} deployed"))
+    assert dict(game.state.steps[-1].payments)["sf"] >= 15

@@ -12,6 +12,8 @@ GUNS = ("dt", "db", "lt", "lb")
 """Best first."""
 STRONG_GUNS = GUNS[:2]
 GUNS_PER_TARGET = 2
+SUBMARINES = 3
+"""Kept at sea while Aliens are there: only their fire opens the research for better ones."""
 SPACECRAFT = ("corvette", "saf")
 LAST_GASP_TURNS = 3
 """With so little air left, shooting the Mothership down for a draw comes first."""
@@ -37,6 +39,7 @@ def _wishes(s: Survey) -> Iterator[tuple[str, int | None]]:
     if len(down) > ashore:
         yield "isf", RESEARCH
         yield "isf", min(len(down) - ashore, spare.get("isf", 0))
+        yield "sf", SUBMARINES - len(s.able_to("sail"))
     if space_war:
         yield from ((kind, RESEARCH) for kind in SPACECRAFT)
         yield from ((kind, spare.get(kind, 0)) for kind in SPACECRAFT)
