@@ -73,7 +73,7 @@ def _sections(variants: Sequence[Variant]) -> Iterator[Markup]:
         return
     about = "Whiskers give the 95% Wilson interval: more games narrow it. The dotted line is an even share."
     yield _section("Who wins", about, tag("div", _wins(variants), class_="wide wins"))
-    about = "To watch one, give hexside play the same options, its --seed and --replay."
+    about = "Watch one with hexside play --replay, its seed and the same options."
     endings = _section("How games ended", about, _each(variants, _endings, "halves"))
     lengths = _section("How long they ran", "Games by their last turn.", _each(variants, _lengths, "halves"))
     yield tag("div", endings, lengths, class_="pair" if len(variants) == 1 else "")
@@ -142,7 +142,9 @@ def _endings(tally: Tally) -> Markup:
 
 def _lengths(tally: Tally) -> Iterator[Markup]:
     yield charts.histogram(tally.turns, ACCENT)
-    yield tag("div", "{least} to {most} turns, median {median}".format(**spread(tally.turns) or {}), class_="key")
+    yield tag(
+        "div", "Shortest {least}, median {median}, longest {most}".format(**spread(tally.turns) or {}), class_="key"
+    )
 
 
 def _tracks(tally: Tally) -> Markup:
@@ -204,6 +206,7 @@ def _maps(variants: Sequence[Variant]) -> Iterator[Markup]:
         caption = tag("div", f"Most: {named}" if named else "There was none.", class_="key")
         drawn = heat.heat_map(board, names[board], amounts, hottest)
         parts.append(tag("div", [tag("h3", label)] if label else (), drawn, caption))
-    yield tag("div", heat.scale(hottest), class_="key")
+    if on_map:
+        yield tag("div", heat.scale(hottest), class_="key")
     yield tag("div", parts, class_="halves")
     yield from (tag("div", credit, class_="key") for credit in dict.fromkeys(each.data.credit for each in boards))
