@@ -13,7 +13,7 @@ from game.cli.commands import hexside
 from tests.toy import FOLDER, TOY
 
 COMMANDS = {
-    "play": "GAME|SAVE --scenario --option --seed",
+    "play": "GAME|SAVE --scenario --option --seed --bots --solo --replay --vary",
     "list": "--json",
     "rules": "GAME [RULE]... --json",
     "map": "MAP --json",
@@ -22,7 +22,7 @@ COMMANDS = {
     "act": "SAVE ACTION... --as --dice --json",
     "render": "SAVE --as --size --globe --out --json",
     "check": "FILE... --game --json",
-    "simulate": "GAME --scenario --option --games --seed --bots --jobs --verify --keep --json",
+    "simulate": "GAME --scenario --option --games --seed --bots --jobs --verify --keep --report --csv --vary --json",
 }
 VIEW_KEYS = {"game", "scenario", "turn", "phase", "seat", "prompt", "actions", "pieces", "tracks", "log", "result"}
 SIGNATURES = {
