@@ -53,6 +53,8 @@ class Compass:
         self._cells = {spot: name for name, spot in self._axial.items()}
         self.within = lru_cache(maxsize=4096)(self._within)
         """The hexes at most so far from one, itself included, nearest first."""
+        self.sight = lru_cache(maxsize=4096)(self._sight)
+        """The line between two hexes. It is worked out in whole numbers: exact, and the same from either end."""
 
     def distance(self, one: str, other: str) -> int:
         (q, r), (other_q, other_r) = self._axial[one], self._axial[other]
@@ -82,8 +84,7 @@ class Compass:
         row = () if bearing is None else self.row(origin, bearing, self.distance(origin, destination))
         return row if destination in row else ()
 
-    def sight(self, origin: str, destination: str) -> SightLine:
-        """Worked out in whole numbers, so it is exact, and the same from either end."""
+    def _sight(self, origin: str, destination: str) -> SightLine:
         length = self.distance(origin, destination)
         (x, y), (far_x, far_y) = self._stretched(origin), self._stretched(destination)
         crossed, skirted, grazed = [], [], []

@@ -8,11 +8,16 @@ from game.rules.starship_troopers.table import ARACHNID, BROOD, HUMANOID, Field
 
 def faults(t: Field) -> Iterator[str]:
     data = t.data
+    homes = {
+        burrow.brain: place for place, burrow in data.burrows.items() if burrow.kind == "brain" and not burrow.collapsed
+    }
     for unit in t.pieces.values():
         if unit.fate:
             if unit.at or unit.carrier:
                 yield f"{unit.id} is out of the game, but on the map or carried."
-        elif unit.at and (unit.below or unit.carrier or unit.inside or unit.gear):
+        elif unit.at and (
+            unit.carrier or unit.inside or unit.gear or (unit.below and unit.at != homes.get(unit.group))
+        ):
             yield from _unit_faults(t, unit)
     for place in data.breaches:
         if not (burrow := t.intact(place)) or burrow.kind not in ("tunnel", "prison"):

@@ -255,6 +255,24 @@ def test_the_editor_has_a_spare_of_every_counter(scenario):
     assert all(unit.id not in t.pieces and t.setup.rules.look(t, unit, "referee") for unit in spares)
 
 
+@pytest.mark.parametrize(
+    ("name", "changes", "complaint"),
+    [
+        ("warrior-a1", {"at": "M-20"}, "no room"),
+        ("warrior-a1", {"at": "W-6"}, "another Brain"),
+        ("warrior-a1", {"fate": "destroyed"}, "out of the game"),
+        ("marauder-1", {"gear": ("he-demo",)}, "cannot carry"),
+        ("marauder-1", {"inside": True}, "strongpoint"),
+        ("marauder-1", {"carrier": "warrior-a1"}, "carrier"),
+    ],
+)
+def test_the_invariants_catch_an_impossible_unit(name, changes, complaint):
+    p = Position("7")
+    p.add("marauder", "M-20")
+    p.begin("terran", "movement").set(name, **changes)
+    assert [complaint in fault for fault in p.game.faults()] == [True]
+
+
 def test_the_roads_join_the_city_to_the_spaceport_and_three_edges():
     board = Play("1").t.board
     paved = reach("V-7", 99, lambda at: [(to, 1) for to in board.neighbors[at] if board.side(at, to).get("road")]).cost
