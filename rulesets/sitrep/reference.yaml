@@ -164,7 +164,7 @@ rules:
     title: Strikes
     status: ruling
     text: >-
-      In the Combat Move give each carried Special Force one target: a land or air unit, a ship or a structure.
+      In the Combat Move give each carried Special Force one target: a unit or structure on land, or a ship at sea.
       Several may share one. A Helicopter flies there; a Submarine must be in the target's sea or off its coast. The
       strike comes before all other combat and involves nobody else, not even the transport. Each Special Force hits
       on 3 or less, and a Cruiser or Carrier must be hit twice. Spare hits are wasted. The text both lets the duel run
@@ -281,7 +281,8 @@ rules:
     status: printed
     text: >-
       An AA Gun is never a casualty, not even to a mine, and is lost only when its ship sinks. It passes, with a
-      captured territory, to whoever then controls that territory. In a teammate's land it remains its owner's.
+      captured territory, to whoever controls that territory as the turn ends, so it cannot move in that turn. In a
+      teammate's land it remains its owner's.
   - id: hovercraft
     title: Hovercraft
     status: printed
@@ -294,13 +295,15 @@ rules:
     text: >-
       A Hovercraft makes two trips a turn. Each goes from a coast or an Assault Ship over one sea zone, hostile or
       not, and ends on a coast or aboard an Assault Ship, never afloat. We rule that a trip from a ship uses the
-      ship's own sea, and that entering combat ends its movement.
+      ship's own sea. An assault ends its Combat Move; if it has put cargo ashore this turn, it may make a remaining
+      trip in the Noncombat Move.
   - id: hovercraft-cargo
     title: Hovercraft cargo
     status: ruling
     text: >-
       A Hovercraft carries one land unit or missile of its own power, which must not have moved by itself. It loads
-      before, between and after its trips. It sets the cargo down wherever it comes ashore and may then load another.
+      before, between and after its trips. It sets the cargo down wherever it comes ashore and may then load another,
+      putting two loads ashore in a turn at most.
       At sea, even in a hostile zone, it can load from the coast, and pass cargo to or from Assault Ships and other
       Hovercraft. Cargo does not fight at sea and is lost with it. Loaded, it fills a ship; we rule that empty it
       counts as one unit.
@@ -310,7 +313,8 @@ rules:
     text: >-
       A Hovercraft in a friendly sea may load on one coast and unload on another without leaving the zone, and may do
       so again, to a different territory. Since it cannot stay afloat, we rule that it bridges while based on an
-      Assault Ship, and that each load set down uses one trip. Board the Hovercraft, then move the cargo to the coast.
+      Assault Ship. Bridging uses no trip, but counts toward its two loads. Board the Hovercraft, then move the cargo
+      to the coast.
   - id: sea-transport
     title: Assault Ships
     status: reconstructed
@@ -363,8 +367,9 @@ rules:
     status: reconstructed
     text: >-
       Cost 30 for the Allies, 12 for Opfor. Attack 1, defence 4, move 2, two hits. It holds two Fighters or
-      Helicopters of its own power, which fight beside it and move by themselves. If it is sunk defending, they may
-      fly one zone to land. The figures are the variant's; the handling rests on Axis & Allies.
+      Helicopters of its team. Its own power's fight beside it and move by themselves; a teammate's sail with it, and
+      fight only in defence. If it is sunk on another power's turn than theirs, they may fly one zone to land.
+      The figures are the variant's; the handling rests on Axis & Allies.
   - id: mines
     title: Mines
     status: reconstructed

@@ -8,9 +8,22 @@ from game.rules.sitrep.table import SitrepTable
 
 
 def deck_room(t: SitrepTable, zone: str, seat: str) -> int:
-    """Below 0, more of the power's aircraft are there than its carriers hold."""
-    kinds = [t.kind(unit) for unit in t.at(zone) if unit.seat == seat]
-    return sum(kind.deck - kind.lands_on_deck for kind in kinds)
+    """Below 0, the team has more aircraft there than its carriers hold. Those that can still fly give way."""
+    mover, room = t.phase.seat, 0
+    for unit in t.at(zone):
+        if t.friends(seat, unit.seat):
+            kind = t.kind(unit)
+            room += kind.deck - (kind.lands_on_deck and (seat == mover or unit.seat != mover))
+    return room
+
+
+def bring_guests(t: SitrepTable, ship: Unit, zone: str) -> None:
+    """A carrier has left for `zone`. Teammates' aircraft that would be left without a deck go with it."""
+    origin = t.zone(ship)
+    for plane in t.at(origin) if t.kind(ship).deck else ():
+        guest = t.kind(plane).lands_on_deck and plane.seat != ship.seat and t.friends(ship.seat, plane.seat)
+        if guest and deck_room(t, origin, plane.seat) < 0:
+            t.relocate(plane, zone)
 
 
 def can_land(t: SitrepTable, plane: Unit, zone: str) -> bool:
@@ -50,7 +63,7 @@ def bar_flight(t: SitrepTable, plane: Unit, zone: str, combat: bool, moves: int)
             return None
         if t.is_land(zone):
             return Refusal("Aircraft land only in territory that has been friendly since the turn began.", "air-units")
-        return Refusal("At sea, Fighters and Helicopters need room on one of your Carriers.", "carriers")
+        return Refusal("At sea, Fighters and Helicopters need room on a friendly Carrier.", "carriers")
     if paratrooper(t, plane):
         if not (t.is_land(zone) and (t.hostile(zone, plane.seat) or zone in t.data.taken)):
             return Refusal("A Paratrooper is dropped on a hostile territory.", "paratrooper-drop")
@@ -89,6 +102,14 @@ def land_all(t: SitrepTable, seat: str, moves: int | None = None) -> None:
     for plane in sorted(planes, key=t.troop):
         if not can_land(t, plane := t.pieces[plane.id], t.zone(plane)):
             t.destroy(plane, "air-units" if moves is None else "carriers", "lost for want of a place to land")
+
+
+def ditch(t: SitrepTable) -> None:
+    """The other powers' aircraft whose carrier has been sunk."""
+    afloat = {unit.seat for unit in t.pieces.values() if t.kind(unit).lands_on_deck and t.is_sea(unit.at)}
+    for seat in t.seats:
+        if seat in afloat and seat != t.phase.seat and any(t.is_sea(plane.at) for plane in airborne(t, seat)):
+            land_all(t, seat, t.figures.ditching_range)
 
 
 def doomed(t: SitrepTable, seat: str) -> list[Unit]:

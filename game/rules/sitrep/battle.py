@@ -151,8 +151,9 @@ class PressOn(Decision[SitrepTable], frozen=True):
         text = (
             "Fight on, or retreat?" if buttons else f"Battle for {t.name(battle.zone)}: roll a round, or fight it out."
         )
-        buttons.append(Button("Fight to the end", Action("fight-on")))
-        return battle_prompt(t, text, "battle", buttons, with_odds=True)
+        whose = "your" if t.options["ask-defender"] else "both sides'"
+        finish = Button(f"Fight to the end, with {whose} suggested losses", Action("fight-on"))
+        return battle_prompt(t, text, "battle", [*buttons, finish], with_odds=True)
 
     def verbs(self, t: SitrepTable) -> Sequence[Verb[SitrepTable]]:
         def fight() -> None:

@@ -70,8 +70,7 @@ class Aftermath(Step[SitrepTable], frozen=True):
         for zone in t.data.taken:
             _jump_unopposed(t, zone)
         for unit in t.units_of(t.phase.seat):
+            hovercraft.free_after_assault(t, unit)
             if unit.mission:
                 t.update(unit, mission="", target=unit.target if t.is_land(unit.target) else "")
-        for seat in t.seats:
-            if not t.friends(seat, t.phase.seat) and any(t.is_sea(plane.at) for plane in aircraft.airborne(t, seat)):
-                aircraft.land_all(t, seat, t.figures.ditching_range)
+        aircraft.ditch(t)

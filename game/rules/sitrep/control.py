@@ -36,7 +36,7 @@ def capture(t: SitrepTable, zone: str, seat: str, rule: str = "capture") -> None
     for unit in t.enemies(zone, seat):
         kind = t.kind(unit)
         if kind.domain == "structure" or kind.air_defence:
-            t.update(unit, seat=owner)
+            t.update(unit, seat=owner, done=kind.domain == "land")
             cited = "facilities" if kind.domain == "structure" else "antiaircraft-capture"
             t.log(f"{kind.title} captured", cited, seat=owner, piece=unit.id, at=zone)
         elif kind.domain != "mine":

@@ -30,9 +30,22 @@ def make_trip(t: SitrepTable, hovercraft: Unit, route: Route) -> None:
         if place != route[0] or hovercraft.aboard:
             clear_mine(t, hovercraft, place)
     cargo = t.riders(hovercraft)
-    t.relocate(hovercraft, zone, aboard="", trips=hovercraft.trips + 1, mission="", target="")
+    offloads = hovercraft.offloads + bool(cargo)
+    t.relocate(hovercraft, zone, aboard="", trips=hovercraft.trips + 1, offloads=offloads, mission="", target="")
     for unit in (hovercraft, *cargo):
         t.update(unit, aboard="", carried=unit is not hovercraft, done=assault, landed=assault)
+
+
+def bar_offloading(t: SitrepTable, hovercraft: Unit) -> Refusal | None:
+    if t.riders(hovercraft) and hovercraft.offloads >= (most := t.kind(hovercraft).trips):
+        return Refusal(f"A Hovercraft puts {most} loads ashore in a turn, and no more.", "hovercraft-cargo")
+    return None
+
+
+def free_after_assault(t: SitrepTable, unit: Unit) -> None:
+    """One that has offloaded may always move again, if it has a trip left."""
+    if unit.offloads and unit.landed:
+        t.update(unit, done=False)
 
 
 def bar_bridging(t: SitrepTable, unit: Unit, zone: str, combat: bool) -> Refusal | None:
@@ -44,16 +57,14 @@ def bar_bridging(t: SitrepTable, unit: Unit, zone: str, combat: bool) -> Refusal
         return Refusal("A Hovercraft bridges only between the coasts of its own sea zone.", "bridging")
     if t.hostile(zone, unit.seat) or t.hostile(t.zone(unit), unit.seat):
         return Refusal("Bridging needs a friendly sea and coast. To assault, move the Hovercraft.", "bridging")
-    if hovercraft.trips >= t.kind(hovercraft).trips:
-        return Refusal("The Hovercraft has no trip left.", "hovercraft-move")
     if t.pieces[hovercraft.aboard].retreated:
         return Refusal("Nothing is unloaded in the turn its ship retreats.", "amphibious-assault")
-    return bar_in_combat(t, unit) if combat else None
+    return bar_offloading(t, hovercraft) or (bar_in_combat(t, unit) if combat else None)
 
 
 def bridge(t: SitrepTable, unit: Unit, zone: str) -> None:
     hovercraft = t.pieces[unit.aboard]
-    t.update(hovercraft, trips=hovercraft.trips + 1)
+    t.update(hovercraft, offloads=hovercraft.offloads + 1)
     log_move(t, unit, (t.zone(unit), zone), "bridging", "is bridged to")
     t.relocate(unit, zone, aboard="", carried=True)
     clear_mine(t, hovercraft, zone)

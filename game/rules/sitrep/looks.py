@@ -51,6 +51,8 @@ def look(t: SitrepTable, unit: Unit) -> Look:
         badge = "!"
         notes.append(f"{_MISSIONS[unit.mission]} {against}".strip())
     spent = False
+    if unit.offloads:
+        notes.append(f"Loads put ashore: {unit.offloads} of {kind.trips}")
     if unit.trips:
         spent = unit.done or unit.trips >= kind.trips
         notes.append("Has finished moving" if spent else f"Trips left: {kind.trips - unit.trips}")

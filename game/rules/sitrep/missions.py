@@ -102,6 +102,8 @@ class Strike(_Mission):
 
     def bar_mission(self, unit: Unit, enemy: Unit) -> Refusal | None:
         t, lift = self.t, self.t.pieces[unit.aboard]
+        if t.is_sea(enemy.at) and t.kind(enemy).domain != "sea":
+            return Refusal("At sea the target must be a ship.", self.rule)
         if not t.kind(lift).submerges:
             return aircraft.bar_sortie(t, lift, t.zone(enemy), moves_left(t, lift))
         if enemy.at not in self.zones(unit):

@@ -76,7 +76,8 @@ class _Hovering(_Surface):
 
     def bar(self, zone: str) -> Refusal | None:
         if zone in self.routes:
-            return transport.bar_coming_ashore(self.t, self.unit, self.routes[zone][-1], self.combat)
+            refusal = hovercraft.bar_offloading(self.t, self.unit)
+            return refusal or transport.bar_coming_ashore(self.t, self.unit, self.routes[zone][-1], self.combat)
         if zone in self.seas and isinstance(self.ship(zone), Unit):
             return None
         return Refusal("A Hovercraft crosses one sea zone, to a coast or to a ship with room.", "hovercraft-move")
@@ -213,6 +214,8 @@ class Move(Order):
         exposed = not (isinstance(way, _Flight) or t.kind(way.unit).air_defence)
         if clears or (exposed and (t.is_land(target) or t.is_sea(way.here))):
             lines += [f"The mine in {t.name(zone)} {risk}" for zone in route[1:] if enemy_mine(t, zone, self.seat)]
+        if type(way) is _Surface and len(route) > 2:
+            lines.append(f"By way of {', '.join(map(t.name, route[1:-1]))}; for another route, move in legs")
         if self.combat and (odds := forecast(trial, target, self.seat)):
             return replace(odds, lines=(*lines, *odds.lines), path=route)
         title = lines.pop(0) if lines else t.name(target)
@@ -266,6 +269,7 @@ class _EndNoncombatMove(End[SitrepTable]):
 
 class LandAircraft(Step[SitrepTable], frozen=True):
     def run(self, t: SitrepTable) -> None:
+        aircraft.ditch(t)
         aircraft.land_all(t, t.phase.seat)
 
 

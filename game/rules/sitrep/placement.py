@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine import Command, Decision, End, Pick, Prompt, Refusal, Role, Verb
-from game.rules.sitrep.aircraft import can_land
+from game.rules.sitrep.aircraft import bring_guests, can_land
 from game.rules.sitrep.orders import log_move
 from game.rules.sitrep.schema import UnitType
 from game.rules.sitrep.state import Unit
@@ -168,6 +168,7 @@ class _Deploy(Verb[SitrepTable]):
         t, unit = self.t, self.t.pieces[subject]
         log_move(t, unit, (t.zone(unit), target), self.rule, "deploys to")
         t.update(unit, at=target)
+        bring_guests(t, unit, target)
         if t.kind(unit).deck:
             for plane in t.at(unit.at):
                 if plane.seat == self.seat and t.kind(plane).domain == "air" and not can_land(t, plane, t.zone(plane)):

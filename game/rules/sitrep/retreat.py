@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine import Pick, Refusal, Role, Verb
+from game.rules.sitrep.aircraft import bring_guests
 from game.rules.sitrep.fighting import current, leave, side
 from game.rules.sitrep.orders import log_move
 from game.rules.sitrep.state import Unit
@@ -57,6 +58,7 @@ class Retreat(Verb[SitrepTable]):
         for unit in _marchers(t):
             log_move(t, unit, (t.zone(unit), target), self.rule, "retreats to")
             t.relocate(unit, target, retreated=True)
+            bring_guests(t, unit, target)
 
 
 class BreakOff(Verb[SitrepTable]):

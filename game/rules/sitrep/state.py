@@ -21,6 +21,8 @@ class Unit(Piece, frozen=True):
     route: tuple[str, ...] = ()
     """The zones it has moved through, from where it began; empty until it moves."""
     trips: int = 0
+    offloads: int = 0
+    """How often a Hovercraft has put cargo ashore."""
     done: bool = False
     """It can move no more. Of a structure: it is newly built."""
     carried: bool = False

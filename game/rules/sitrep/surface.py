@@ -1,6 +1,7 @@
 """How land units and ships move: routes, stopping, the blitz and its escort."""
 
 from game.engine import Refusal
+from game.rules.sitrep.aircraft import bring_guests
 from game.rules.sitrep.control import capture, unoccupied
 from game.rules.sitrep.mines import brave_mine, enemy_mine
 from game.rules.sitrep.orders import Route, extended, log_move, moves_left, phase_rule
@@ -105,7 +106,9 @@ def travel(t: SitrepTable, unit: Unit, route: Route, combat: bool) -> None:
 def _enter(t: SitrepTable, unit: Unit, zone: str, combat: bool, ends_blitz: bool) -> None:
     route = extended(unit, (t.zone(unit), zone))
     done = ends_blitz or (stops(t, unit, zone, combat) and not _may_begin_blitz(t, unit, route))
-    unit = t.relocate(unit, zone, route=route, done=done)
+    t.relocate(unit, zone, route=route, done=done)
+    bring_guests(t, unit, zone)
+    unit = t.pieces[unit.id]
     passengers = [rider for rider in t.riders(unit) if t.kind(rider).fights] if t.is_land(zone) else []
     for rider in passengers:
         t.update(rider, route=route, done=True)

@@ -69,7 +69,7 @@ def _bar_loading(t: SitrepTable, unit: Unit, ferry: Unit, combat: bool) -> Refus
         return Refusal("Its passengers must travel separately by sea.", "sea-transport")
     if ferry.aboard and not has_room(t, t.pieces[ferry.aboard], unit):
         return Refusal("The Hovercraft's ship has no room: a loaded Hovercraft fills it.", "hovercraft-cargo")
-    if not (by_hovercraft or unit.aboard) and t.hostile(t.zone(ferry), unit.seat):
+    if not (by_hovercraft or t.is_sea(unit.at)) and t.hostile(t.zone(ferry), unit.seat):
         return Refusal("A ship cannot load in a hostile sea.", "sea-transport")
     cargo = [unit, *t.riders(unit)] if is_hovercraft(t, unit) else [unit]
     return next(filter(None, (bar_in_combat(t, each) for each in cargo)), None) if combat else None

@@ -20,7 +20,7 @@ def _stand_down(t: SitrepTable) -> None:
     t.data.built.clear()
     for unit in list(t.pieces.values()):
         gets_off = unit.aboard and t.is_land(unit.at) and not t.kind(t.pieces[unit.aboard]).launches
-        if gets_off or unit.route or unit.done or unit.carried or unit.used or unit.trips:
+        if gets_off or unit.route or unit.done or unit.carried or unit.used or unit.trips or unit.offloads:
             t.put(Unit(unit.id, unit.type, unit.seat, unit.at, "", "" if gets_off else unit.aboard, unit.damage))
 
 

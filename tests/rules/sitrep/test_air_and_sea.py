@@ -225,3 +225,24 @@ def test_working_bases_add_a_zone_and_repair_ships(damage, farther):
     assert ("east-sound" in reach(game, "cruiser-1")) == ("northgate" in reach(game, "fighter-1")) == farther
     until(until(game, "combat-move", "allies"), "combat-move", "opfor")
     assert game.table.pieces["cruiser-1"].damage == (0 if farther else 1)
+
+
+@rule("carriers", "friendly-powers")
+def test_a_teammates_carrier_holds_two_aircraft_in_all():
+    forces = {"china": "sea-of-japan: carrier fighter", "russia": "amur: fighter helicopter"}
+    game = position("noncombat-move", scenario="the-day-after", seat="russia", **forces)
+    game.act("move fighter-2 sea-of-japan")
+    assert refused(game, "move helicopter-1 sea-of-japan") == "carriers"
+    game.act("end")
+    assert there(game, "sea-of-japan") == ["carrier", "fighter", "fighter"]
+
+
+@rule("carriers")
+def test_a_teammates_aircraft_sails_with_the_carrier_and_does_not_attack():
+    forces = {"china": "yellow-sea: carrier", "russia": "yellow-sea: fighter", "nato": "sea-of-japan: frigate frigate"}
+    game = position(scenario="the-day-after", seat="china", **forces)
+    game.act("move carrier-1 sea-of-japan", "end")
+    assert where(game, "fighter-1") == "sea-of-japan"
+    game.act("fight", "end", dice=[6, 1, 1])
+    assert where(game, "carrier-1") is None
+    assert where(game, "fighter-1") in ("amur", "yakutia", "manchuria", "north-korea")

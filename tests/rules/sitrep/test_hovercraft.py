@@ -20,6 +20,7 @@ def test_it_captures_by_itself_and_then_stops():
     assert not reach(game, "hovercraft-1")
     game.act("end")
     assert owner(game, "chalk-coast") == "opfor"
+    assert not reach(game, "hovercraft-1")
 
 
 @rule("hovercraft-move", "mines")
@@ -111,14 +112,33 @@ def test_it_bridges_two_loads_to_two_territories_without_moving():
         "port-ellis",
         "narrows",
     ]
-    assert refused(game, "move apc-1 port-ellis") == "hovercraft-move"
+    assert refused(game, "move apc-1 port-ellis") == refused(game, "move hovercraft-1 bereg") == "hovercraft-cargo"
 
 
 @rule("bridging")
 def test_after_bridging_it_may_still_move():
     game = based(owners=BOTH_SHORES)
-    game.act("board tank-1 hovercraft-1", "move tank-1 chalk-coast", "move hovercraft-1 port-azov")
+    game.act("board tank-1 hovercraft-1", "move tank-1 chalk-coast")
+    game.act("board apc-1 hovercraft-1", "move apc-1 port-ellis", "move hovercraft-1 port-azov")
     assert where(game, "hovercraft-1") == "port-azov"
+
+
+@rule("hovercraft-move")
+def test_it_moves_again_after_an_assault_in_which_it_offloaded():
+    game = position(opfor="bereg: hovercraft tank", allies="chalk-coast: infantry")
+    game.act("board tank-1 hovercraft-1", "move hovercraft-1 chalk-coast")
+    assert not reach(game, "hovercraft-1")
+    game.act("end", "fight", "end", dice=[1, 6])
+    assert owner(game, "chalk-coast") == "opfor"
+    assert "bereg" in reach(game, "hovercraft-1")
+    assert not reach(game, "tank-1")
+
+
+@rule("hovercraft-cargo", "sea-transport")
+def test_a_hovercraft_on_the_beach_is_no_ramp_to_a_ship_in_a_hostile_sea():
+    game = position(opfor="bereg: hovercraft tank; narrows: assault-ship", allies="narrows: frigate")
+    game.act("board tank-1 hovercraft-1")
+    assert refused(game, "board tank-1 assault-ship-1") == "sea-transport"
 
 
 @rule("bridging")

@@ -313,3 +313,10 @@ def test_a_unit_that_could_not_capture_can_be_driven_out():
     game.act("move tank-1 northgate", "end")
     game.act("fight", dice=[1, 6])
     assert there(game, "northgate") == ["tank"]
+
+
+@rule("antiaircraft-capture")
+def test_a_captured_gun_is_not_ours_to_move_until_the_turn_has_ended():
+    game = attack("tank", "antiaircraft")
+    assert (game.table.phase.step, game.table.pieces["antiaircraft-1"].seat) == ("noncombat-move", "opfor")
+    assert not reach(game, "antiaircraft-1")

@@ -218,3 +218,11 @@ def test_damage_stops_at_the_most_a_structure_takes():
     game = position(opfor="zastava: bomber bomber", allies="northgate: silo")
     game.act("raid bomber-1 silo-1", "raid bomber-2 silo-1", "end", dice=[5, 5])
     assert game.table.pieces["silo-1"].damage == 6
+
+
+@rule("special-force-target")
+def test_at_sea_only_ships_are_targets():
+    game = position(opfor="bereg: helicopter special-force", allies="narrows: carrier fighter")
+    game.act("board special-force-1 helicopter-1")
+    assert refused(game, "strike special-force-1 fighter-1") == "special-force-target"
+    game.act("strike special-force-1 carrier-1")
