@@ -535,10 +535,11 @@ rules:
       Transport, 2 for an E-Field, and 1 for landing at a Spaceport. Ruling: where the printed example differs from this
       chart, the chart is right.
   - id: "11.13"
-    title: Lifting a Spaceport
+    title: Landing a Spaceport
     status: ruling
     text: >-
-      A Spaceport costs three times as much to land. Ruling: also to shuttle or evacuate.
+      A Spaceport costs three times the chart's figure to land. Ruling: shuttling and evacuation are not on that chart,
+      so it pays for them like any other unit.
   - id: "11.14"
     title: Discounts
     status: ruling

@@ -42,7 +42,7 @@ class UnitType(Schema):
     missiles: NonNegativeInt = 0
     landing_discount: NonNegativeInt = 0
     bulk: PositiveInt = 1
-    """Multiplies what it costs to lift and to rebuild."""
+    """Multiplies what it costs to land and to rebuild."""
     losses: PositiveInt = 1
     """How many combat losses its elimination pays."""
     reduced_to: TypeId | None = None

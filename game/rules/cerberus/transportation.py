@@ -131,17 +131,18 @@ class _Shuttle(_Lift):
     name, label, rule = "shuttle", "Shuttle", "11.16"
     target, role, weight = Pick.PLACE, Role.EXTRA, 0.4
 
-    def _cost(self, subject: str) -> int:
-        return self.t.ruleset.transportation.shuttle * self.t.kind(self.t.pieces[subject]).bulk
+    @property
+    def _cost(self) -> int:
+        return self.t.ruleset.transportation.shuttle
 
     def bar(self) -> Refusal | None:
-        return self.bar_blockade() or self.bar_cost(self.t.ruleset.transportation.shuttle)
+        return self.bar_blockade() or self.bar_cost(self._cost)
 
     def subjects(self) -> Sequence[str]:
         return ids(self.t.units(self.seat))
 
     def bar_subject(self, subject: str) -> Refusal | None:
-        return self.bar_pick_up(self.t.pieces[subject]) or self.bar_cost(self._cost(subject))
+        return self.bar_pick_up(self.t.pieces[subject])
 
     def targets(self, subject: str) -> Sequence[str]:
         return self.t.planet.land
@@ -153,20 +154,19 @@ class _Shuttle(_Lift):
         return landing.bar_site(t, unit, target)
 
     def preview(self, subject: str, target: str) -> Preview:
-        return Preview(f"Shuttle to {target}", (self.price(self._cost(subject)),), rule="11.16")
+        return Preview(f"Shuttle to {target}", (self.price(self._cost),), rule="11.16")
 
     def do(self, subject: str, target: str) -> None:
-        landing.come_down(self.t, self.t.pieces[subject], target, self._cost(subject), "is shuttled to", "11.16")
+        landing.come_down(self.t, self.t.pieces[subject], target, self._cost, "is shuttled to", "11.16")
 
 
 class _Evacuate(_Lift):
     name, label, rule = "evacuate", "Evacuate", "11.15"
     role, weight = Role.EXTRA, 0.05
 
-    def _cost(self, subject: str) -> int:
-        if landing.is_blockaded(self.t, self.seat):
-            return 0
-        return self.t.ruleset.transportation.evacuation * self.t.kind(self.t.pieces[subject]).bulk
+    @property
+    def _cost(self) -> int:
+        return 0 if landing.is_blockaded(self.t, self.seat) else self.t.ruleset.transportation.evacuation
 
     def bar(self) -> Refusal | None:
         t, most = self.t, self.t.ruleset.transportation.blockade_evacuations
@@ -174,16 +174,16 @@ class _Evacuate(_Lift):
             return Refusal("The Fleet is full.", "11.15")
         if landing.is_blockaded(t, self.seat) and t.data.lift.evacuations >= most:
             return Refusal(f"Only {counted(most, 'unit')} can slip out while the enemy rules space.", "11.15")
-        return None
+        return self.bar_cost(self._cost)
 
     def subjects(self) -> Sequence[str]:
         return ids(self.t.units(self.seat))
 
     def bar_subject(self, subject: str) -> Refusal | None:
-        return self.bar_pick_up(self.t.pieces[subject]) or self.bar_cost(self._cost(subject))
+        return self.bar_pick_up(self.t.pieces[subject])
 
     def preview(self, subject: str, target: str) -> Preview:
-        return Preview("Evacuate to the Fleet", (self.price(self._cost(subject)),), rule="11.15")
+        return Preview("Evacuate to the Fleet", (self.price(self._cost),), rule="11.15")
 
     def warning(self, subject: str, target: str) -> str | None:
         rest = [unit for unit in self.t.units(self.seat) if unit.id != subject]
@@ -193,7 +193,7 @@ class _Evacuate(_Lift):
 
     def do(self, subject: str, target: str) -> None:
         t, unit, fleet = self.t, self.t.pieces[subject], self.t.power(self.seat).fleet
-        t.data.lift.points += self._cost(subject)
+        t.data.lift.points += self._cost
         t.data.lift.evacuations += 1
         reveal(t, [unit])
         t.update(unit, at=fleet, ferrying=False)

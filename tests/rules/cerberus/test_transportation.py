@@ -62,6 +62,12 @@ def test_a_new_spaceport_costs_triple_and_gives_no_discount():
     assert spent(game, *(f"land h-mobile-{n + 1} {1010 + n // 2}" for n in range(6))) == 12
 
 
+@pytest.mark.rule("cerberus", "11.13", "11.15", "11.16")
+@pytest.mark.parametrize(("action", "cost"), [("shuttle h-spaceport-1 1020", 2), ("evacuate h-spaceport-1", 1)])
+def test_a_spaceport_is_shuttled_or_evacuated_like_any_unit(action, cost):
+    assert spent(lifting("h-spaceport 1010"), action) == cost
+
+
 @pytest.mark.rule("cerberus", "11.141")
 def test_a_spaceport_discounts_every_landing():
     game = lifting("h-spaceport 1010", *["h-mobile human-fleet"] * 2)
