@@ -21,6 +21,8 @@ from game.rules.cerberus import (
     victory,
     weather,
 )
+from game.rules.cerberus.bot.commander import Commander
+from game.rules.cerberus.bot.facts import Facts, known_to
 from game.rules.cerberus.schema import CerberusRuleset, CerberusScenario
 from game.rules.cerberus.state import Data, Unit
 from game.rules.cerberus.table import CerberusTable
@@ -51,6 +53,7 @@ class Cerberus(Rules[CerberusTable]):
     piece_type = Unit
     data_type = Data
     phases = PHASES
+    strategy = Commander
 
     def set_up(self, t: CerberusTable) -> None:
         set_up.lay_out(t)
@@ -69,6 +72,9 @@ class Cerberus(Rules[CerberusTable]):
 
     def faults(self, t: CerberusTable) -> Iterable[str]:
         return invariants.faults(t)
+
+    def facts(self, t: CerberusTable, viewer: str) -> Facts | None:
+        return known_to(t, viewer)
 
     def spares(self, t: CerberusTable) -> Iterable[Unit]:
         return set_up.spares(t)
