@@ -1,6 +1,5 @@
 """Stage 6, Phase F: strategic weapons, their bases, and cards."""
 
-
 from game.engine import Prompt, Refusal, Role
 from game.rules.supremacy.asking import Asked, Done, Menu, Order, Verbs, cancel
 from game.rules.supremacy.cards import DECK_TITLES, draw_card

@@ -5,6 +5,7 @@ from itertools import combinations_with_replacement
 
 from game.board import Reach, reach
 from game.engine import Pick, Preview, Refusal, Role, span
+from game.rules.supremacy import officers
 from game.rules.supremacy.asking import Order, ZoneOrder
 from game.rules.supremacy.conquest import destroy, tidy
 from game.rules.supremacy.intelligence import boomer_name, inform, load_text
@@ -65,6 +66,7 @@ class Dive(BoomerOrder):
     def do(self, subject: str, target: str) -> None:
         boomer = self.t.pieces[subject]
         self.t.update(boomer, lurking=boomer.zone, docked=False)
+        officers.follow(self.t, boomer, boomer.zone, landed=False)
         self.tell(f"orders a Boomer in {self.t.place(boomer.zone)} to run silent", at=boomer.zone)
         tidy(self.t, boomer.zone)
 

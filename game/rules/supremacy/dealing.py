@@ -1,7 +1,5 @@
 """The phases given over to deals: Diplomacy, the end of Stage 3, and the Arms Bazaar."""
 
-
-
 from game.engine import Prompt, Role
 from game.rules.supremacy import wares
 from game.rules.supremacy.asking import Asked, Done, Order, Press, Verbs

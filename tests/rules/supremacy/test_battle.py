@@ -288,3 +288,13 @@ def test_agents_add_edge_once_a_turn_unless_the_enemy_has_the_antidote():
 def test_the_level_at_which_tanks_are_immune(card, immune_at):
     assert "proof against" in _agents_battle([card], [], {"tank": 3}, [1], immune_at).log
     assert "proof against" not in _agents_battle([card], [], {"tank": 3}, [1], immune_at - 1).log
+
+
+@rule("kill-points", "boomers")
+@pytest.mark.parametrize(("roll", "left"), [(4, 2), (5, 1)])
+def test_a_navy_takes_three_and_a_boomer_adds_two(roll, left):
+    rig = Rig(boomers=True)
+    rig.hold("indian-ocean", "usa", boomer=1)
+    rig.hold("arabian-sea", "pirates", navy=4)
+    rig.begin("attack", "usa").act("attack arabian-sea", "fight", dice=[roll, 1, 1, 1])
+    assert rig.count("arabian-sea") == left

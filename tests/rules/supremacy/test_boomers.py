@@ -39,7 +39,7 @@ def test_two_missiles_are_loaded_in_port_and_firing_gives_the_sea_away():
     assert not rig.begin("arm", "usa").offers("desk")
     rig.begin("move", "usa").act(f"dock {boomer}")
     rig.begin("arm", "usa").act("desk", f"load {boomer} nuke+neutron")
-    assert rig.refuses(f"load {boomer} neutron+neutron") == "boomers"
+    assert rig.refuses(f"load {boomer} neutron+neutron") == rig.refuses(f"load {boomer} nuke+nuke+nuke") == "boomers"
     rig.t.update(rig.t.pieces[boomer], lurking="north-pacific", docked=False)
     rig.begin("attack", "usa").act("strike", "target egypt", "fire nuke cairo", "fire neutron cairo")
     assert rig.refuses("fire nuke cairo") == "silos"
@@ -141,3 +141,12 @@ def test_positions_and_loads_do_not_show(step, viewer):
         other = one.copy()
         assert change_secrets(other.table, viewer, Random(1)) and other.state.pieces != one.state.pieces
         _compare(_rebegun(one).view(viewer), _rebegun(other).view(viewer), step)
+
+
+@rule("boomers", "officers")
+def test_an_admiral_dives_with_the_last_ship():
+    rig = Rig(boomers=True, officers=True)
+    (boomer,) = rig.hold("barkley-sound", "usa", boomer=1)
+    key = rig.officer("usa", "barkley-sound", 2, "admiral")
+    rig.begin("move", "usa").act(f"dive {boomer}")
+    assert rig.data.officers[key].post == boomer

@@ -130,3 +130,10 @@ def test_level_three_builds_three_armies_for_210():
     assert (rig["usa"].cash, rig.stock("usa")) == (9790, (9, 9, 9))
     rig.act("build navy barkley-sound")
     assert rig["usa"].cash == 9690
+
+
+@rule("building")
+def test_the_fourth_navy_takes_a_second_set():
+    rig = Rig().begin("build", "usa")
+    rig.act(*["build navy barkley-sound"] * 4)
+    assert rig.stock("usa") == (8, 8, 8)

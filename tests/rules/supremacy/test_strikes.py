@@ -255,3 +255,29 @@ def test_weather_needs_a_neighbouring_unit_and_mostly_land_and_grain():
     assert rig.refuses("envirowar sun-dust-8 kazakh") == rig.refuses("envirowar sun-dust-8 baltic-sea") == "envirowar"
     rig.act("envirowar sun-dust-8 kola", dice=[6])
     assert not rig.offers("damage")
+
+
+@rule("silos", "satellite-screen")
+@pytest.mark.parametrize(
+    ("silo", "roll", "hit"), [("washington", 4, False), ("washington", 5, True), ("nome", 5, False)]
+)
+def test_the_choice_of_silo_decides_the_warning(silo, roll, hit):
+    rig = armed(silos=1)
+    rig.t.alter("nome", silo=1)
+    rig.arm("russia", l_star=1)
+    rig.hold("eastern-canada", "russia", army=1)
+    rig.begin("attack", "usa").act("strike", f"source {silo}", "target eastern-canada", "fire nuke toronto")
+    rig.act("launch", dice=[1, roll])
+    assert rig.t.condition("toronto").destroyed is hit
+
+
+@rule("envirowar")
+@pytest.mark.parametrize(("roll", "sunk"), [(3, 1), (4, 2)])
+def test_a_navy_takes_four_points_of_weather(roll, sunk):
+    rig = Rig(unconventional=True)
+    rig.deal_cards("usa", "harvest-wind-4")
+    rig.hold("north-pacific", "russia", navy=3)
+    rig.begin("attack", "usa").act("desk", "envirowar harvest-wind-4 north-pacific", dice=[roll])
+    while rig.offers("wreck"):
+        rig.act("wreck navy")
+    assert rig.count("north-pacific") == 3 - sunk
