@@ -20,6 +20,7 @@ from game.rules.supremacy.state import (
     Battle,
     Clause,
     Condition,
+    Power,
     Records,
     Unit,
 )
@@ -59,7 +60,10 @@ class World(Table[SupremacyRuleset, Scenario, Unit, Records]):
         super().__init__(setup, state)
         self.atlas = self.fixed(_atlas)
         self.modules = self.fixed(_modules)
-        self.powers = self.data.powers
+
+    @property
+    def powers(self) -> dict[str, Power]:
+        return self.data.powers
 
     def uses(self, module: str | None) -> bool:
         return module is None or module in self.modules
