@@ -3,14 +3,25 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from game.rules.cerberus.carrying import ChooseStockpile
+from game.rules.cerberus.combat import Combat
+from game.rules.cerberus.fire_support import MISSILES
+from game.rules.cerberus.losses import Advance, AfterCombat, ChooseLoss, TakeLosses
 from game.rules.cerberus.secrecy import is_hidden_box
 from game.rules.cerberus.stacking import overstacked
 from game.rules.cerberus.state import Unit
+from game.rules.cerberus.suborbital import Airlift
+from game.rules.cerberus.supply import Supply
+from game.rules.cerberus.supply_lines import FLEET, FORAGE
+from game.rules.cerberus.suppression import Suppression
 from game.rules.cerberus.table import CerberusTable, in_force
 
 
 def faults(t: CerberusTable) -> Iterator[str]:
     step, data = t.phase.step, t.data
+    if missing := sorted({*_missing(t)}):
+        yield f"This phase still needs {', '.join(missing)} on the planet. Undo that, or begin the phase afresh."
+        return
     for unit in t.pieces.values():
         if fault := _misplaced(t, unit, step):
             yield f"{unit.id} {fault}."
@@ -34,6 +45,33 @@ def faults(t: CerberusTable) -> Iterator[str]:
     weather = t.ruleset.weather
     if len(data.storms) > weather.markers or any(not 0 < storm.intensity <= weather.most for storm in data.storms):
         yield "There are too many storms, or one has an impossible intensity."
+
+
+def _missing(t: CerberusTable) -> Iterator[str]:
+    """The units that unfinished business depends on, and that an edit has taken away."""
+    needed = [unit.carrier for unit in t.pieces.values() if unit.carrier]
+    needed += [unit.objective for unit in t.pieces.values() if unit.mission in ("disrupt", "raid")]
+    fought = [*t.data.combat.sorties]
+    for step in t.state.steps:
+        match step:
+            case Supply(plan=plan):
+                needed += [name for pair in plan.sources for name in pair] + [depot for depot, _ in plan.deliveries]
+            case Combat(attack=attack) if attack:
+                needed += [*attack.attackers, *dict(attack.support)]
+            case Suppression():
+                needed += [step.target, *step.wings]
+            case Airlift():
+                needed += [step.start, step.end]
+            case ChooseStockpile():
+                needed.append(step.carrier)
+            case TakeLosses() | ChooseLoss():
+                fought += step.among
+            case AfterCombat() | Advance():
+                fought += step.attackers
+    for name in needed:
+        if name not in (FLEET, FORAGE, MISSILES) and not ((unit := t.find(name)) and t.on_map(unit)):
+            yield name
+    yield from (name for name in fought if name not in t.pieces)
 
 
 def _misplaced(t: CerberusTable, unit: Unit, step: str) -> str:

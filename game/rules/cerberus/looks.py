@@ -60,7 +60,7 @@ def _notes(t: CerberusTable, unit: Unit, viewer: str) -> Iterator[str]:
     yield from (note for note, holds in flags.items() if holds)
     if unit.mission:
         yield _MISSIONS[unit.mission]
-    if unit.carrier:
+    if unit.carrier in t.pieces:
         yield f"Aboard {t.name(t.pieces[unit.carrier])}"
     if unit.id == t.data.mover and t.phase.step == "movement":
         yield f"{counted(points_left(t, unit), 'Movement Point')} left"

@@ -29,7 +29,8 @@ def supply_segment(t: CerberusTable) -> None:
 
 def source_title(t: CerberusTable, source: str) -> str:
     titles = {FLEET: "The Fleet", FORAGE: "Foraging", NOTHING: "No supply"}
-    return titles.get(source) or f"{t.name(t.pieces[source])} ({t.pieces[source].at})"
+    unit = t.pieces.get(source)
+    return f"{t.name(unit)} ({unit.at})" if unit else titles.get(source, source)
 
 
 def _carry_out(t: CerberusTable, seat: str, plan: Plan) -> None:
