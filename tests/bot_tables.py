@@ -8,6 +8,8 @@ from game.lab.trial import Plan
 
 LOPSIDED = 0.75
 """With two sides; with more, three times an even share."""
+FIRST_SCENARIO_GAMES, LATER_GAMES = 200, 24
+"""Against the weak bots. Only a game's first scenario has a target to meet."""
 
 
 def tables(boxes, games, seed, jobs):
@@ -26,7 +28,8 @@ def tables(boxes, games, seed, jobs):
     setups = [box.setup(name) for box in boxes if box.rules.strategy for name in box.ruleset.scenarios]
     say(_heading("Game", "Scenario", "Standard beats random", "Standard beats pass"))
     for setup in setups:
-        cells = [_against(setup, other, range(seed, seed + (games or 200)), batch) for other in ("random", "pass")]
+        count = games or (FIRST_SCENARIO_GAMES if setup.scenario.id == setup.ruleset.scenarios[0] else LATER_GAMES)
+        cells = [_against(setup, other, range(seed, seed + count), batch) for other in ("random", "pass")]
         say([_row(setup.ruleset.title, setup.scenario.title, *cells)])
     say(["", *_heading("Game", "Scenario", "Games", "Wins", "Draws", "Median turns", "Seconds a game", "Lopsided")])
     for setup in setups:
