@@ -1,5 +1,6 @@
 """Plays the real window with mouse and key events alone. It reads the screen's state only to find what to click."""
 
+import time
 from contextlib import contextmanager
 
 import pygame
@@ -276,6 +277,14 @@ class Driver:
         action = bot.choose(self.play.session.copy_of_game().view())
         self.act(action)
         return action
+
+
+def wait_for(d, done):
+    """Draws frames while another thread or process works."""
+    deadline = time.monotonic() + 120
+    while not done():
+        assert time.monotonic() < deadline, "it never finished"
+        d.app.step([pygame.Event(pygame.USEREVENT)])
 
 
 _BUTTON = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)

@@ -2,7 +2,6 @@
 
 import secrets
 import shutil
-import time
 
 import pygame
 import pytest
@@ -14,15 +13,7 @@ from game.files.saves import read_save
 from game.ui.screens.dialogs import Message
 from game.ui.table import editor
 from tests import support, toy
-from tests.ui.driver import Driver
-
-
-def wait_for(d, done):
-    """Draws frames while another thread or process works."""
-    deadline = time.monotonic() + 120
-    while not done():
-        assert time.monotonic() < deadline, "it never finished"
-        d.app.step([pygame.Event(pygame.USEREVENT)])
+from tests.ui.driver import Driver, wait_for
 
 
 def let_the_bot_play(d):

@@ -247,6 +247,9 @@ class Canvas:
     def scroll_of(self, key: str) -> Scroll:
         return self._scrolls.setdefault(key, Scroll())
 
+    def forget_scrolls(self) -> None:
+        self._scrolls.clear()
+
     @contextmanager
     def scrolled(self, key: str, area: FRect) -> Iterator[Scroll]:
         scroll = self.scroll_of(key)

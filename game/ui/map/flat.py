@@ -108,7 +108,7 @@ class FlatMap(Projection):
         wanted = COMFORTABLE_REGION / self.hexes_across if self.board.regions else COMFORTABLE_HEX
         comfortable = wanted * self.ui_scale / min(self.board.data.hex_size)
         self._set_scale(max(comfortable, self.area.width / self.size[0] if self.board.data.wraps else 0))
-        spread = shapes.bounds([self.centre_of(place) for place in places] or [self.centre])
+        spread = shapes.bounds([self.centre_of(place) for place in places] or [(0, 0), self.size])
         room = (self.area.width / self.scale, self.area.height / self.scale)
         x, y = (
             length / 2 if length <= span + 1 else max(span / 2, min(middle, length - span / 2))

@@ -65,6 +65,11 @@ class MapView:
         if middle := old.cell_at(old.area.center):
             self.projection.centre_on(middle)
 
+    def forget_counters(self) -> None:
+        """Until the next frame, the mouse finds none of those last drawn."""
+        self._piles, self._fan = [], None
+        self.effects.clear()
+
     @property
     def fan_area(self) -> pygame.Rect | None:
         return self._fan[0] if self._fan else None

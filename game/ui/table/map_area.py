@@ -52,6 +52,10 @@ class MapArea:
             far = aim.place if aim and play.map.projection.on_map(aim.place) else None
             return play.view.measure(self.ruler, far) if self.ruler and far else None
         order = button.data if button and isinstance(button.data, Order) else None
+        # The button is the last frame's, which may have shown another moment, or another player.
+        if order and order.offer not in play.picker.menu.offers:
+            play.host.canvas.stale = True
+            return None
         if aim and not order:
             thing = play.picker.subject_at(aim)
             order = next(iter(play.picker.orders_at(aim)), thing and play.picker.instant_order(thing))

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 import pygame
 
 from game.bots.roster import Bot, seat_bots
-from game.engine import Action, Game, Pick, Refusal
+from game.engine import Action, Game, Pick, Refusal, View
 from game.ui.table.picker import ON_MAP, Order, Picker
 from game.ui.table.play import Play
 
@@ -21,7 +21,8 @@ class Opponents:
         self._bots: dict[tuple[str, str], Bot] = {}
         self._thread = ThreadPoolExecutor(1, "bot")
         self._thinking: Future[list[Action]] | None = None
-        self._hinting = False
+        self._hint_for: View | None = None
+        """The view on which a hint was asked for. It is shown on no other."""
         self._planned: deque[Action] = deque()
         self._planned_for: object = None
         self._next_at = 0
@@ -44,7 +45,7 @@ class Opponents:
             self._start(game, self._bot(game, game.seat or "", HINT_BOT), most=1, hinting=True)
 
     def _start(self, game: Game, bot: Bot, most: int, hinting: bool) -> None:
-        self._planned_for, self._hinting = self._play.session.stamp, hinting
+        self._planned_for, self._hint_for = self._play.session.stamp, self._play.view if hinting else None
         self._thinking = self._thread.submit(_plan, game, bot, most)
 
     def step(self) -> None:
@@ -77,10 +78,10 @@ class Opponents:
         actions = thinking.result()
         if self._planned_for != self._play.session.stamp:
             return
-        if self._hinting:
-            self._show_hint(actions[0])
-        else:
+        if not self._hint_for:
             self._planned.extend(actions)
+        elif self._hint_for is self._play.view:
+            self._show_hint(actions[0])
 
     def _show_hint(self, action: Action) -> None:
         """Chooses the piece and points at the target, so that Space or a click does the rest."""

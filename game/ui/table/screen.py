@@ -80,11 +80,12 @@ class TableScreen(Layer):
         view, prompt, session = play.view, play.view.prompt, play.session
         if view.viewer != self._viewer:
             # Where the last viewer was looking, and at what, is his secret too.
-            if self._viewer != PUBLIC and session.guarded:
+            if self._viewer != PUBLIC and (session.guarded or session.curtain):
                 self._framed, self.map_area.ruler, self.side_panel.sheet = False, None, ""
-                play.map.effects.clear()
+                play.map.forget_counters()
                 self.side_panel.forget_cursor()
-            self._viewer, play.map.layer = view.viewer, ""
+                self.host.canvas.forget_scrolls()
+            self._viewer, play.map.layer, play.fresh_events = view.viewer, "", ()
         self.masked = MaskedAnswer(play) if session.masked else None
         decision = (view.turn, view.phase, view.seat, prompt.at, prompt.layer, prompt.form and prompt.form.title)
         if decision != self._decision or play.map.layer not in view.layers:
@@ -104,7 +105,6 @@ class TableScreen(Layer):
         if self.host.canvas.double_click:
             return
         self.play.session.lift_curtain()
-        self.play.fresh_events = ()
         self.play.refresh()
         if (recap := self.play.view.recap) and self.play.session.length and not self.play.session.desk:
             self.host.open(Recap(self.play, recap))

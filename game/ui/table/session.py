@@ -24,6 +24,8 @@ class Session:
         self.looks_as = viewer
         self._looking: str | None = None
         """The person who has the screen to himself."""
+        self._company = False
+        """Somebody who gave his seat to a bot may still be at the screen."""
         self.desk: str | None = None
         """A seat that has asked for its private view out of turn."""
         self.curtain: str | None = None
@@ -60,6 +62,8 @@ class Session:
         return self._game.bots
 
     def seat_bot(self, seat: str, bot: str | None) -> None:
+        self._company |= self.guarded
+        self.desk = None
         self._game.bots = {each: name for each, name in {**self.bots, seat: bot}.items() if name}
         self.publish(self.length)
 
@@ -120,7 +124,7 @@ class Session:
             viewer = REFEREE if game.editing else self.looks_as
         elif private is None:
             viewer, self._looking = PUBLIC, None
-        elif not self.guarded or self._looking == self.person(private):
+        elif self._looking == self.person(private) or not (self.guarded or (self._company and public.has_secrets)):
             viewer = private
         else:
             viewer, self._looking, self.curtain = PUBLIC, None, private
@@ -160,7 +164,7 @@ class Session:
         self, seat: str, action: Action, dice: Sequence[int] = (), joined: bool = False, by_bot: bool = False
     ) -> None:
         """Call `publish` once the last of a run of actions is taken."""
-        given, real = [*self.next_dice, *dice], self.real_dice and not by_bot
+        given, real, deciding = [*self.next_dice, *dice], self.real_dice and not by_bot, self._game.seat
         try:
             self.next_dice = self._game.act(
                 action, seat=seat, dice=given, real_dice=real, joined=joined, keep_unused=True
@@ -170,6 +174,9 @@ class Session:
             if not by_bot:
                 raise
             self._game.act(action, seat=seat)
+        # He who has finished his own decision at the desk expects to pass the screen on.
+        if self.desk == deciding != self._game.seat:
+            self.desk = None
         self.stamp = object()
 
     def peek(self) -> View:

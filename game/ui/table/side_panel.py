@@ -83,8 +83,8 @@ class SidePanel:
             for box in view.setup.board.boxes.values()
         ]
         # A box keeps its place until the phase ends, so that nothing jumps from under the mouse as it empties.
-        if self._phase != (view.turn, view.phase, view.seat):
-            self._phase, self._full_boxes, self._own_boxes = (view.turn, view.phase, view.seat), set(), set()
+        if self._phase != (phase := (view.turn, view.phase, view.seat, view.viewer)):
+            self._phase, self._full_boxes, self._own_boxes = phase, set(), set()
         self._full_boxes |= {box.id for box, piles in boxes if len(piles) * (self._counter_size + 9) > width / 2 + 6}
         for box, piles in boxes:
             lit = (Pick.PLACE, box.id) in self._play.picker.lit

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.board import BadInput
-from game.engine import PUBLIC, REFEREE, Game, Refusal
+from game.engine import PUBLIC, REFEREE, Game, Privacy, Refusal
 from game.engine.editing.workbench import carried_over, open_editor
 from game.files.catalog import reloaded
 from game.ui.screens.dialogs import Confirm, Entry, ListMenu, Message
@@ -27,7 +27,8 @@ class WhatIf:
         game = play.session.copy_of_game()
         game.solo = True
         start = partial(self._switch, game, "what-if")
-        if play.view.has_secrets and play.session.guarded:
+        now = play.session.public_view()
+        if (now.has_secrets or now.privacy is Privacy.MASKED) and (play.session.guarded or play.session.curtain):
             text = "What-if play can show every side's secrets. It goes on in a copy of this game."
             play.host.open(Confirm(play.host, "Look behind the curtain?", text, "Go on", start))
         else:
