@@ -404,7 +404,7 @@ rules:
     title: Firing a charge
     text: >-
       Charges fire in the Arachnid special function phase, or while the enemy moves or jumps (see Standing orders), and
-      strike at once. Those beside the original tunnels of a lost Combat Brain can no longer be fired.
+      strike at once. Those beside the tunnels of a lost Combat Brain can no longer be fired.
   - id: 4.D.5
     title: One use
     text: A charge that has gone off is gone.
@@ -556,9 +556,11 @@ rules:
     text: It harms only Arachnids underground.
   - id: 5.I.3
     title: Getting gas down
+    status: ruling
     text: >-
-      Drop it into a breach, or leave it with an HE demolition. That blast drives it into the wreck, which then cannot be
-      mended; but if an Arachnid charge goes off there too, the gas is wasted.
+      Drop it into a breach, or leave it with an HE demolition. That blast drives it into the wrecked tunnel, which then cannot
+      be mended; but if an Arachnid charge goes off there too, the gas is wasted. Over a cell or rock it does nothing, though we
+      mark it all the same. We let the bomb be left before the demolition is.
   - id: 5.I.4
     title: What gas does
     status: ruling
@@ -623,7 +625,9 @@ rules:
   - id: 6.E.1
     title: Compulsory attacks
     status: ruling
-    text: A unit that enters a tunnel hex with a functional enemy must attack. We resolve worse odds as 1-3.
+    text: >-
+      A unit that enters a tunnel hex with a functional enemy must attack, so no attack may leave it without a target. We
+      resolve worse odds as 1-3.
   - id: 6.E.2
     title: Weapons underground
     text: >-
@@ -847,7 +851,7 @@ rules:
     text: >-
       After 15 turns the Terrans need more points: 1 for each trooper or engineer lifted off alive. The Arachnids get 1 for each
       killed and 3 for each left. The first beacon falls on a turn from 6 to 10. The second, which may be withheld, falls from 11
-      to 13; on turn 14, as printed, its boat could never leave.
+      to 13; on turn 14, as printed, its boat could never leave. We use the ground of 5A, with no cities or roads.
   - id: victory.6
     title: Victory in Scenario 6
     status: ruling
@@ -861,7 +865,8 @@ rules:
     text: >-
       In 20 turns the Terrans must lift off the prisoners of four cells, or neutralise all ten Combat Brains by killing each, or all
       its Warriors and its Heavy Weapon. All is savanna. Force A starts its drop west of column V. Force C uses one boat or two.
-      Nobody has to leave; we let the Terran call one retrieval beacon in any special function phase from turn 11 to 18.
+      Nobody has to leave; we let the Terran call one retrieval beacon in any special function phase from turn 10 to 18,
+      so that its boat lands after turn 10.
 
   # What the text lacks, and what a screen changes
   - id: counters
@@ -889,9 +894,11 @@ rules:
     text: >-
       On one screen, asking the Arachnid player whether to fire would give a charge away. So each charge has orders, set in his own
       segment: fire when so many enemies of a chosen kind are within so many hexes, checked at each step or as movement ends, sparing
-      friends or not. An option adds a fixed pause after every Terran movement phase. Another gives the printed free choice: the
-      Terran declares moves on the shared view, and the Arachnid may stop a mover at any hex and fire behind the curtain. Humanoid
-      allies then play face-up.
+      friends or not. Enemies in a tunnel count only in the charge's own hex. Charges start set to fire on anyone in their hex.
+      An option adds a fixed pause after every Terran movement phase. Another gives the printed free choice: the Terran declares
+      moves on the shared view, and the Arachnid may stop a mover at any hex, above or below ground, and fire behind the curtain.
+      He sees all that is declared, so a wary Terran sends one unit, or one hex, at a time. Humanoid allies then play face-up.
+      With either option, charges start holding fire.
   - id: secrets
     title: What each side knows
     status: ruling

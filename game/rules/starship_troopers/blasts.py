@@ -139,6 +139,7 @@ def _settle_gas(t: Field, place: str, weapons: Sequence[Weapon]) -> None:
     by_demolition = t.weapons["he-demo"] in weapons
     if by_charge and place in t.data.gas:
         t.data.gas.remove(place)
+        t.data.shut_out = [other for other in t.data.shut_out if other != place]
     if not any(weapon.destroys for weapon in weapons):
         return
     bombs = [munition for munition in t.here(place, "munition") if munition.type == "gas"]
@@ -146,7 +147,7 @@ def _settle_gas(t: Field, place: str, weapons: Sequence[Weapon]) -> None:
         if munition.type in ("gas", "shaft"):
             t.remove(munition)
     if bombs and by_demolition and not by_charge:
-        release_gas(t, place)
+        release_gas(t, place, by_blast=True)
 
 
 def irradiate(t: Field, unit: Unit) -> None:

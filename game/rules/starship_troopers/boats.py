@@ -9,6 +9,7 @@ from game.rules.starship_troopers.detection import notice_breaches
 from game.rules.starship_troopers.drop import clear_of_radiation, drift_bearing, roll_launch
 from game.rules.starship_troopers.forces import members
 from game.rules.starship_troopers.losses import lose_brood, retire
+from game.rules.starship_troopers.munitions import trip_proximity_charges
 from game.rules.starship_troopers.orders import Close
 from game.rules.starship_troopers.state import Flight, Unit
 from game.rules.starship_troopers.table import MOBILE, TERRAN, Field, plural, spot
@@ -39,8 +40,10 @@ def timetable(t: Field, planning: bool) -> Panel:
         gone = t.pieces[name].fate
         hint = f"It lands on turn {flight.turn + LANDS}, and leaves on turn {flight.turn + LIFTS}."
         rows.append(Row((Text(boat.title, "muted" if gone else "plain"), turn, flight.at), hint, "5.B.2", flight.at))
-        if planning and _alternatives(t, name) and (aboard := passengers(t, name)):
-            rows.append(Row((Pieces(tuple(unit.id for unit in aboard)),), "Click a unit to send it by the other boat."))
+        if planning and _alternatives(t, name):
+            aboard = tuple(unit.id for unit in passengers(t, name))
+            load = Pieces(aboard) if aboard else Text("Stays away, unless you click units to send.", "muted")
+            rows.append(Row((load,), "Click a unit to send it by the other boat."))
     return Panel("Boats", tuple(rows), ("Boat", "Beacon turn", "Aimed at"))
 
 
@@ -233,14 +236,26 @@ def debark(t: Field) -> None:
             notice_breaches(t)
 
 
-def _lift_off(t: Field, boat: Unit) -> None:
+def leaving_with(t: Field, boat: Unit) -> list[Unit]:
     def is_aboard(unit: Unit) -> bool:
         free = not unit.carrier or t.pieces[unit.carrier].seat == TERRAN
         return not unit.below and free and not t.did(unit, "landed") and (t.race(unit) == TERRAN or bool(unit.carrier))
 
-    aboard = [unit for unit in t.here(boat.at, *MOBILE, "brain") if is_aboard(unit)]
+    return [unit for unit in t.here(boat.at, *MOBILE, "brain") if is_aboard(unit)]
+
+
+def carried_off(t: Field) -> list[Unit]:
+    """The able units that a landing boat will take away when this movement phase ends."""
+    lifting = [name for name, flight in t.data.flights.items() if flight.turn + LIFTS == t.turn]
+    landed = [t.pieces[name] for name in lifting if t.terms.boats[name].lands and t.pieces[name].at]
+    return [unit for boat in landed for unit in leaving_with(t, boat) if t.is_functional(unit)]
+
+
+def _lift_off(t: Field, boat: Unit) -> None:
+    aboard = leaving_with(t, boat)
     t.log(f"The boat lifts off with {plural(len(aboard), 'unit')}", "5.B.4", seat=TERRAN, at=boat.at)
     for unit in (*aboard, boat):
         retire(t, unit, "retrieved")
         if t.role(unit) == "brain":
             lose_brood(t, unit.group, "6.F.5")
+    trip_proximity_charges(t, spot(boat))

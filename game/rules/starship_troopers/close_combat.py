@@ -234,6 +234,12 @@ class _Roll(_AssaultVerb):
     def bar(self) -> Refusal | None:
         if not (odds := self.step.odds(self.t)):
             return Refusal("Pick at least one attacker and one defender.", "1.E.5")
+        t, step = self.t, self.step
+        leader = t.pieces[step.leader]
+        if all(unit.id in step.defenders for unit in opponents(t, leader)):
+            for unit in comrades(t, leader):
+                if t.did(unit, "obliged") and unit.id not in step.attackers:
+                    return Refusal(f"{t.name(unit)} must attack too, and would have nobody left to fight.", "6.E.1")
         return None if odds.column else Refusal("An attack needs odds of at least 1-3.", "1.E.6")
 
     def do(self, subject: str, target: str) -> None:

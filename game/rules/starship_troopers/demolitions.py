@@ -52,11 +52,19 @@ def describe_orders(orders: Orders) -> str:
 
 
 def is_wired(t: Field, charge: Unit) -> bool:
-    """False once a Brain whose first tunnels pass beside it is gone."""
+    """False once a Brain whose tunnels pass beside it is gone."""
     beside = (t.data.burrows.get(place) for place in t.board.neighbors[spot(charge)])
-    return not any(
-        t.brain_of(burrow.brain).fate for burrow in beside if burrow and burrow.kind == "tunnel" and not burrow.dug
-    )
+    return not any(t.brain_of(burrow.brain).fate for burrow in beside if burrow and burrow.kind == "tunnel")
+
+
+def bar_firing(t: Field, charge: Unit) -> Refusal | None:
+    if any(brain.below and brain.carrier for brain in t.here(charge.at, "brain")):
+        return Refusal("A trooper who carries a Brain cannot be attacked in the tunnels.", "6.F.5")
+    return _bar_dead(t, charge)
+
+
+def _bar_dead(t: Field, charge: Unit) -> Refusal | None:
+    return None if is_wired(t, charge) else Refusal("The Brain that could fire it is gone.", "4.D.4")
 
 
 def armed(t: Field) -> list[Unit]:
@@ -65,9 +73,10 @@ def armed(t: Field) -> list[Unit]:
 
 def _is_due(t: Field, charge: Unit) -> bool:
     orders, place = charge.orders, spot(charge)
-    near = (unit for each in t.compass.within(place, orders.radius) for unit in t.living(each, seat=TERRAN))
+    near = [unit for each in t.compass.within(place, orders.radius) for unit in t.living(each, seat=TERRAN)]
+    near += t.living(place, True, TERRAN)
     quarry = [unit for unit in near if t.role(unit) in QUARRY[orders.quarry][1] and t.role(unit) != "air-car"]
-    if sum(not t.is_passenger(unit) for unit in quarry) < orders.count or not is_wired(t, charge):
+    if sum(not t.is_passenger(unit) for unit in quarry) < orders.count or bar_firing(t, charge):
         return False
     blast = t.compass.within(place, len(t.weapons[charge.type].rings))
     friends = any(t.living(each, seat=ARACHNID) for each in blast) or any(
@@ -87,7 +96,7 @@ class _ChargeOrder(Order):
     only = "That is not a charge."
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
-        return None if is_wired(self.t, unit) else Refusal("The Brain that could fire it is gone.", "4.D.4")
+        return _bar_dead(self.t, unit)
 
 
 class Detonate(_ChargeOrder):
@@ -97,9 +106,12 @@ class Detonate(_ChargeOrder):
     role = Role.EXTRA
     weight = 0.03
 
+    def bar_unit(self, unit: Unit) -> Refusal | None:
+        return bar_firing(self.t, unit)
+
     def _salvo(self, charge: Unit) -> list[Unit]:
         fused = [self.t.pieces[name] for name in self.t.data.fused if name != charge.id]
-        return [charge, *(other for other in fused if is_wired(self.t, other))]
+        return [charge, *(other for other in fused if not bar_firing(self.t, other))]
 
     def preview(self, subject: str, target: str) -> Preview:
         t, salvo = self.t, self._salvo(self.t.pieces[subject])

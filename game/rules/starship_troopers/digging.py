@@ -85,7 +85,7 @@ class Repair(_EngineerOrder):
     def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
         if target not in self.choices(unit):
             return Refusal("It repairs a destroyed tunnel hex that joins its own.", self.rule)
-        return Refusal("Gas fills the wreck, so it cannot be repaired.", "5.I.3") if target in self.t.data.gas else None
+        return Refusal("Gas fills the wreck, so it cannot be repaired.", "5.I.3") if self.t.is_gassed(target) else None
 
     def carry_out(self, unit: Unit, target: str) -> None:
         t = self.t
@@ -129,6 +129,6 @@ class Dig(_EngineerOrder):
     def carry_out(self, unit: Unit, target: str) -> None:
         t, line = self.t, self.t.compass.row_between(spot(unit), target)
         t.note(unit, "dug")
-        bore(t, line, unit.group, dug=True)
+        bore(t, line, unit.group)
         t.whisper(ARACHNID, f"{t.name(unit)} digs to {target}", self.rule, target)
         _may_be_overheard(t, line[1:])

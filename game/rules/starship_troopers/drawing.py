@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.board.sight import BEARINGS
 from game.engine import Command, Decision, Pick, Preview, Prompt, Refusal, Role, Verb
 from game.rules.starship_troopers import layout
-from game.rules.starship_troopers.demolitions import GiveOrders
+from game.rules.starship_troopers.demolitions import GiveOrders, armed
 from game.rules.starship_troopers.orders import Close, Order
 from game.rules.starship_troopers.random_layout import draw_at_random
 from game.rules.starship_troopers.state import Unit
@@ -28,6 +28,8 @@ class Drawing(Decision[Field], frozen=True):
             text = "Click a Combat Brain's cell, then the far end of its primary tunnel."
         elif unfinished:
             text = f"{unfinished.reason} Press Prisoner cell, then click a primary tunnel."
+        elif armed(t):
+            text = "Edit or accept the plan. Charges fire by themselves, as their Standing orders say."
         else:
             text = "Click a tunnel to branch from it, move Engineers, or accept the plan."
         return Prompt(text, unfinished.rule if unfinished else "2.B.3", layer=UNDERGROUND)

@@ -88,6 +88,8 @@ class Finish(_SecondTurn):
         burrow = t.intact(place)
         if burrow and burrow.kind in ("tunnel", "prison"):
             t.data.breaches[place] = True
+            if place in t.data.chart and t.data.chart[place].kind == "solid":
+                del t.data.chart[place]
             t.log(f"{t.name(unit)} break into the tunnels in {place}", "7.F.2", kind="revealed", seat=TERRAN, at=place)
         else:
             t.data.chart.setdefault(place, Sighting("solid", t.turn))

@@ -87,10 +87,7 @@ class Loads(Decision[Field], frozen=True):
     def prompt(self, t: Field) -> Prompt:
         units, pages = self.units(t), _pages(t)
         items = _items(t, units[0])
-        tabs = [
-            Button(page.removeprefix("squad-").capitalize(), Action("page", "", page), page == self.page)
-            for page in pages
-        ]
+        tabs = [Button(page.replace("-", " ").title(), Action("page", "", page), page == self.page) for page in pages]
         store = Row(
             (Text("In store", "muted"), *(Text(str(in_store(t, units[0].force, item)), "muted") for item in items))
         )

@@ -49,6 +49,13 @@ def enemy_hexes(t: Field, seat: str) -> list[str]:
     return t.derived(("enemy hexes", seat), find)
 
 
+def _might_use_equipment(t: Field) -> bool:
+    """Rockets and remote charges need no enemy near."""
+    issued = any("nuc-launcher" in force.gear for force in t.terms.forces.values())
+    laid = any(unit.face_down for unit in t.on_map("munition"))
+    return (issued or laid) and any(not unit.below and not bar_hands(t, unit) for unit in t.on_map("trooper"))
+
+
 class Fire(Decision[Field], frozen=True):
     aims: tuple[tuple[str, str], ...] = ()
     """Each weapon that is laid, and its hex."""
@@ -98,6 +105,8 @@ class Fire(Decision[Field], frozen=True):
 
     def always_asked(self, t: Field) -> bool:
         """Loads and face-down guns are secrets, so it is asked whenever anybody might be able to fire."""
+        if self.seat == TERRAN and _might_use_equipment(t):
+            return True
         reach = max(kind.range for kind in t.kinds.values() if kind.race == self.seat and kind.attack)
         ours = {
             spot(unit) for unit in t.on_map(*MOBILE, seat=self.seat) if not unit.below and not t.did(unit, "dropped")

@@ -9,13 +9,17 @@ from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field
 BREATHERS = ("warrior", "worker", "engineer")
 
 
-def release_gas(t: Field, place: str) -> None:
-    """The marker goes down whether or not there is a tunnel, so it tells the Terrans nothing."""
+def release_gas(t: Field, place: str, *, by_blast: bool = False) -> None:
+    """A blast opens only tunnels to it. The marker goes down regardless, so it tells the Terrans nothing."""
+    burrow = t.data.burrows.get(place)
+    gets_in = not by_blast or (burrow is not None and burrow.kind == "tunnel")
+    if gets_in and place in t.data.shut_out:
+        t.data.shut_out.remove(place)
     if place not in t.data.gas:
+        t.data.shut_out += [] if gets_in else [place]
         t.data.gas.append(place)
     t.log(f"Nerve gas sinks into {place}", "5.I.4", kind="revealed", seat=TERRAN, at=place)
-    burrow = t.data.burrows.get(place)
-    if not burrow or burrow.kind not in ("tunnel", "brain"):
+    if not (gets_in and burrow) or burrow.kind not in ("tunnel", "brain"):
         return
     brain, cell = t.brain_of(burrow.brain), t.cell_of(burrow.brain)
     if brain.at == cell and brain.below and (place == cell or cell in burrow.links):
@@ -27,4 +31,4 @@ def release_gas(t: Field, place: str) -> None:
 
 def chokes(t: Field, unit: Unit, path: Iterable[str]) -> str | None:
     """The first hex on a way through the tunnels that would kill the unit."""
-    return next((place for place in path if place in t.data.gas), None) if t.role(unit) in BREATHERS else None
+    return next(filter(t.is_gassed, path), None) if t.role(unit) in BREATHERS else None

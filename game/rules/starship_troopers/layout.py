@@ -52,9 +52,9 @@ def bar_tunnel(t: Field, line: Sequence[str], letter: str) -> Refusal | None:
     return None
 
 
-def bore(t: Field, line: Sequence[str], letter: str, *, primary: bool = False, dug: bool = False) -> None:
+def bore(t: Field, line: Sequence[str], letter: str, *, primary: bool = False) -> None:
     for place in line:
-        t.data.burrows.setdefault(place, Burrow("tunnel", letter, primary=primary, dug=dug))
+        t.data.burrows.setdefault(place, Burrow("tunnel", letter, primary=primary))
     for one, other in pairwise(line):
         if other not in t.data.burrows[one].links:
             t.rework(one, links=(*t.data.burrows[one].links, other))

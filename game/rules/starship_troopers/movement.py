@@ -65,7 +65,7 @@ class Movement(Decision[Field], frozen=True):
                 layer=UNDERGROUND,
             )
         if t.data.routes:
-            return Prompt("Declare more moves, or press Go while the Arachnid player watches.", "orders")
+            return Prompt("Press Go, or declare more first: the Arachnid player sees every route.", "orders")
         if place := Disperse(t, self.seat).crowded_hex():
             return Prompt(f"{place} is overstacked: move units out of it, or have them spread out.", "1.D.4")
         if is_jumping(t):
@@ -125,6 +125,8 @@ class _EndMovement(Close):
         t = self.t
         if stacks := overstacked(t, self.seat):
             return f"{spot(stacks[0][0])} is overstacked, and the excess will be lost. End movement?"
+        if self.seat == TERRAN and (taken := boats.carried_off(t)):
+            return f"The boat in {taken[0].at} will take {plural(len(taken), 'able unit')} away. End movement?"
         if self.seat == TERRAN and (boats_at := boarding_hexes(t)):
             left = [unit for unit in t.on_map(*MOBILE, seat=TERRAN) if unit.at not in boats_at and unit.damage != "KIA"]
             if left:

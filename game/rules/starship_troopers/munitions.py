@@ -64,12 +64,18 @@ class Plant(Order):
         return [item for item in PLANTED if item in unit.gear]
 
     def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
-        t = self.t
-        if target != "gas":
-            return Refusal("Nerve gas is the only equipment that works underground.", "6.E.2") if unit.below else None
-        if unit.below or t.data.breaches.get(spot(unit)) or munitions_in(t, unit.at, "he-demo"):
-            return None
-        return Refusal("Gas needs a breach, a tunnel, or an engineers' HE demolition to carry it down.", "5.I.3")
+        if unit.below and target != "gas":
+            return Refusal("Nerve gas is the only equipment that works underground.", "6.E.2")
+        return None
+
+    def _has_way_down(self, unit: Unit) -> bool:
+        return unit.below or bool(self.t.data.breaches.get(spot(unit)))
+
+    def warning(self, subject: str, target: str) -> str | None:
+        unit = self.t.pieces[subject]
+        if target == "gas" and not (self._has_way_down(unit) or munitions_in(self.t, unit.at, "he-demo")):
+            return "With no breach here, the gas does nothing until engineers fire an HE demolition here. Drop it?"
+        return None
 
     def title(self, option: str) -> str:
         return f"Drop {self.t.weapons[option].title.lower()}"
@@ -77,7 +83,7 @@ class Plant(Order):
     def carry_out(self, unit: Unit, target: str) -> None:
         t = self.t
         t.use_up(unit, target)
-        if target == "gas" and (unit.below or t.data.breaches.get(spot(unit))):
+        if target == "gas" and self._has_way_down(unit):
             release_gas(t, spot(unit))
         else:
             lay(t, unit, target)

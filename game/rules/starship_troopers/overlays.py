@@ -125,7 +125,7 @@ def describe(t: Field, place: str, viewer: str) -> Iterator[str]:
     if place in data.radiation:
         yield "radiation"
     if place in data.gas:
-        yield "gas below"
+        yield "gas that never got in" if place in data.shut_out and t.knows(viewer, ARACHNID) else "gas below"
     if data.breaches.get(place) or (place in data.breaches and t.knows(viewer, ARACHNID)):
         yield "breach" if data.breaches[place] else "hidden breach"
     if t.knows(viewer, ARACHNID):

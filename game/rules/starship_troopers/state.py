@@ -76,8 +76,6 @@ class Burrow(Struct, frozen=True, omit_defaults=True):
     brain: str = ""
     links: tuple[str, ...] = ()
     primary: bool = False
-    dug: bool = False
-    """Made during play."""
     collapsed: bool = False
 
 
@@ -123,6 +121,8 @@ class Record(Struct):
     chart: dict[str, Sighting] = {}
     soundings: list[Sounding] = []
     gas: list[str] = []
+    shut_out: list[str] = []
+    """The gas markers whose blast opened no tunnel. They do nothing, but the Terrans are not told."""
     radiation: list[str] = []
     fused: list[str] = []
     """Charges set to go off together with the next one fired."""

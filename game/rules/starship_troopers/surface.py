@@ -11,6 +11,7 @@ from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.table import ARACHNID, BROOD, MOBILE, TERRAN, Field, plural, spot
 from game.rules.starship_troopers.travel import (
     arrive,
+    bar_aboard,
     bar_mover,
     begin_move,
     boarding_hexes,
@@ -83,9 +84,7 @@ class Move(Order):
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if unit.below:
             return Refusal("It is underground.", "6.C.1" if unit.seat == TERRAN else "2.C.2")
-        if self.t.race(unit) == TERRAN and unit.at in boarding_hexes(self.t) and not self.t.did(unit, "landed"):
-            return Refusal(f"{self.t.name(unit)} is aboard the boat.", "5.B.4")
-        return bar_mover(self.t, unit)
+        return bar_aboard(self.t, unit) or bar_mover(self.t, unit)
 
     def choices(self, unit: Unit) -> Sequence[str]:
         return self.t.compass.within(spot(unit), points_left(self.t, unit))[1:]

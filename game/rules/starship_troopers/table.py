@@ -150,6 +150,9 @@ class Field(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
         burrow = self.intact(place)
         return burrow is not None and burrow.kind == "tunnel"
 
+    def is_gassed(self, place: str) -> bool:
+        return place in self.data.gas and place not in self.data.shut_out
+
     def rework(self, place: str, **changes: Any) -> None:
         self.data.burrows[place] = structs.replace(self.data.burrows[place], **changes)
 

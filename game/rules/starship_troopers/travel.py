@@ -6,6 +6,7 @@ from itertools import pairwise
 from game.board import Reach, reach
 from game.engine import Refusal
 from game.rules.starship_troopers.blasts import irradiate
+from game.rules.starship_troopers.boats import LIFTS
 from game.rules.starship_troopers.concealment import turn_up
 from game.rules.starship_troopers.demolitions import armed, obey_orders
 from game.rules.starship_troopers.detection import disclose_breach, notice_breaches
@@ -105,8 +106,13 @@ def is_barred_by_radiation(t: Field, unit: Unit) -> bool:
 
 def boarding_hexes(t: Field) -> list[str]:
     """Where a retrieval boat takes on whoever comes, in this phase."""
-    lifting = [name for name, flight in t.data.flights.items() if flight.turn + 2 == t.turn]
+    lifting = [name for name, flight in t.data.flights.items() if flight.turn + LIFTS == t.turn]
     return [place for name in lifting if not t.terms.boats[name].lands and (place := t.pieces[name].at)]
+
+
+def bar_aboard(t: Field, unit: Unit) -> Refusal | None:
+    aboard = t.race(unit) == TERRAN and unit.at in boarding_hexes(t) and not t.did(unit, "landed")
+    return Refusal(f"{t.name(unit)} is aboard the boat.", "5.B.4") if aboard else None
 
 
 def routes(t: Field, unit: Unit) -> Reach:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.engine import Pick, Preview, Refusal
+from game.engine import Pick, Preview, Refusal, Step
+from game.rules.starship_troopers.demolitions import obey_orders
 from game.rules.starship_troopers.detection import look_around, notice_breaches
+from game.rules.starship_troopers.forces import plays_openly
 from game.rules.starship_troopers.losses import destroy
 from game.rules.starship_troopers.munitions import trip_proximity_charges
 from game.rules.starship_troopers.orders import Order, bar_active
@@ -12,6 +14,7 @@ from game.rules.starship_troopers.surface import bar_stopping
 from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field, plural, spot
 from game.rules.starship_troopers.travel import (
     arrive,
+    bar_aboard,
     bar_mover,
     begin_move,
     charges_near,
@@ -19,6 +22,7 @@ from game.rules.starship_troopers.travel import (
     pay,
     points_left,
 )
+from game.rules.starship_troopers.watching import Watch
 
 CAVERS = ("trooper", "prisoner")
 
@@ -65,6 +69,8 @@ def _halt(t: Field, unit: Unit) -> None:
 
 def _pause(t: Field, unit: Unit, came_from: str) -> None:
     t.data.paused |= dict.fromkeys((each.id for each in party(t, unit)), came_from)
+    if plays_openly(t):
+        t.push(Watch(ARACHNID))
 
 
 def _explore(t: Field, unit: Unit, place: str) -> bool:
@@ -87,6 +93,9 @@ def _explore(t: Field, unit: Unit, place: str) -> bool:
         if t.data.burrows[link].kind == "prison" and link not in t.data.chart:
             look_around(t, link)
             t.log(f"A passage leads to a prisoner cell in {link}", "7.E.4", kind="revealed", seat=TERRAN, at=link)
+    obey_orders(t, [charge for charge in charges_near(t, [place]) if charge.at == place])
+    if not t.intact(place):
+        return True
     if not t.holds(ARACHNID, place, below=True):
         return False
     t.log(f"{t.name(unit)} runs into Arachnids", "6.C.2", kind="revealed", seat=TERRAN, at=place)
@@ -112,7 +121,7 @@ class Descend(Order):
         t = self.t
         if unit.below or not t.data.breaches.get(spot(unit)) or unit.id in t.data.spent:
             return Refusal("It must begin the movement phase on a breach.", self.rule)
-        return bar_mover(t, unit) or _bar_crowd(t, unit, spot(unit))
+        return bar_aboard(t, unit) or bar_mover(t, unit) or _bar_crowd(t, unit, spot(unit))
 
     def carry_out(self, unit: Unit, target: str) -> None:
         t, place = self.t, spot(unit)
@@ -166,9 +175,12 @@ class Advance(Order):
         return Preview(f"Follow the tunnel {way}", lines, path=(spot(unit), target), rule=self.rule)
 
     def carry_out(self, unit: Unit, target: str) -> None:
+        self.t.commit()
+        begin_move(self.t, unit)
+        self.follow(unit, target)
+
+    def follow(self, unit: Unit, target: str) -> None:
         t, path = self.t, [spot(unit)]
-        t.commit()
-        begin_move(t, unit)
         start, waits = len(t.events), False
         while t.intact(target) and not (_is_unsafe(t, unit, target) or _bar_crowd(t, t.now(unit), target)):
             pay(t, t.now(unit), hex_cost(t, unit))
@@ -182,12 +194,27 @@ class Advance(Order):
             if waits or not can_go_on:
                 break
             target = onward[0]
+            if waits := plays_openly(t):
+                t.push(PressOn(unit.id, target))
+                break
         unit = t.now(unit)
         _pause(t, unit, path[-2]) if waits else _halt(t, unit)
         found = t.events[start:]
         del t.events[start:]
         t.tell(unit, f"follows the tunnel to {path[-1]}", self.rule, kind="moved", path=path)
         t.events += found
+
+
+class PressOn(Step[Field], frozen=True):
+    """The next hex of a tunnel move, once the watching Arachnid player has let the last one pass."""
+
+    unit: str
+    to: str
+
+    def run(self, t: Field) -> None:
+        advance = Advance(t, TERRAN)
+        if not (advance.bar_subject(self.unit) or self.to not in advance.targets(self.unit)):
+            advance.follow(t.pieces[self.unit], self.to)
 
 
 class Climb(Order):

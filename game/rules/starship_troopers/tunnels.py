@@ -33,7 +33,7 @@ def passages(t: Field, unit: Unit) -> Reach:
         if place != origin and is_barring(t, role, place):
             return []
         onward = [link for link in t.data.burrows[place].links if (to := t.intact(link)) and to.kind in kinds]
-        return [(link, _DETOUR if link in t.data.gas and role in BREATHERS else 1) for link in onward]
+        return [(link, _DETOUR if t.is_gassed(link) and role in BREATHERS else 1) for link in onward]
 
     return t.derived(("passages", origin, role), lambda: reach(origin, _DETOUR * len(t.data.burrows), steps))
 

@@ -35,6 +35,9 @@ class Watch(Decision[Field], frozen=True):
     def prompt(self, t: Field) -> Prompt:
         if t.data.routes:
             return Prompt("Let these moves pass, or click a hex on a route to stop the mover there.", "4.D.4")
+        if (mover := next((t.pieces[name] for name in t.data.movers if name in t.data.paused), None)) and mover.at:
+            text = f"{t.name(mover)} is under {mover.at}: let him go on, or go to your charges."
+            return Prompt(text, "4.D.4", at=mover.at)
         return Prompt("Let the Terrans go on, or go to your charges.", "4.D.4")
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:

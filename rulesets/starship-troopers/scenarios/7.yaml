@@ -23,7 +23,7 @@ basic:
   boats:
     boat-1: {title: First landing, lands: engineers, first: 2, last: 18, suggested: 2}
     boat-2: {title: Second landing, lands: engineers, first: 2, last: 18, suggested: 4}
-    boat-3: {title: Retrieval, first: 11, last: 18, suggested: 18, on_call: true}
+    boat-3: {title: Retrieval, first: 10, last: 18, suggested: 18, on_call: true}
   demolition_points: 40 # Reconstructed.
 
 victory:

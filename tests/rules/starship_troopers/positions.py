@@ -59,6 +59,9 @@ class Play:
     def preview(self, verb, subject, target):
         return self.game.moment.offer(self.game.seat, verb).preview(subject, target)
 
+    def warning(self, verb, subject="", target=""):
+        return self.game.moment.offer(self.game.seat, verb).warning(subject, target)
+
     def until(self, seat, step, turn=None):
         pass_until(self.game, lambda _: self.now == (seat, step) and turn in (None, self.t.turn))
         return self

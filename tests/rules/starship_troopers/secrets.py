@@ -78,7 +78,7 @@ def dig_in_secret(table, random):
     for start in random.sample(unwatched_tunnels(table), min(12, len(unwatched_tunnels(table)))):
         line, letter = table.compass.row(start, random.randrange(6), 2), table.data.burrows[start].brain
         if line[1:] and not any(place in table.data.burrows for place in line[1:]):
-            layout.bore(table, line, letter, dug=True)
+            layout.bore(table, line, letter)
 
 
 def move_engineers(table, random):

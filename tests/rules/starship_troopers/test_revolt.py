@@ -117,6 +117,15 @@ def test_charges_die_with_their_brain():
     assert (p.refused(f"detonate {near}"), p.offers("detonate")) == ("4.D.4", [other])
 
 
+@rule("4.D.4")
+def test_a_dead_brain_takes_the_charges_beside_tunnels_dug_in_play_too():
+    p = Position("6")
+    charge = p.charge("V-19")
+    p.begin("arachnid", "special").act("dig engineer-a V-18")
+    p.blow("V-6", "nuc-demo", dice=[1] * 22).until("arachnid", "special")
+    assert p.refused(f"detonate {charge}") == "4.D.4"
+
+
 @rule("4.D.8")
 def test_a_demolition_and_a_charge_set_each_other_off():
     p = Position("4")
@@ -190,6 +199,25 @@ def test_a_watching_arachnid_stops_a_mover_at_any_hex():
     p.act(f"detonate {charge}", dice=[1]).act("end", "end")
     assert (p[man].at, p[lucky].at, p.now) == ("W-14", "U-16", ("terran", "movement"))
     assert p.act("end", "interrupt").game.view().privacy is Privacy.PRIVATE
+
+
+@rule("orders", "4.D.4")
+def test_a_watched_mover_may_show_one_hex_at_a_time():
+    p = Position("4", demolitions="free")
+    man = p.add("marauder", "W-12")
+    p.begin("terran", "movement")
+    for place in ("W-13", "W-14"):
+        assert p.act(f"move {man} {place}", "go").targets("stop") == [place]
+        assert p.act("end")[man].at == place
+
+
+@rule("orders", "4.D.4")
+def test_a_watching_arachnid_can_fire_on_the_hex_of_entry_before_the_unit_moves_on():
+    p = Position("4", demolitions="free")
+    p.data.reinforced = True
+    squad, charge = p.add("combat-engineer", None, force="engineers"), p.charge("M-33")
+    p.begin("terran", "movement").act(f"enter {squad} M-33").act(f"move {squad} M-32", "go", "interrupt")
+    assert p.act(f"detonate {charge}", dice=[6])[squad].fate == "destroyed"
 
 
 @rule("4.E.1")

@@ -143,6 +143,47 @@ def test_a_trooper_must_go_on_and_chooses_among_a_junctions_exits():
 
 
 @rule("6.C.4")
+def test_the_guiding_example_of_a_tunnel_that_angles_to_the_north_east():
+    p, man = caving("V-14")
+    p.branch("V-16", 1, 3)
+    p.set("engineer-a", at="V-8")
+    assert p.begin("terran", "movement").act(f"descend {man}").targets("advance", man) == ["V-13", "V-15"]
+    assert p.act(f"advance {man} V-15")[man].at == "W-16"
+    assert p.data.chart["V-16"].links == ("V-15", "W-16")
+
+
+@rule("orders", "4.D.4", "5.G.7")
+def test_a_standing_order_catches_a_trooper_in_a_tunnel_dug_under_the_charge():
+    p, man = caving()
+    p.charge("V-10", count=1)
+    beside = p.charge("W-11", count=1, radius=1)
+    p.begin("terran", "movement").act(f"descend {man}", f"advance {man} V-11")
+    assert (p[man].at, p[man].damage, beside in p.t.pieces) == ("V-10", "KIA", True)
+
+
+@rule("orders", "4.D.4")
+@pytest.mark.parametrize(("fires", "ends"), [(False, "V-9"), (True, "V-10")])
+def test_a_watching_arachnid_can_stop_a_trooper_in_any_tunnel_hex(fires, ends):
+    p = Position(demolitions="free")
+    p.breach("V-12")
+    man, charge = p.add("marauder", "V-12"), p.charge("V-10")
+    p.begin("terran", "movement").act(f"descend {man}", "end", f"advance {man} V-11")
+    assert (p[man].at, p.game.seat) == ("V-11", "arachnid")
+    assert (p.act("end")[man].at, p.game.seat) == ("V-10", "arachnid")
+    p.act(*["interrupt", f"detonate {charge}", "end"] * fires, "end")
+    assert (p[man].at, p[man].damage == "KIA") == (ends, fires)
+
+
+@rule("6.F.5")
+def test_no_charge_is_fired_on_the_captor_of_a_brain_underground():
+    p = Position()
+    man, charge = p.add("marauder", "V-9", below=True), p.charge("V-12", count=1, friends="ignore")
+    p.set("brain-a", at="V-9", carrier=man)
+    p.begin("terran", "movement").act(f"advance {man} V-10").until("arachnid", "special")
+    assert (p[man].at, p.refused(f"detonate {charge}")) == ("V-12", "6.F.5")
+
+
+@rule("6.C.4")
 def test_climbing_out_ends_all_movement():
     p, man = caving()
     p.breach("V-11")
@@ -201,7 +242,27 @@ def test_warriors_close_in_from_cell_breach_and_tunnel_on_a_halved_defence():
     assert p.refused("ambush worker-a1 V-12") == "6.E.5"
     p.act(*(f"ambush {name} V-12" for name in warriors)).until("arachnid", "close-combat")
     assert p.refused("end") == "6.E.1"
-    assert p.fight(warriors[:1], [man], 1).rolls == ["6 against 1.5 is 4-1. Stunned."]
+    assert p.fight(warriors, [man], 1).rolls == ["18 against 1.5 is 6-1. Heavy damage."]
+
+
+@rule("6.E.1")
+def test_no_attack_may_leave_a_unit_that_must_attack_without_a_target():
+    p, first = caving()
+    second, warrior = p.add("marauder", "V-12"), p.set("warrior-a1", at="V-11")
+    p.begin("terran", "movement")
+    for man in (first, second):
+        p.act(f"descend {man}", f"advance {man} V-11")
+    assert p.until("terran", "close-combat").fight([first], [warrior]).refused("roll") == "6.E.1"
+    assert p.act(f"pick {second}", "roll", dice=[5])[warrior].fate == "destroyed"
+
+
+@rule("5.B.4")
+def test_nobody_aboard_a_boat_goes_down_the_breach_under_it():
+    p = Position("6")
+    p.breach("V-12")
+    p.boat("boat-2", "V-12", 1)
+    man = p.add("marauder", "V-12")
+    assert p.begin("terran", "movement", turn=3).refused(f"descend {man}") == "5.B.4"
 
 
 @rule("6.C.6", "6.E.4")
@@ -357,7 +418,7 @@ def test_prisoners_shun_unescorted_fights_and_defend_whole_on_the_terran_table()
 
 def sink(p, place):
     squad = p.add("combat-engineer", place)
-    p.begin("terran", "begin-segment").act(f"emplace {squad} shaft")
+    p.begin("terran", "begin-segment", turn=1).act(f"emplace {squad} shaft")
     assert not p.offers("finish")
     return p.until("terran", "special", 2).act(f"finish {squad} shaft-1")
 
@@ -369,6 +430,14 @@ def test_engineers_breach_in_two_turns_and_both_sides_use_it_at_once():
     assert sink(p, "V-12").data.breaches == {"V-12": True}
     assert p.until("terran", "movement").offers("descend") == [man]
     assert p.until("arachnid", "special").targets("surface", "worker-a1") == ["V-12"]
+
+
+@rule("7.F.2")
+def test_a_breach_corrects_an_old_dry_hole_on_the_chart():
+    p = sink(Position(), "V-17")
+    p.until("arachnid", "special").act("dig engineer-a V-18")
+    assert "no open tunnel, as of turn 2" in p.game.view("terran").describe("V-17")
+    assert "no open tunnel, as of turn 2" not in sink(p, "V-17").game.view("terran").describe("V-17")
 
 
 @rule("7.F.3", "7.F.4")

@@ -205,7 +205,7 @@ def test_scenario_seven(lifted, survivor, seat):
 
 
 @rule("victory.7")
-def test_force_c_may_split_and_a_retrieval_is_called_after_turn_ten():
+def test_force_c_may_split_and_a_retrieval_boat_may_land_after_turn_ten():
     p = Play("7").until("terran", "flight-plan").act("switch talent-1", "end")
     assert (p["talent-1"].carrier, p["air-car-1"].carrier, list(p.data.flights)) == (
         "boat-2",
@@ -214,8 +214,10 @@ def test_force_c_may_split_and_a_retrieval_is_called_after_turn_ten():
     )
     p = Position("7")
     p.add("marauder", "M-20")
-    assert not p.begin("terran", "special", turn=10).offers("call")
-    assert p.begin("terran", "special", turn=11).act("call boat-3 M-20").until("terran", "jump").t.on_map("beacon")
+    assert not p.begin("terran", "special", turn=9).offers("call")
+    p.begin("terran", "special", turn=10).act("call boat-3 M-20")
+    assert not p.until("terran", "movement", 11)["boat-3"].at
+    assert p.act("end")["boat-3"].at
 
 
 @rule("addenda")

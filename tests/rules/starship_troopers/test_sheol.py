@@ -58,6 +58,24 @@ def test_passengers_get_out_and_move_while_a_casualty_goes_aboard():
     assert [p[name].at for name in (walker, stayer, casualty, boat)] == ["M-23", "M-20", None, None]
 
 
+@rule("5.C.3")
+def test_the_terran_is_warned_before_a_landing_boat_takes_an_able_trooper_away():
+    p = Position("6")
+    p.add("combat-engineer", "M-20", carrier=p.boat("boat-1", "M-20", 2))
+    man = p.add("scout", "M-20")
+    assert "1 able unit away" in p.begin("terran", "movement", turn=4).warning("end")
+    assert p.act(f"move {man} M-21").warning("end") is None
+
+
+@rule("3.C.2", "5.B.4")
+def test_a_proximity_charge_among_enemies_goes_off_as_the_boat_leaves():
+    p = Position("6")
+    p.boat("boat-2", "M-20", 1)
+    man, enemy = p.add("marauder", "M-20", gear=("dap",)), p.up("warrior-a1", "M-20")
+    p.begin("terran", "movement", turn=3).act(f"plant {man} dap").act("end", dice=[3])
+    assert (p[man].fate, p[enemy].fate) == ("retrieved", "destroyed")
+
+
 @rule("5.E.1", "5.F.5")
 def test_the_stranded_and_the_captured_score_triple():
     p = Position("2", full=True)
@@ -212,7 +230,6 @@ def test_gas_down_a_breach_kills_what_breathes_in_the_tunnel():
     p.breach("V-12", "V-16")
     man, above = p.add("marauder", "V-12", gear=("gas", "gas")), p.up("warrior-a1", "V-12")
     p.begin("terran", "movement").act(f"plant {man} gas", f"move {man} V-13")
-    assert p.refused(f"plant {man} gas") == "5.I.3"
     p.until("arachnid", "special").act("swarm all V-16").until("arachnid", "movement")
     assert [p[name].at for name in (above, "warrior-a2", "worker-a1", "heavy-weapon-a")] == ["V-12", None, None, "V-16"]
     assert p.act("crawl engineer-a V-8")["engineer-a"].fate == "destroyed"
@@ -229,6 +246,36 @@ def test_gas_with_a_demolition_spoils_repairs_unless_a_charge_goes_off_too(mined
         p.charge("V-15")
     p.blow("V-15", dice=[1] * mined).until("arachnid", "special")
     assert p.offers("repair") == ["engineer-a V-15"] * mined
+
+
+@rule("5.I.1", "5.I.3")
+def test_gas_dropped_on_open_ground_waits_for_a_demolition():
+    p = Position("5A")
+    man = p.add("marauder", "V-7", gear=("gas",))
+    assert "HE demolition" in p.begin("terran", "movement").warning("plant", man, "gas")
+    p.act(f"plant {man} gas")
+    assert (p.data.gas, p["brain-a"].at, p.sees("arachnid", "V-7").count(None)) == ([], "V-6", 1)
+    assert p.blow("V-7")["brain-a"].fate == "destroyed"
+
+
+@rule("5.I.3", "4.B.3", "6.F.1")
+def test_a_demolition_does_not_let_gas_into_a_cell():
+    p = Position("5A")
+    p.breach("V-16")
+    p.add("gas", "V-6", owner=p.add("marauder", "M-20"), face_down=True)
+    assert (p.blow("V-6")["brain-a"].at, "gas below" in p.game.view("terran").describe("V-6")) == ("V-6", True)
+    assert p.until("arachnid", "special").act("surface warrior-a1 V-16")["warrior-a1"].at == "V-16"
+
+
+@rule("5.I.3")
+def test_gas_over_solid_rock_does_not_poison_a_later_tunnel_until_it_is_dropped_in():
+    p = Position("5A")
+    man = p.add("marauder", "V-18", gear=("gas",))
+    p.add("gas", "V-18", owner=man, face_down=True)
+    p.blow("V-18").until("arachnid", "special").act("dig engineer-a V-18").until("arachnid", "movement")
+    assert p.act("crawl engineer-a V-18")["engineer-a"].at == "V-18"
+    p.until("arachnid", "special").act("breach engineer-a").until("terran", "movement")
+    assert p.act(f"plant {man} gas")["engineer-a"].fate == "destroyed"
 
 
 @rule("5.I.4", "6.F.1")
