@@ -8,6 +8,7 @@ from random import Random
 import pygame
 
 from game.bots.random_bot import RandomBot
+from game.ui.screens.dialogs import DieEntry
 from tests import support
 from tests.ui.driver import Driver
 
@@ -26,6 +27,9 @@ def rampage(game, count, seed):
     with Driver(game, animation=True) as driver:
         for _ in range(count):
             _one_event(driver, random)
+            while isinstance(driver.top, DieEntry):
+                driver.type(str(random.randint(1, 6)))
+                driver.key(pygame.K_RETURN)
         for _ in range(8):
             driver.key(pygame.K_ESCAPE)
         session = driver.play.session

@@ -6,7 +6,8 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.engine import Preview
+from game.engine import Preview, RollNeeded
+from game.engine.offers import LONGEST_TEXT
 from game.ui.kit import theme
 from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas, Spot
 from game.ui.kit.field import Field
@@ -48,7 +49,7 @@ class Entry(Dialog):
     ) -> None:
         super().__init__(host)
         self._title, self._label, self._entered = title, label, entered
-        self._field = Field(text, placeholder, longest=120)
+        self._field = Field(text, placeholder, longest=LONGEST_TEXT)
 
     def draw(self, c: Canvas) -> None:
         room = self.frame(c, self._title, WIDTH, 2 * BUTTON_HEIGHT + 24)
@@ -84,10 +85,15 @@ class NumberEntry(Dialog):
         self._title, self._text, self._entered, self._preview = title, text, entered, preview
         self._allowed = sorted(allowed, key=int)
         self._field = Field(self._allowed[0], longest=9)
+        self._binding = False
+
+    def cancel(self) -> None:
+        if not self._binding:
+            super().cancel()
 
     def _step(self, by: int) -> None:
         typed = self._field.text
-        here = self._allowed.index(typed) if typed in self._allowed else 0
+        here = self._allowed.index(typed) if typed in self._allowed else -1
         self._field = Field(self._allowed[max(0, min(here + by, len(self._allowed) - 1))], longest=9)
 
     def draw(self, c: Canvas) -> None:
@@ -103,10 +109,11 @@ class NumberEntry(Dialog):
             else:
                 self._field.draw(c, area)
             x = area.right + 6
-        hint = f"From {allowed[0]} to {allowed[-1]}." if typed in allowed else "That amount is not open. Use − and +."
-        c.text(hint, (room.left, room.top + ROW + 8), theme.SMALL, theme.MUTED if typed in allowed else theme.BAD)
+        wrong = typed and typed not in allowed
+        hint = "That amount is not open. Use − and +." if wrong else f"From {allowed[0]} to {allowed[-1]}."
+        c.text(hint, (room.left, room.top + ROW + 8), theme.SMALL, theme.BAD if wrong else theme.MUTED)
         c.paragraph(about, (room.left, room.top + ROW + 22), room.width)
-        self.buttons(c, room, [("Cancel", self.cancel), ("OK", self._submit)])
+        self.buttons(c, room, [*([] if self._binding else [("Cancel", self.cancel)]), ("OK", self._submit)])
 
     def _submit(self) -> None:
         if self._field.text in self._allowed:
@@ -122,6 +129,18 @@ class NumberEntry(Dialog):
             self._submit()
         elif key in (pygame.K_UP, pygame.K_DOWN):
             self._step(1 if key == pygame.K_UP else -1)
+
+
+class DieEntry(NumberEntry):
+    """Asks what a real die shows. It starts empty, so that one Enter too many is not taken for a 1."""
+
+    def __init__(self, host: Host, roll: RollNeeded, rolled: Callable[[int], object], binding: bool) -> None:
+        """When `binding`, the only way on is to answer."""
+        faces = [str(face) for face in range(1, roll.sides + 1)]
+        needs = f"Needs {roll.needs}. " if roll.needs else ""
+        text = f"{roll.purpose.rstrip('.')}. {needs}What does the die show?"
+        super().__init__(host, "Roll a die", faces, lambda face: rolled(int(face)), text=text)
+        self._field, self._binding = Field(longest=9), binding
 
 
 class ListMenu(Dialog):

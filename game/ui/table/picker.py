@@ -1,5 +1,6 @@
 """Puts an action together from clicks: a verb, what does it, and to what."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -24,6 +25,19 @@ class Order(NamedTuple):
     @property
     def action(self) -> Action:
         return Action(self.offer.verb.name, self.subjects[0], self.target)
+
+
+def following(view: View, order: Order, subject: str) -> Action:
+    """The next piece of a group does as the first did. If that one went to a hex, it goes as near as it may."""
+    verb, board, target = order.offer.verb, view.setup.board, order.target
+    offer = next((each for each in view.offers(verb.seat) if each.verb.name == verb.name), None)
+    if offer and verb.target is Pick.PLACE and target in board.cells and offer.why_not(subject, target):
+        places, steps = {each.id: each.at or "" for each in view.counters}, board.distances(target)
+        if places.get(order.subjects[0]) == target:
+            away = steps.get(places.get(subject, ""), math.inf)
+            nearer = [each for each in offer.targets(subject) if steps.get(each, math.inf) < away]
+            target = min(nearer, key=steps.__getitem__, default=target)
+    return Action(verb.name, subject, target)
 
 
 class Menu:
@@ -221,6 +235,7 @@ class Picker:
             armed = None
         if self.armed and not armed and self.kind not in ON_MAP:
             return Picker(menu)
-        kept = Picker(menu, armed, self.kind, self.chosen)
+        left = [each for each in self.chosen if self.kind is not Pick.PIECE or each in menu.counters]
+        kept = Picker(menu, armed).choosing(self.kind, left)
         arrived = self.kind is Pick.PIECE and done.offer.verb.target is Pick.PLACE
         return kept if kept.orders and not arrived else Picker(menu, armed if self.kind is not Pick.OPTION else None)

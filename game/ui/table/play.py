@@ -1,7 +1,6 @@
 """The player's hand at the table: everything he can do to the game, whichever control he used."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,9 +12,9 @@ from game.ui.kit import sounds
 from game.ui.kit.canvas import Drag
 from game.ui.kit.layers import Host
 from game.ui.map.map_view import Aim, MapView
-from game.ui.screens.dialogs import Confirm, Entry, ListMenu, NumberEntry
+from game.ui.screens.dialogs import Confirm, DieEntry, Entry, ListMenu, NumberEntry
 from game.ui.screens.reference import ReferenceDialog
-from game.ui.table.picker import Menu, Order, Picker, Thing
+from game.ui.table.picker import Menu, Order, Picker, Thing, following
 from game.ui.table.session import Session
 
 NOTICE_MS = 6000
@@ -209,7 +208,7 @@ class Play:
     def give(self, order: Order) -> None:
         """Asks first where the rules or good sense call for it."""
         verb = order.offer.verb
-        question = order.offer.warning(order.subjects[0], order.target)
+        question = next(filter(None, (order.offer.warning(each, order.target) for each in order.subjects)), None)
         if order.offer.minds_what_is_left:
             question = self._left_undone()
         if verb.role is Role.CLOSE and not self.host.settings.confirm_end:
@@ -230,24 +229,34 @@ class Play:
             return f"{len(pieces)} {'unit has' if len(pieces) == 1 else 'units have'} something left to do: {verbs}."
         return f"This is still open to you: {verbs}." if undone else None
 
-    def _carry_out(self, order: Order, dice: tuple[int, ...] = ()) -> None:
-        session, before = self.session, self.session.length
-        seat = order.offer.verb.seat
-        try:
-            session.act(seat, order.action, dice)
-        except Refused as refused:
-            self.refuse(refused.refusal)
-            return
-        except BadDice as error:
-            self.refuse(Refusal(f"{error} The dice are left to chance again."))
-            return
-        except RollNeeded as roll:
-            self._ask_for_die(roll, lambda face: self._carry_out(order, (*dice, face)))
-            return
-        left_behind = [each for each in order.subjects[1:] if not self._follow(seat, order, each)]
-        self.show_actions(before, order)
-        if left_behind and not session.curtain:
-            self.tell(f"{len(left_behind)} of the {len(order.subjects)} could not follow.", order.offer.verb.rule)
+    def _carry_out(self, order: Order, turn: int = 0, dice: tuple[int, ...] = (), missed: int = 0) -> None:
+        """Each subject in turn. When a real die is needed it stops, and is called again with the answer."""
+        session, before, viewer = self.session, self.session.length, self.view.viewer
+        seat, roll = order.offer.verb.seat, None
+        while turn < len(order.subjects):
+            try:
+                action = following(session.peek(), order, order.subjects[turn]) if turn else order.action
+                session.act(seat, action, dice, joined=turn > 0)
+            except RollNeeded as needed:
+                roll = needed
+                break
+            except (Refused, BadDice) as error:
+                if not turn:
+                    bad_dice = Refusal(f"{error} The dice are left to chance again.")
+                    self.refuse(error.refusal if isinstance(error, Refused) else bad_dice)
+                    return
+                missed += 1
+            turn, dice = turn + 1, ()
+        if session.length > before:
+            self.show_actions(before, order)
+        if roll:
+            # A die that has been thrown, or a roll that a secret may have called for, cannot be taken back.
+            binding = bool(dice) or (self.view.has_secrets and not session.solo)
+            self.host.open(
+                DieEntry(self.host, roll, lambda face: self._carry_out(order, turn, (*dice, face), missed), binding)
+            )
+        elif missed and self.view.viewer == viewer:
+            self.tell(f"{missed} of the {len(order.subjects)} could not follow.", order.offer.verb.rule)
 
     def show_actions(self, since: int, done: Order | None = None, follow: bool = False) -> list[Event]:
         """Shows the history's latest entries. With `follow`, the map goes to where they happened."""
@@ -262,26 +271,6 @@ class Play:
         places = [event.path[-1] for event in events if event.path and self.map.projection.on_map(event.path[-1])]
         if places:
             self.map.projection.reveal(places[-1])
-
-    def _follow(self, seat: str, order: Order, subject: str) -> bool:
-        """The next piece of a group does the same, or on a hex map goes as near as it may."""
-        view, target = self.session.peek(), order.target
-        offer = next((each for each in view.offers(seat) if each.verb.name == order.offer.verb.name), None)
-        if offer and target in view.setup.board.cells and offer.verb.target is Pick.PLACE:
-            steps = view.setup.board.distances(target)
-            target = min(
-                (each for each in offer.targets(subject) if each in steps), key=steps.__getitem__, default=target
-            )
-        with suppress(Refused, RollNeeded, BadDice):
-            if offer:
-                self.session.act(seat, Action(offer.verb.name, subject, target), joined=True)
-                return True
-        return False
-
-    def _ask_for_die(self, roll: RollNeeded, rolled: Callable[[int], None]) -> None:
-        faces = [str(face) for face in range(1, roll.sides + 1)]
-        text = f"{roll.purpose}. {f'Needs {roll.needs}. ' if roll.needs else ''}What does the die show?"
-        self.host.open(NumberEntry(self.host, "Roll a die", faces, lambda face: rolled(int(face)), text=text))
 
     def _replay(self, events: Sequence[Event]) -> None:
         kinds = {event.kind for event in events}
