@@ -49,7 +49,12 @@ def choose_force(t: Invasion) -> None:
 
 
 def _suggestion(t: Invasion) -> tuple[tuple[str, int], ...]:
-    return tuple((kind, min(t.scenario.suggested_force.get(kind, 0), t.spare(kind))) for kind in alien_choices(t))
+    """In the scenario's proportions, whatever the number of units, and within the counter mix."""
+    wanted, force = t.scenario.suggested_force, dict.fromkeys(alien_choices(t), 0)
+    for _ in range(t.scenario.alien_units):
+        if left := [kind for kind in force if force[kind] < t.spare(kind)]:
+            force[max(left, key=lambda kind: wanted.get(kind, 0) / (force[kind] + 1))] += 1
+    return tuple(force.items())
 
 
 class ChooseForce(Decision[Invasion], frozen=True):

@@ -180,9 +180,3 @@ class AirEatersScenario(Scenario):
     terrans: tuple[Placement, ...]
     alien_units: NonNegativeInt
     suggested_force: dict[UnitId, PositiveInt]
-
-    @model_validator(mode="after")
-    def _suggestion_is_complete(self) -> Self:
-        if (total := sum(self.suggested_force.values())) != self.alien_units:
-            raise ValueError(f"The suggested force has {total} units, but the Aliens choose {self.alien_units}.")
-        return self

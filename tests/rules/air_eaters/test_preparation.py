@@ -189,3 +189,13 @@ def test_the_odds_panel_lists_the_attacks_of_the_rules_in_force():
 
     assert "1–3: one IU" in last_column("basic")
     assert last_column("advanced") - last_column("basic") == {"1–6: one OU", "1–3: a Lander on land", "1–3: any Alien"}
+
+
+@pytest.mark.parametrize("count", [6, 10, 14])
+def test_the_suggested_force_fits_any_number_of_units(count, tmp_path):
+    path = tmp_path / "force.yaml"
+    path.write_text(f"game: air-eaters\nextends: basic\nalien_units: {count}\n")
+    game = start("air-eaters", path)
+    game.act("invade")
+    # The Mothership and its Base come besides.
+    assert placed(game, "aliens").total() == count + 2
