@@ -4,6 +4,7 @@ from typing import Any
 
 from game.board import suggestion
 from game.engine.actions import Action, Refusal
+from game.engine.editing.step import Editing
 from game.engine.offers import Offer
 from game.engine.steps import Decision
 from game.engine.table import Table
@@ -26,7 +27,8 @@ class Moment:
             offers = []
             if self.decision and seat in self.table.seats:
                 offers = self.decision_offers.copy() if seat == self.decision.seat else []
-                offers += [Offer(verb, standing=True) for verb in self.table.setup.rules.standing(self.table, seat)]
+                if not isinstance(self.decision, Editing):
+                    offers += [Offer(verb, standing=True) for verb in self.table.setup.rules.standing(self.table, seat)]
             self._offers[seat] = offers
         return self._offers[seat]
 

@@ -13,7 +13,7 @@ from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls, shortcut
 from game.ui.kit.layers import Layer
-from game.ui.screens.dialogs import Message
+from game.ui.screens.dialogs import Confirm, Message
 from game.ui.screens.start import StartScreen
 
 DESIGN_SIZE = (1456, 819)
@@ -23,6 +23,7 @@ LEAST_ROOM = (1080, 600)
 LEAST_SCALE = 0.94
 FRAME_MS = 16
 HINT_WIDTH = 300
+NOT_SAVED = "This game is not saved"
 NEVER_REPEATED = (pygame.K_RETURN, pygame.K_SPACE)
 """Held down, these would run through phases, questions and the curtain."""
 
@@ -70,6 +71,14 @@ class App:
             save_settings(self.settings)
         except BadInput as error:
             self.open(Message(self, "The settings were not saved", str(error)))
+
+    def leave(self, go: Callable[[], None]) -> None:
+        """Asks first if a game would be lost, and only once: closing the window sends two events."""
+        if not (cause := self.layers[0].unsaved()):
+            go()
+        elif not (isinstance(top := self.layers[-1], Confirm) and top.title == NOT_SAVED):
+            text = f"{cause}\nWhat you have played since it was last saved will be lost."
+            self.open(Confirm(self, NOT_SAVED, text, "Leave anyway", go))
 
     def quit(self) -> None:
         self.running = False
@@ -147,7 +156,7 @@ class App:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self.canvas.shift = bool(event.mod & pygame.KMOD_SHIFT)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self.leave(self.quit)
         elif event.type == pygame.MOUSEMOTION:
             controls.move(self._in_pixels(event.pos))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

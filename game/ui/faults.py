@@ -32,7 +32,8 @@ def recover(app: App, fault: Exception) -> None:
     if repeated:
         app.show_start()
     elif table:
-        app.layers[1:] = []
+        while len(app.layers) > 1:
+            app.layers.pop().close()
         with suppress(Exception):
             table.play.session.publish(table.play.session.length)
             table.play.refresh()

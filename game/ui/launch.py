@@ -60,6 +60,7 @@ def render_png(game: Game, viewer: str | None, size: tuple[int, int], globe: boo
         raise BadInput(f"The map '{game.setup.board.data.name}' is not a planet, so it has no globe.")
     app = App(Settings(animation=False, sound=False))
     table = TableScreen(app, Session(game, viewer=viewer or game.seat or PUBLIC))
+    table.commands.opponents.paused = True
     app.show(table)
     if globe:
         table.play.map.toggle_globe()

@@ -10,8 +10,10 @@ from game.engine import REFEREE
 from game.files.catalog import open_box, shipped_games, start_game
 from game.files.library import list_saves
 from game.files.saves import read_save
+from game.ui.launch import render_png
 from game.ui.screens.dialogs import Message
 from game.ui.table import editor
+from game.ui.table.opponents import Opponents
 from tests import support, toy
 from tests.ui.driver import Driver, wait_for
 
@@ -198,3 +200,36 @@ def test_f5_reads_an_edited_ruleset_and_keeps_the_position(tmp_path):
         d.key(pygame.K_F5)
         assert d.view.setup.ruleset.repair_cost == open_box(path).ruleset.repair_cost == 7
         assert (d.view.phase, place_of(d, "army-1")) == ("Terran movement", "1118")
+
+
+def test_the_editor_offers_no_move_of_the_game_and_leads_back_by_mouse():
+    game = toy.start(fog=True)
+    game.solo = True
+    with Driver(game) as d:
+        d.press("What-if")
+        d.press("Edit this position")
+        d.key(pygame.K_m)
+        assert d.top is d.table
+        assert not d.play.picker.menu.offer("concede")
+        for key in ("Menu", "What-if play and the editor", "Go to Line 1"):
+            d.press(key)
+        assert not d.play.session.editing
+
+
+def test_a_branch_of_a_game_against_a_bot_leads_back_to_it():
+    game = toy.start()
+    game.bots = {"blue": "random"}
+    with Driver(game) as d:
+        d.act("march soldier-1 0201")
+        d.type(",")
+        for key in ("branch", "What-if", "Go to Line 1"):
+            d.press(key)
+        assert (place_of(d, "soldier-1"), d.play.session.solo) == ("0201", False)
+
+
+def test_a_picture_of_a_game_sets_no_bot_thinking(monkeypatch, tmp_path):
+    game, planned = toy.start(), []
+    game.bots = {"red": "random"}
+    monkeypatch.setattr(Opponents, "_start", lambda *arguments, **_: planned.append(arguments))
+    render_png(game, "blue", (1280, 720), False, tmp_path / "window.png")
+    assert planned == []

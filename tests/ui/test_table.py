@@ -3,15 +3,19 @@
 import pygame
 import pytest
 
-from game.engine import Pick
+from game.engine import Panel, Pick, Prompt, Row
+from game.engine.editing.workbench import open_editor
 from game.files.catalog import shipped_games
+from game.files.library import list_saves
 from game.ui.faults import APOLOGY, recover
 from game.ui.kit.controls import shortcut
-from game.ui.screens.dialogs import Confirm, NumberEntry
+from game.ui.screens.dialogs import Confirm, Entry, NumberEntry
 from game.ui.screens.help import KeysDialog
 from game.ui.screens.reference import ReferenceDialog
+from game.ui.screens.start import StartScreen
 from game.ui.table.menus import GameOver
 from tests import support, toy
+from tests.toy import rules
 from tests.ui import monkey
 from tests.ui.driver import Driver
 
@@ -219,6 +223,60 @@ def test_a_failing_autosave_is_told_and_play_goes_on(home):
         d.hover((5, 5))
         assert "autosave failed" in d.notice.text
         d.act("march soldier-2 0202")
+
+
+def test_closing_the_window_asks_first_for_as_long_as_the_game_cannot_be_saved(home):
+    home.write_text("a file where the folder should be")
+    closing = (pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT))
+    with Driver(toy.start()) as d:
+        d.act("march soldier-1 0201")
+        d.send(*closing)
+        d.press("Go back")
+        assert (d.app.running, d.top) == (True, d.table)
+        home.unlink()
+        d.send(*closing)
+        assert not d.app.running
+    assert [save.actions for save in list_saves()] == [1]
+
+
+def test_a_table_that_cannot_be_drawn_is_left_for_the_start_screen(monkeypatch):
+    with Driver(toy.start()) as d:
+        d.act("march soldier-1 0201")
+        monkeypatch.setattr(rules.ToyRules, "look", lambda *_: 1 / 0)
+        for _ in range(2):
+            recover(d.app, ZeroDivisionError())
+        assert isinstance(d.app.layers[0], StartScreen)
+    assert [save.actions for save in list_saves()] == [1]
+
+
+def test_a_long_form_scrolls_by_the_page_keys(monkeypatch):
+    form = Panel("Long", tuple(Row((f"Line {number}",)) for number in range(80)))
+    monkeypatch.setattr(rules.Orders, "prompt", lambda *_: Prompt("Read.", "1.1", form))
+    with Driver(toy.start()) as d:
+        d.key(pygame.K_PAGEDOWN)
+        assert d.app.canvas.scroll_of("sheet Long").offset > 0
+
+
+def test_an_amount_can_be_typed_by_keys_alone():
+    with Driver(open_editor(toy.start())) as d:
+        d.press("game")
+        for _ in range(40):
+            if d.app.canvas.focus != "form turn":
+                d.key(pygame.K_TAB)
+        d.key(pygame.K_RETURN)
+        d.type("7")
+        d.key(pygame.K_RETURN)
+        assert d.view.turn == 7
+
+
+def test_adding_to_a_long_text_does_not_cut_it_short():
+    entered = []
+    with Driver(toy.start()) as d:
+        d.app.open(Entry(d.app, "New value", "", "a" * 150, entered.append))
+        d.key(pygame.K_END)
+        d.type("b")
+        d.key(pygame.K_RETURN)
+    assert entered == ["a" * 150 + "b"]
 
 
 def test_a_fault_in_the_rules_keeps_the_game_and_writes_a_report(home):

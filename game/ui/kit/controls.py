@@ -72,9 +72,17 @@ class Controls:
             spot.click()
             return True
         if key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            if lists := [spot.wheel for spot in canvas.spots if spot.key.startswith("scroll:") and spot.wheel]:
-                lists[-1](5 if key == pygame.K_PAGEUP else -5)
+            self._page(stops.get(canvas.focus), 5 if key == pygame.K_PAGEUP else -5)
             return True
         if key not in (pygame.K_LSHIFT, pygame.K_RSHIFT):
             canvas.focus = ""
         return False
+
+    def _page(self, focused: Spot | None, turn: float) -> None:
+        """Scrolls the list that has the focus, or else the widest that has more to show."""
+        spots = {spot.key: spot for spot in self._canvas.spots}
+        lists = [spots[key.replace("thumb:", "scroll:", 1)] for key in reversed(spots) if key.startswith("thumb:")]
+        if lists:
+            chosen = max(lists, key=lambda each: (bool(focused and each.area.contains(focused.area)), each.area.width))
+            if chosen.wheel:
+                chosen.wheel(turn)

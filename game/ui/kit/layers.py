@@ -31,6 +31,10 @@ class Layer:
     def close(self) -> None:
         """It is leaving the window for good."""
 
+    def unsaved(self) -> str | None:
+        """Why closing it now would lose something."""
+        return None
+
     @property
     def moving(self) -> bool:
         """Whether it needs new frames without any input."""
@@ -47,6 +51,7 @@ class Host(Protocol):
     def open(self, dialog: Layer) -> None: ...
     def dismiss(self, dialog: Layer) -> None: ...
     def change_settings(self, **changes: object) -> None: ...
+    def leave(self, go: Callable[[], None]) -> None: ...
     def quit(self) -> None: ...
 
 

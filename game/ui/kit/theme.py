@@ -12,7 +12,6 @@ RAISED = "#242c38"
 CONTROL = "#2b3441"
 CONTROL_HOVER = "#3a4657"
 LINE = "#2f3947"
-SHADE = "#080a0eb8"
 
 TEXT = "#e8edf4"
 MUTED = "#97a3b5"

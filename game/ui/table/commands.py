@@ -43,7 +43,7 @@ class Commands:
             self.opponents.ask_for_hint()
 
     def open_menu(self) -> None:
-        menus.open_main_menu(self._play, None if self.editor else self.what_if.open_menu)
+        menus.open_main_menu(self._play, self.what_if.open_menu)
 
     def open_more(self) -> None:
         play = self._play

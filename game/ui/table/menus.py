@@ -21,7 +21,7 @@ from game.ui.table.play import Play
 Entries = list[tuple[str, Callable[[], object]]]
 
 
-def open_main_menu(play: Play, what_if: Callable[[], None] | None) -> None:
+def open_main_menu(play: Play, what_if: Callable[[], None]) -> None:
     host, session = play.host, play.session
     entries: Entries = [
         ("Save as…", partial(ask_to_save, play)),
@@ -33,9 +33,9 @@ def open_main_menu(play: Play, what_if: Callable[[], None] | None) -> None:
             partial(setattr, session, "real_dice", not session.real_dice),
         ),
         ("People and bots", partial(_open_seats, play)),
-        *([("What-if play and the editor", what_if)] if what_if else []),
-        ("Leave to the start screen", host.show_start),
-        ("Quit", host.quit),
+        ("What-if play and the editor", what_if),
+        ("Leave to the start screen", partial(host.leave, host.show_start)),
+        ("Quit", partial(host.leave, host.quit)),
     ]
     host.open(ListMenu(host, "Menu", entries, "The game is saved after every action."))
 
@@ -66,7 +66,7 @@ def out_of_turn(play: Play) -> Entries:
         for offer in view.offers(seat):
             if offer.standing and offer.open:
                 entries.append((f"{side}: {offer.verb.label}", partial(play.use_standing, seat, offer.verb.name)))
-        if view.has_secrets and seat != view.viewer:
+        if view.has_secrets and seat != view.viewer and not (session.editing or session.looks_as):
             entries.append((f"{side}: open the private desk", partial(play.visit_desk, seat)))
     return entries
 
@@ -120,7 +120,8 @@ class GameOver(Dialog):
             if line.bottom < room.bottom - BUTTON_HEIGHT:
                 c.text(name, line.midleft, color=theme.MUTED)
                 c.text(value, line.midright, theme.STRONG, anchor="midright")
-        self.buttons(c, room, [("Start screen", self.host.show_start), ("Look at the board", self.cancel)])
+        leave = partial(self.host.leave, self.host.show_start)
+        self.buttons(c, room, [("Start screen", leave), ("Look at the board", self.cancel)])
 
     def key(self, key: int, control: bool) -> None:
         if key == pygame.K_RETURN:

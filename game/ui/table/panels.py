@@ -231,7 +231,7 @@ class PanelPainter:
             self._draw_button(FRect(left, area.top, CONTROL, CONTROL), label, action, "plain", f"{key} {label}")
         middle = area.inflate(-2 * CONTROL - 6, 0)
         typed = partial(play.ask_for_target, Order(offer, (amount.subject,))) if offer and values else None
-        hovered = c.spot(Spot(key, c.pixels(middle), typed, tab_stop=False))
+        hovered = c.spot(Spot(key, c.pixels(middle), typed))
         c.box(middle, theme.GROUND, 5, theme.FAINT if hovered and typed else "")
         c.text(str(amount.value), middle.center, theme.STRONG, theme.TEXT if amount.value else theme.FAINT, "center")
 

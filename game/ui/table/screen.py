@@ -1,5 +1,6 @@
 """The table: lays out its parts, and keeps them in step with the game."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -45,9 +46,19 @@ class TableScreen(Layer):
         self._follow_game()
 
     def close(self) -> None:
-        self._take_thumbnail()
+        # A game that cannot be pictured must still be saved and left.
+        with suppress(Exception):
+            self._take_thumbnail()
         self.play.session.close()
         self.commands.opponents.close()
+
+    def unsaved(self) -> str | None:
+        if not (autosave := self.play.session.autosave):
+            return None
+        autosave.wait()
+        autosave.sync()
+        autosave.wait()
+        return autosave.error
 
     def _take_thumbnail(self) -> None:
         if autosave := self.play.session.autosave:

@@ -32,7 +32,7 @@ class Shortcuts:
             (pygame.K_F1, False): partial(play.show_rule, play.notice.rule if play.notice else play.view.prompt.rule),
             (pygame.K_F10, False): commands.open_menu,
             (pygame.K_s, True): partial(menus.ask_to_save, play),
-            (pygame.K_q, True): play.host.quit,
+            (pygame.K_q, True): partial(play.host.leave, play.host.quit),
         }
         in_the_open: dict[tuple[int, bool], Callable[[], object]] = {
             (pygame.K_RETURN, False): self._enter,

@@ -21,12 +21,16 @@ class WhatIf:
     def __init__(self, play: Play, switch: Switch) -> None:
         self._play, self._switch = play, switch
 
+    def _solo_copy(self, after: int | None = None) -> Game:
+        """Every new line is solo, as only then does the What-if menu lead back to the others."""
+        game = self._play.session.copy_of_game(after)
+        game.solo = True
+        return game
+
     def begin(self) -> None:
         """Tries things out on a copy, so that the real game is never touched."""
         play = self._play
-        game = play.session.copy_of_game()
-        game.solo = True
-        start = partial(self._switch, game, "what-if")
+        start = partial(self._switch, self._solo_copy(), "what-if")
         now = play.session.public_view()
         if (now.has_secrets or now.privacy is Privacy.MASKED) and (play.session.guarded or play.session.curtain):
             text = "What-if play can show every side's secrets. It goes on in a copy of this game."
@@ -40,13 +44,11 @@ class WhatIf:
             self.begin()
             return
         queued = f" (now {' '.join(map(str, session.next_dice))})" if session.next_dice else ""
-        entries: Entries = [
-            (f"Set the next dice{queued}", self._ask_for_dice),
-            ("Branch from here", self.branch),
-            ("Edit this position", self.edit),
-            ("Read the ruleset, scenario and map again", self.reload),
-        ]
-        if play.view.has_secrets:
+        entries: Entries = [("Branch from here", self.branch)]
+        if not session.editing:
+            entries = [(f"Set the next dice{queued}", self._ask_for_dice), *entries, ("Edit this position", self.edit)]
+        entries.append(("Read the ruleset, scenario and map again", self.reload))
+        if play.view.has_secrets and not session.editing:
             sides = play.view.setup.ruleset.sides
             eyes = {None: "whoever decides", REFEREE: "the referee, who sees everything", PUBLIC: "an onlooker"}
             eyes |= {seat: sides[seat].in_a_sentence for seat in play.view.setup.seats}
@@ -81,7 +83,7 @@ class WhatIf:
     def branch(self) -> None:
         session = self._play.session
         after = session.length if session.past is None else session.past
-        self._switch(session.copy_of_game(after), f"from turn {session.view.turn}, {session.view.phase}")
+        self._switch(self._solo_copy(after), f"from turn {session.view.turn}, {session.view.phase}")
 
     def edit(self) -> None:
         session = self._play.session
@@ -89,7 +91,7 @@ class WhatIf:
 
     def reload(self) -> None:
         play = self._play
-        game = play.session.copy_of_game()
+        game = self._solo_copy()
         if play.session.guarded:
             play.refuse(Refusal("The files are read again only when one person plays. Choose What-if in the menu."))
             return
