@@ -64,10 +64,10 @@ rules:
     title: The odds
     status: reconstructed
     text: >-
-      The chances shown assume a fight to the end with the suggested losses, and count antiaircraft fire, opening
-      fire, drops, support and bunkers. They leave out strikes, missiles, mines and submerging, and assume that a
-      planned landing gets ashore. They are calculated, not sampled, unless a margin of error is shown. This is an aid
-      of ours, not a rule of the game.
+      The chances shown assume a fight to the end with the suggested losses, and count strikes, missiles, raids on a
+      bunker, antiaircraft fire, opening fire, drops, support and bunkers. They assume that Special Forces pull out,
+      that no Submarine submerges, and that a planned landing gets ashore whole; other mines are rolled for as units
+      move. They are calculated, not sampled, unless a margin of error is shown. This is an aid of ours, not a rule.
   - id: retreat
     title: Retreat
     status: reconstructed

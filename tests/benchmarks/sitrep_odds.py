@@ -15,6 +15,7 @@ BATTLES = {
     "Infantry and Tanks": ({"infantry": 12, "tank": 8}, {"infantry": 15, "tank": 5}, False),
     "All arms, against guns and a bunker": (COLUMN, GARRISON, True),
     "The same, with two drops": (AIRBORNE, GARRISON, True),
+    "The same, with four drops": ({**COLUMN, "infantry": 4, "paratrooper": 4}, GARRISON, True),
     "Fleets with submarines and aircraft": (FLEET, FLEET, False),
     "All arms, three times the size": (
         *({kind: 3 * n for kind, n in each.items()} for each in (COLUMN, GARRISON)),

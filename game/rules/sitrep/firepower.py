@@ -1,12 +1,16 @@
 """What each unit needs to hit, and who is lost first. Real battles and their odds both ask here."""
 
 from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from game.rules.sitrep.schema import GunTarget, SitrepRuleset
 
 Blow = Literal["aimed", "torpedo", "plain", "vehicles", "aircraft"]
 """A kind of hit: one that its firer places, one that cannot fall on aircraft, any other, or opening fire."""
+
+_IDLE_ON_THE_GROUND = {"title", "symbol", "rule", "text", "limit", "drop_attack", "strike_attack"}
 
 
 class Troop(NamedTuple):
@@ -37,6 +41,10 @@ class Firepower:
         self.sides = 12 if d12 else 6
         self._factor = self.figures.d12_factor if d12 else 1
         self._single_burst = single_burst
+        self._twins: dict[str, str] = {}
+        for _, run in groupby(self.types, lambda name: self.types[name].model_dump(exclude=_IDLE_ON_THE_GROUND)):
+            names = list(run)
+            self._twins |= dict.fromkeys(names, names[0])
         self._plain_shots = {
             (name, attacking): Shot(self.scaled(value), "", kind.rule, 0, kind.submerges)
             for name, kind in self.types.items()
@@ -45,6 +53,16 @@ class Firepower:
 
     def scaled(self, value: int) -> int:
         return min(self.sides, value * self._factor)
+
+    def chance(self, value: int) -> Fraction:
+        return Fraction(self.scaled(value), self.sides)
+
+    def grounded(self, troop: Troop) -> Troop:
+        """After the first round. Types that fight alike and are lost one after another count as one."""
+        twin = self._twins[troop.type]
+        if twin == troop.type and not troop.dropped:
+            return troop
+        return Troop(troop.worth, self.ranks[twin], twin, troop.sturdy)
 
     def shots(self, force: Sequence[Troop], *, attacking: bool, first_round: bool) -> list[Shot]:
         """One for each troop, in order. A unit that cannot fire needs 0."""

@@ -1,9 +1,12 @@
 """The odds of an attack as it stands, in words."""
 
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
 from game.engine import Outcome, Preview
 from game.rules.sitrep.firepower import Troop
 from game.rules.sitrep.forces import attackers, bound_for, contested, has_bunker
-from game.rules.sitrep.missions import antiaircraft_gun
+from game.rules.sitrep.missions import air_defence_of, antiaircraft_gun
 from game.rules.sitrep.odds import Matchup, Odds, odds
 from game.rules.sitrep.state import Unit
 from game.rules.sitrep.table import SitrepTable
@@ -19,12 +22,40 @@ def matchup(t: SitrepTable, zone: str, seat: str) -> Matchup | None:
         ashore = unit in landing and t.kind(unit).trips
         return t.troop(unit)._replace(worth=t.cost(unit.type, seat)) if ashore else t.troop(unit)
 
+    sent = [unit for unit in t.units_of(seat) if unit.target]
+    struck = {each: [unit for unit in sent if unit.target == each.id] for each in defenders} if sent else {}
     return Matchup(
         attackers=tuple(sorted(map(troop, [*attackers(t, zone, seat), *landing]))),
         defenders=tuple(sorted(map(t.troop, defenders))),
         antiaircraft=antiaircraft_gun(t, zone, defenders[0].seat) is not None,
         shielded=has_bunker(t, zone, defenders[0].seat),
+        struck=tuple((t.troop(target), _harm(t, units, target)) for target, units in struck.items() if units),
+        unshielded=_bunker_falls(t, zone, defenders[0].seat, sent),
     )
+
+
+def _harm(t: SitrepTable, units: Iterable[Unit], target: Unit) -> tuple[Fraction, ...]:
+    """The chance that these strikes, missiles and raids do it no hits or damage, one, two…"""
+    total = [Fraction(1)]
+    for unit in units:
+        kind, strikes = t.kind(unit), unit.mission == "strike"
+        arrives = 1 - t.firepower.chance(t.figures.air_defence) * bool(not strikes and air_defence_of(t, target))
+        hit = t.firepower.chance(kind.strike_attack if strikes else kind.attack)
+        effects = [arrives / 6] * 6 if t.kind(target).domain == "structure" else [arrives * hit]
+        grown = [Fraction(0)] * (len(total) + len(effects))
+        for more, share in enumerate((1 - sum(effects), *effects)):
+            for count, chance in enumerate(total, more):
+                grown[count] += chance * share
+        total = grown
+    return tuple(total)
+
+
+def _bunker_falls(t: SitrepTable, zone: str, defender: str, sent: Sequence[Unit]) -> Fraction:
+    for bunker in t.facilities(zone, defender):
+        if t.kind(bunker).absorbs_hit:
+            damage = _harm(t, (unit for unit in sent if unit.target == bunker.id), bunker)
+            return sum(damage[t.kind(bunker).disabled_at - bunker.damage :], Fraction(0))
+    return Fraction(0)
 
 
 def outcomes(result: Odds) -> tuple[Outcome, ...]:
@@ -55,8 +86,10 @@ def forecast(t: SitrepTable, zone: str, seat: str) -> Preview | None:
         lines += [f"A Machine Gun opens fire on {target}" for target in rules.gun_targets(forces.attackers)[:1]]
     if forces.shielded:
         lines.append("A Bunker cancels the first hit")
-    if any(t.pieces[unit.target].at == zone for unit in t.units_of(seat) if unit.target in t.pieces):
-        lines.append("Strikes, raids and missiles fall first and are not counted")
+    if forces.unshielded:
+        lines[-1] += f", unless knocked out ({float(forces.unshielded):.0%})"
+    if forces.struck:
+        lines.append("Counts the strikes and missiles that fall first")
     if bound_for(t, zone, seat):
         lines.append("Counted as if the whole landing gets ashore")
     if result.margin:

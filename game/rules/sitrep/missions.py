@@ -59,21 +59,18 @@ class _Mission(Order):
             return Refusal(f"The {kind.title} can take no more damage.", "facilities")
         return self.bar_mission(self.t.pieces[subject], enemy)
 
-    def chance(self, value: int) -> Fraction:
-        return Fraction(self.t.firepower.scaled(value), self.t.firepower.sides)
-
     def announce(self, unit: Unit, enemy: Unit, rule: str) -> None:
         text = f"{self.t.title(unit)} targets {self.t.title(enemy)} in {self.t.name(self.t.zone(enemy))}"
         self.t.log(text, rule, seat=self.seat, piece=unit.id, at=enemy.at)
 
     def air_preview(self, title: str, unit: Unit, enemy: Unit, value: int) -> Preview:
         t = self.t
-        downed = self.chance(t.figures.air_defence) if air_defence_of(t, enemy) else Fraction(0)
+        downed = t.firepower.chance(t.figures.air_defence) if air_defence_of(t, enemy) else Fraction(0)
         if t.kind(enemy).domain == "structure":
             outcomes = [Outcome("1–6 damage", 1 - downed)]
         else:
-            outcomes = [Outcome("Hit", (1 - downed) * self.chance(value))]
-            outcomes.append(Outcome("Missed", (1 - downed) * (1 - self.chance(value))))
+            outcomes = [Outcome("Hit", (1 - downed) * t.firepower.chance(value))]
+            outcomes.append(Outcome("Missed", (1 - downed) * (1 - t.firepower.chance(value))))
         outcomes += [Outcome("Shot down", downed)] * bool(downed)
         path = aircraft.flight_path(t, t.zone(unit), t.zone(enemy))
         return Preview(f"{title} the {t.title(enemy)}", outcomes=tuple(outcomes), path=path, rule=self.rule)
@@ -121,10 +118,10 @@ class Strike(_Mission):
         if t.kind(enemy).domain == "structure":
             lines = (f"{team}–{6 * team} damage, and no return fire",)
             return Preview(f"Sabotage the {t.title(enemy)}", lines, path=path, rule="sabotage")
-        hit = self.chance(t.kind(unit).strike_attack)
+        hit = t.firepower.chance(t.kind(unit).strike_attack)
         survives = (1 - hit) ** team + t.troop(enemy).sturdy * team * hit * (1 - hit) ** (team - 1)
         outcomes = (Outcome("Target destroyed", 1 - survives), Outcome("Target survives", survives))
-        risk = f"Its return fire costs you one {float(self.chance(t.kind(enemy).defence)):.0%} of the time"
+        risk = f"Its return fire costs you one {float(t.firepower.chance(t.kind(enemy).defence)):.0%} of the time"
         return Preview(f"Strike the {t.title(enemy)}", (*lines, risk), outcomes, path=path, rule=self.rule)
 
     def do(self, subject: str, target: str) -> None:

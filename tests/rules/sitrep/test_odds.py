@@ -106,6 +106,28 @@ def test_a_drop_on_a_bunker():
 
 
 @rule("odds")
+def test_a_missile_and_a_strike_are_counted():
+    # A Tank beats an Infantry half the time. The missile passes the gun 5/6 and hits 2/3; the strike hits 1/2.
+    forces = {
+        "opfor": "isthmus: tank silo missile helicopter special-force",
+        "allies": "northgate: infantry antiaircraft",
+    }
+    game = position(**forces, owners={"isthmus": "opfor"})
+    game.act("move tank-1 northgate", "launch missile-1 infantry-1")
+    assert shown(game)[0] == 1 - Fraction(4, 9) * Fraction(1, 2)
+    game.act("board special-force-1 helicopter-1", "strike special-force-1 infantry-1")
+    assert shown(game)[0] == 1 - Fraction(4, 9) * Fraction(1, 2) * Fraction(1, 2)
+
+
+@rule("odds")
+def test_a_raid_on_the_bunker_is_counted():
+    # One die does the 3 damage 2/3 of the time. A Tank beats an Infantry 1/2 of the time, and 1/4 in its Bunker.
+    game = position(opfor="isthmus: tank bomber", allies="northgate: infantry bunker", owners={"isthmus": "opfor"})
+    game.act("move tank-1 northgate", "raid bomber-1 bunker-1")
+    assert shown(game)[0] == Fraction(2, 3) * Fraction(1, 2) + Fraction(1, 3) * Fraction(1, 4)
+
+
+@rule("odds")
 def test_floats_and_samples_agree_with_fractions(monkeypatch):
     game = planned(
         "infantry infantry artillery tank fighter bomber paratrooper",
@@ -120,7 +142,7 @@ def test_floats_and_samples_agree_with_fractions(monkeypatch):
 
     floats, exact, sampled = worked(), worked(MOST_FOR_FRACTIONS=99), worked(MOST_FOR_FRACTIONS=0, MOST_PAIRS=1)
     assert exact.attacker_wins + exact.defender_wins + exact.both_destroyed == 1
-    assert (floats.margin, floats.attacker_wins) == (0, pytest.approx(float(exact.attacker_wins), abs=1e-5))
+    assert (floats.margin, floats.attacker_wins) == (0, pytest.approx(float(exact.attacker_wins), abs=1e-7))
     assert 0 < abs(sampled.attacker_wins - exact.attacker_wins) < sampled.margin
 
 
@@ -128,6 +150,7 @@ def test_floats_and_samples_agree_with_fractions(monkeypatch):
 def test_twenty_a_side_are_worked_out_and_a_huge_battle_shows_its_margin():
     column = "infantry " * 8 + "artillery artillery tank tank tank apc apc lav mlrs fighter fighter bomber "
     garrison = "infantry " * 12 + "machine-gun machine-gun artillery tank tank tank helicopter fighter "
+    column = column.replace("infantry infantry", "paratrooper paratrooper bomber bomber", 1)
     for size, sampled in ((1, False), (2, True)):
         game = planned(column * size, garrison * size + "bunker antiaircraft")
         assert ("±" in game.view().prompt.preview.lines[-1]) == sampled

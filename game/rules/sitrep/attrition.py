@@ -1,0 +1,140 @@
+"""For the odds: the conditions through which one side's force may dwindle, and the hits it scores in each."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from game.rules.sitrep.firepower import Blow, Firepower, Shot, Troop
+
+Chance = Any
+"""A Fraction or a float: one battle's sums are all of one kind."""
+
+
+class Hits(NamedTuple):
+    aimed: int
+    torpedoes: int
+
+
+class Army:
+    """One side, and every condition that it has been found in."""
+
+    def __init__(self, rules: Firepower, attacking: bool, begun: bool, one: Chance) -> None:
+        self.rules, self.attacking, self.begun, self.one = rules, attacking, begun, one
+        self._forces: dict[tuple[tuple[Troop, ...], bool], Force] = {}
+        self._hits: dict[tuple[int, ...], list[Chance]] = {(): [one]}
+
+    def force(self, troops: tuple[Troop, ...], shielded: bool = False) -> "Force":
+        shielded = shielded and bool(troops)
+        if (troops, shielded) not in self._forces:
+            self._forces[troops, shielded] = Force(self, troops, shielded)
+        return self._forces[troops, shielded]
+
+    def hits(self, needs: tuple[int, ...]) -> list[Chance]:
+        """The chance of no hit, one hit, two… from dice that need these numbers."""
+        known = next(start for start in range(len(needs) + 1) if needs[start:] in self._hits)
+        for start in reversed(range(known)):
+            hit, rest = self.one * needs[start] / self.rules.sides, self._hits[needs[start + 1 :]]
+            miss = 1 - hit
+            self._hits[needs[start:]] = [a * miss + b * hit for a, b in zip([*rest, 0], [0, *rest], strict=True)]
+        return self._hits[needs]
+
+    def volley(self, shots: list[Shot]) -> list[tuple[Hits, list[Chance]]]:
+        """For each number of special hits, the chance of it together with each number of plain ones."""
+        plain = self.hits(tuple([shot.needs for shot in shots if shot.needs and not (shot.aims or shot.torpedo)]))
+        volley = {Hits(0, 0): plain}
+        for shot in shots:
+            if shot.aims or shot.torpedo:
+                special = self.one * min(shot.aims or shot.needs, shot.needs) / self.rules.sides
+                hit = self.one * shot.needs / self.rules.sides - special
+                grown: dict[Hits, list[Chance]] = {}
+                for hits, chances in volley.items():
+                    more = Hits(hits.aimed + bool(shot.aims), hits.torpedoes + shot.torpedo)
+                    for key, share, shift in ((hits, 1 - special - hit, 0), (hits, hit, 1), (more, special, 0)):
+                        if share:
+                            sums = grown.setdefault(key, [])
+                            sums += [0] * (len(chances) + shift - len(sums))
+                            for count, chance in enumerate(chances, shift):
+                                sums[count] += chance * share
+                volley = grown
+        return list(volley.items())
+
+
+class Force:
+    def __init__(self, army: Army, troops: tuple[Troop, ...], shielded: bool) -> None:
+        self.army, self.troops, self.shielded = army, troops, shielded
+        self.index = 0
+        self._after: dict[Blow, Force] = {}
+
+    def after(self, blow: Blow, count: int = 1) -> "Force":
+        force = self
+        for _ in range(count):
+            if blow not in force._after:
+                cancelled = force.shielded and blow == "plain"
+                troops = force.troops if cancelled else self.army.rules.after(force.troops, blow)
+                force._after[blow] = self.army.force(troops, force.shielded and not cancelled)
+            force = force._after[blow]
+        return force
+
+    def without(self, troop: Troop, hits: int = 1) -> "Force":
+        """Itself after hits on one particular troop."""
+        rest = list(self.troops)
+        if hits:
+            rest.remove(troop)
+            rest += [troop._replace(sturdy=False)] * (troop.sturdy and hits == 1)
+        return self.army.force(tuple(sorted(rest)), self.shielded)
+
+    @cached_property
+    def decline(self) -> list["Force"]:
+        """Itself after no plain hit, one, two… until nothing is left."""
+        forces = [self]
+        while forces[-1].troops:
+            forces.append(forces[-1].after("plain"))
+        return forces
+
+    @cached_property
+    def settled(self) -> "Force":
+        """Itself once its Paratroopers are on the ground."""
+        if not any(troop.dropped for troop in self.troops):
+            return self
+        return self.army.force(tuple(sorted(map(self.army.rules.grounded, self.troops))), self.shielded)
+
+    @cached_property
+    def first_volley(self) -> list[tuple[Hits, list[Chance]]]:
+        army = self.army
+        return army.volley(army.rules.shots(self.troops, attacking=army.attacking, first_round=not army.begun))
+
+    @cached_property
+    def volley(self) -> list[tuple[Hits, list[Chance]]]:
+        return self.army.volley(self.army.rules.shots(self.troops, attacking=self.army.attacking, first_round=False))
+
+    def under(self, volley: list[tuple[Hits, list[Chance]]]) -> tuple[list["Force"], list[Chance]]:
+        """What may be left of it, itself first, and the chances as far as there are any."""
+        if len(volley) == 1:
+            decline, chances = self.decline, volley[0][1]
+            if len(chances) > len(decline):
+                chances = [*chances[: len(decline) - 1], sum(chances[len(decline) - 1 :])]
+            return decline, chances
+        results: dict[Force, Chance] = {self: 0}
+        for hits, chances in volley:
+            decline = self.after("aimed", hits.aimed).after("torpedo", hits.torpedoes).decline
+            for count, chance in enumerate(chances):
+                force = decline[count] if count < len(decline) else decline[-1]
+                if self.shielded and hits.aimed and not count:
+                    force = self.after("plain").after("aimed", hits.aimed - 1)
+                results[force] = results.get(force, 0) + chance
+        return list(results), list(results.values())
+
+
+def conditions(starts: list[Force], enemies: Iterable[Troop], most: int) -> list[Force]:
+    """All that these forces can become, strongest first. The search stops once it has found too many."""
+    types, enemies = starts[0].army.rules.types, list(enemies)
+    blows: list[Blow] = ["plain", "torpedo"] if any(types[troop.type].submerges for troop in enemies) else ["plain"]
+    drops = sum(troop.dropped for troop in enemies)
+    found = list(dict.fromkeys(start.after("aimed", hits) for start in starts for hits in range(drops + 1)))
+    seen = set(found)
+    for force in found:
+        for weaker in map(force.after, blows):
+            if weaker not in seen and len(found) <= most:
+                seen.add(weaker)
+                found.append(weaker)
+    return sorted(found, key=lambda force: -force.shielded - sum([1 + troop.sturdy for troop in force.troops]))
