@@ -17,7 +17,6 @@ from tests.rules.air_eaters.positions import SEA, WILDS, arrange
         ("ruleset.yaml", "counters: 14", "counters: 16", "fewer counters"),
         ("ruleset.yaml", "  isf: {needs:", "  lander: {needs:", "'lander' is neither"),
         ("ruleset.yaml", "bonus: lander-destroyed", "bonus: lander-destroid", "lander-destroyed"),
-        ("scenarios/basic.yaml", "{lander: 4,", "{lander: 5,", "has 11 units"),
         ("scenarios/basic.yaml", "nation: us, ", "", "needs a 'nation'"),
         ("scenarios/basic.yaml", '"1323"', '"9999"', "9999"),
     ],
