@@ -2,12 +2,14 @@
 
 import time
 from contextlib import contextmanager
+from unittest import mock
 
 import pygame
 
 from game.engine import Pick, Role
 from game.files.settings import Settings
 from game.ui.app import App, open_window
+from game.ui.map.flat import SETTLE_MS
 from game.ui.screens.dialogs import Confirm, Entry, ListMenu, NumberEntry
 from game.ui.screens.load import sit_down
 from game.ui.table.play import MAP
@@ -63,7 +65,13 @@ class Driver:
         """Of everything that can be clicked. A button's key is its action's text, or else its label."""
         return [spot.key for spot in self.app.canvas.spots if spot.click]
 
+    def settle(self):
+        """Skips the pause after a zoom: pygame's clock stands still here, as nothing waits on it."""
+        with mock.patch("pygame.time.get_ticks", return_value=pygame.time.get_ticks() + SETTLE_MS):
+            self.send(pygame.Event(pygame.USEREVENT))
+
     def screenshot(self, path):
+        self.settle()
         pygame.image.save(self.app.canvas.surface, path)
 
     def pixels(self):

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.engine import REFEREE
+from game.engine.editing import workbench
 from game.files.catalog import open_box, shipped_games, start_game
 from game.files.library import list_saves
 from game.files.saves import read_save
@@ -15,6 +16,7 @@ from game.ui.screens.dialogs import Message
 from game.ui.table import editor
 from game.ui.table.opponents import Opponents
 from tests import support, toy
+from tests.toy import rules
 from tests.ui.driver import Driver, wait_for
 
 
@@ -233,3 +235,12 @@ def test_a_picture_of_a_game_sets_no_bot_thinking(monkeypatch, tmp_path):
     monkeypatch.setattr(Opponents, "_start", lambda *arguments, **_: planned.append(arguments))
     render_png(game, "blue", (1280, 720), False, tmp_path / "window.png")
     assert planned == []
+
+
+def test_a_problem_told_in_words_is_not_followed_by_the_error_it_causes(monkeypatch):
+    def faults(*_):
+        yield "A soldier has no rank."
+        raise KeyError("rank")
+
+    monkeypatch.setattr(rules.ToyRules, "faults", faults)
+    assert workbench.problems(workbench.open_editor(toy.start())) == ["A soldier has no rank."]

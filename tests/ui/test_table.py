@@ -119,6 +119,26 @@ def test_a_stack_fans_out_so_that_its_lower_counter_can_be_chosen():
         assert d.play.picker.chosen == (lower,)
 
 
+def test_a_stack_fans_out_over_the_minimap():
+    game = terrans_moving()
+    stack = armies_in(game, "1311")
+    with Driver(game) as d:
+        minimap = next(spot.area for spot in d.app.canvas.spots if spot.key == "minimap")
+        beside = pygame.Vector2(minimap.right + 4, minimap.top + 20)
+        d.wheel(d.point_of_place("1311"), 4)
+        d.settle()
+        assert not d.play.map.flat.moving
+        d.hover((1, 1))
+        d.play.map.flat.pan(beside - d.play.map.area_of(stack[0]).center)
+        d.hover((1, 1))
+        d.hover(beside)
+        covered = d.play.map.area_of(stack[0]).center
+        assert minimap.collidepoint(covered)
+        d.hover(covered)
+        d.click_at(covered)
+        assert d.play.picker.chosen == (stack[0],)
+
+
 def test_a_box_drawn_with_shift_chooses_all_within_it():
     game = terrans_moving()
     with Driver(game) as d:

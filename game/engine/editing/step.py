@@ -12,6 +12,7 @@ from game.engine.steps import Decision
 from game.engine.verbs import Verb
 
 LONGEST_SHOWN = 44
+_HOW_TO_TYPE: dict[type, str] = {dict: "Type it as name: value, name: value", list: "Type it as one, another"}
 
 
 class Editing(Decision[Any], frozen=True, tag="hexside.Editing"):
@@ -78,7 +79,7 @@ class Editing(Decision[Any], frozen=True, tag="hexside.Editing"):
     def _value_rows(self, t: AnyTable) -> Iterator[Row]:
         groups: dict[str, list[Row]] = {}
         for name, (path, value) in verbs.SetValue(t, self).leaves.items():
-            hint = {dict: "Type it as name: value, name: value", list: "Type it as one, another"}.get(type(value), "")
+            hint = _HOW_TO_TYPE.get(type(value), "")
             row = Row((fields.label(path[1:] or path), _changer("set", name, value, fields.as_text(value))), hint)
             if len(path) == 1 or self.page == PIECE_PAGE:
                 yield row

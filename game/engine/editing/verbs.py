@@ -116,7 +116,7 @@ class Add(Edit):
     def sample(self, option: str) -> Sample | None:
         piece = self._spares[option]
         look = self.t.setup.rules.look(self.t, piece, REFEREE)
-        return look and Sample(piece.seat, look.face)
+        return Sample(piece.seat, look.face) if look else None
 
     def do(self, subject: str, target: str) -> None:
         t, spare = self.t, self._spares[subject]

@@ -62,9 +62,12 @@ def _problems(editor: Game) -> Iterator[str]:
     step: Editing = editor.state.steps[-1]
     if 0 < step.turn_limit < editor.state.turn:
         yield "The turn is past the last turn."
+    faults = []
     try:
         trial = Game.start(edited_setup(editor), 0)
-        yield from trial.faults()
+        for fault in trial.faults():
+            faults.append(fault)
+            yield fault
         view = trial.view(REFEREE)
         _ = view.prompt, [offer.subjects() for offer in view.offers(trial.seat)]
         if trial.result:
@@ -72,6 +75,8 @@ def _problems(editor: Game) -> Iterator[str]:
     except BadInput as error:
         yield from str(error).splitlines()
     except Exception as error:
+        if faults:  # They are the cause, in better words.
+            return
         advice = " Try beginning the phase afresh." if len(editor.state.steps) > 1 else ""
         yield f"The rules cannot play on from here ({type(error).__name__}: {error}).{advice}"
 

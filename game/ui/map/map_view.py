@@ -144,13 +144,15 @@ class MapView:
             stacks.draw_pile(surface, pile, sides, Emphasis())
         self.effects.draw(surface, self.projection)
         self._open_fan(fan_at, emphasis)
+
+    def draw_fan(self, surface: pygame.Surface, view: View, emphasis: Emphasis) -> None:
         if self._fan:
             tray, piles = self._fan
             surface.blit(
                 shapes.rounded(*tray.size, round(9 * self.projection.ui_scale), "#141a22ee", theme.FAINT), tray
             )
             for pile in piles:
-                stacks.draw_pile(surface, pile, sides, emphasis)
+                stacks.draw_pile(surface, pile, view.setup.ruleset.sides, emphasis)
 
     def _open_fan(self, point: Point | None, emphasis: Emphasis) -> None:
         projection, old = self.projection, self._fan

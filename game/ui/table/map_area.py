@@ -86,6 +86,13 @@ class MapArea:
         if projection is play.map.flat:
             self._minimap.draw(c, (area.left + 12, area.bottom - 12), play.map.counters, view.setup.ruleset.sides)
 
+    def draw_fan(self, c: Canvas) -> None:
+        """An open stack lies over the buttons and cards, or some of its counters could not be reached."""
+        play = self._play
+        if area := play.map.fan_area:
+            c.spot(Spot(MAP, area.copy(), self._click, self._drag, self._wheel, tab_stop=False))
+            play.map.draw_fan(c.surface, play.view, play.picker.lighting.emphasis)
+
     def _draw_pointed(self, c: Canvas, place: str) -> None:
         play = self._play
         projection = play.map.projection

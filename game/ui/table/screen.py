@@ -146,6 +146,7 @@ class TableScreen(Layer):
         tracks = top_bar.draw(c, play, FRect(0, 0, whole.width, top_bar.HEIGHT), self.commands.open_menu)
         self.side_panel.draw(c, side, aim, tracks)
         self.map_area.draw_buttons(c, board)
+        self.map_area.draw_fan(c)
         if play.notice:
             cards.draw_notice(c, play, play.notice, free)
         if preview and aim:
