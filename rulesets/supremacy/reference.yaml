@@ -35,10 +35,11 @@ rules:
     status: ruling
     text: >-
       In the Attack stage the cubes are drawn one by one to set the whole order, and whoever is drawn first picks the
-      first place or the last. In his turn a player makes as many attacks as he can supply, of any kind. One trip
-      round the bidders is a Round. A unit, silo or satellite attacks or counterattacks once a Round, but defends any
-      number of times. The stage ends when every bidder has passed in a row. We resolve each attack before the next is
-      declared, and keep the first Round's order throughout.
+      first place or the last. In his go a player declares as many attacks as he can supply, of any kind, and then
+      they are fought in that order, each followed by its counterattack. One trip round the bidders is a Round. A unit,
+      silo or satellite attacks or counterattacks once a Round, but defends any number of times. The stage ends when
+      every bidder has passed in a row. We let an attack lapse if the earlier battles have taken its force, supplies or
+      target, and keep the first Round's order throughout.
   - id: elimination
     title: Elimination
     status: ruling
@@ -75,15 +76,15 @@ rules:
     title: Treaties
     status: reconstructed
     text: >-
-      In Stage 0 two powers may sign clauses. Coalition forces: each may add the other's neighbouring units to an
+      In Stage 0 two or more powers may sign clauses. Coalition forces: each may add the others' neighbouring units to an
       attack, and units that share a zone defend together. Shared zones and ports: each may stay in the other's zones
       and use his ports. Surplus resources: what overflows one Supply Centre goes to the other. Combined covert
       operations: they may pool cards in Black Ops and Envirowar. Payment each turn: made with the tribute; a payer who
       is short breaks the treaty. A clause can have a last turn, and the military ones a single zone or enemy. A secret
-      clause comes out when it is first used; to use coalition attacks or shared zones, reveal it first. Either party
-      may break a treaty between any two actions, and it is then gone for good. Larger alliances sign in pairs,
-      and the table sees who meets behind the curtain. The
-      printed list of clauses is lost; these are the ones that other rules mention.
+      clause comes out when it is first used; to use coalition attacks or shared zones, reveal it first. Any party
+      may break a treaty at any moment, and it is then gone for good, for all of them. In a battle the former ally's units
+      drop out unless the dice have been rolled. The table sees who meets behind the curtain. The printed list of clauses
+      is lost; these are the ones that other rules mention.
   - id: escrow
     title: Escrow
     status: ruling
@@ -126,11 +127,12 @@ rules:
       A bond is worth $1,000M and pays interest in Stage 1, starting the turn after its sale. Bonds can be traded at any
       time, but are issued and redeemed only in Stage 1. Bank bonds pay 3% and are safe. Neutral Zone bonds pay 10%;
       each Warlord or Pirate issues and redeems one a turn for each power, and voids yours if you attack him. A power
-      issues its own bonds in a deal, at any agreed rate, and redeems them by buying them back. It pays all its holders
-      or none. If it is short, each holder may accept something else for that turn; otherwise it defaults and loses the
-      Bank and the Market for the turn, and the bonds stand. A holder may tear up a power's bond. Bonds die with their
-      issuer. Powers pay interest first, then the Bank, then the neutrals; we let you redeem and buy on the
-      ledger that follows. The rates are ours.
+      issues its own bonds in a deal, at any agreed rate. It pays interest to all its holders or none. If it is short,
+      each holder may accept something else for that turn; otherwise it defaults and loses the Bank and the Market for the
+      turn, and the bonds stand. A holder may tear up a power's bond. Bonds die with their issuer. Powers pay interest
+      first, then the Bank, then the neutrals. A bond from an earlier turn is redeemed on the ledger, so it brings its
+      principal and that turn's interest. A power may buy back its own; if a holder presents one, it repays or defaults.
+      The rates are ours.
   - id: production
     title: Production
     status: reconstructed
@@ -156,9 +158,11 @@ rules:
     title: Deals between powers
     status: ruling
     text: >-
-      One power sets out terms and the other accepts or refuses. Cash, bonds, prisoners, intelligence and companies in
-      neutral zones can change hands between any two actions. Resources move only at the end of Stage 3, and arms only
-      at the Arms Bazaar. We require only the proposer to have bid for that stage.
+      One power sets out what passes between any number of parties, and nothing moves until every one has accepted. Cash,
+      bonds, prisoners, intelligence and companies in neutral zones can change hands in any stage, even while an attack or
+      a request awaits its answer; we hold deals back during bids, auctions, card searches, losses and half-made orders.
+      Resources move only at the end of Stage 3, and arms only at the Arms Bazaar. We require the power that gives them to
+      have bid for that stage, but not the one that takes them.
   - id: prospecting
     title: Prospecting
     status: reconstructed
@@ -287,7 +291,7 @@ rules:
     text: >-
       A Tank costs $500M and a set, moves only on Oil, and adds two Edge Points. With no Oil in stock when a battle is
       declared, or under blockade without Oil sent overland, it does nothing: it is captured if invaded alone, and
-      destroyed if Armies are with it. The price is the expansion's; the Edge is ours.
+      destroyed if Armies are with it. Each ally draws on his own Oil. The price is the expansion's; the Edge is ours.
   - id: strategic-battle
     title: Nuclear strikes
     status: ruling
@@ -350,7 +354,7 @@ rules:
       An armed Warlord or Pirate who is attacked fires everything first. His targets, in order, are the neighbouring zone
       with most enemy units, the enemy's Capital, the enemy Home Territory with most units and companies, the enemy's
       next largest concentration, and a Space Blast. Each gets one missile more than the enemy has satellites. Ties are
-      settled by lot, and missing targets are skipped.
+      settled by lot, and missing targets are skipped. The attacker may retaliate on that zone before the battle.
   - id: space-battle
     title: Space battles
     status: reconstructed
@@ -438,7 +442,7 @@ rules:
     text: >-
       Name a rival and a secret, and roll a die plus the card against his die. Unless you beat him the Spy is turned and
       seeks the same secret from you. The Spy's master rolls again with the card: Officers need 6, cards or Boomer loads 7,
-      treaties 8, Boomer positions 9, and a Tech Level 10. The card always goes back to the deck. The list is ours, made
+      treaties 8, Boomer positions 9, and a Tech Level, deployed or not, 10. The card always goes back to the deck. The list is ours, made
       of what the text has players record.
   - id: saboteurs
     title: Saboteurs
@@ -472,7 +476,7 @@ rules:
       Each deployed Tech Level can be used once to raise one industry to that same level, in order, mixing fields freely,
       for one die times $100M. A resource's industry adds its level to each turn's output, if any arrives by sea. The
       industry of a unit or weapon that you can build takes 10% a level off its cash price. We do this in the research
-      phase, once a turn for each industry.
+      phase; a price that you turn down is not rolled again that turn.
   - id: movement
     title: Movement
     status: ruling
@@ -491,7 +495,7 @@ rules:
     title: Convoys
     status: ruling
     text: >-
-      A Navy carries four Armies, a Tank counting as two. Loading needs a friendly working port and one Oil a Navy, which
+      A Navy carries four Armies, a Tank counting as two. Loading needs a friendly working port and one Oil a Navy at each territory, which
       also pays for unloading. Unload at a friendly port or in an amphibious assault; we let troops wade ashore in any
       empty territory too.
   - id: canals
@@ -513,7 +517,7 @@ rules:
     status: reconstructed
     text: >-
       Armies and Navies cost $100M each, and one set for every three. They appear in any unblockaded zone of yours, without
-      limit. Ships need a working port of yours on their sea and no foreign unit in it; if anybody else occupies a shore,
+      limit. Ships need a sea that you hold or have a working port on, with no foreign unit in it; if anybody else occupies a shore,
       you need a Navy there already. Once developed, a Nuke or Neutron costs $500M and a Mineral, and a satellite $1,000M
       and two. A card from each deck in play can be bought once a turn for $500M. The cost list is lost; these are the
       prices of the basic game and its expansions.

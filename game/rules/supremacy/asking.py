@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import ClassVar
+from typing import ClassVar, Self, TypeVar
 
 from game.engine import (
     Action,
@@ -18,12 +18,14 @@ from game.engine import (
     Refusal,
     Role,
     Row,
+    Step,
     Verb,
 )
 from game.rules.supremacy.state import Power
 from game.rules.supremacy.table import World
 
 Verbs = Sequence[Verb[World]]
+B = TypeVar("B", bound="Blow")
 
 
 @lru_cache(maxsize=512)
@@ -172,6 +174,8 @@ class Asked(Decision[World], frozen=True):
     privacy: ClassVar[Privacy] = Privacy.OPEN
     at_ease: ClassVar[bool] = False
     """Nothing is half done, so deals may be struck and a power may concede."""
+    haggling: ClassVar[bool] = False
+    """Something is half done, but a deal cannot upset it."""
     on_credit: ClassVar[bool] = True
     """The Bank lends meanwhile."""
 
@@ -189,6 +193,7 @@ class Question(Asked, frozen=True):
 
     rule: ClassVar[str]
     labels: ClassVar[tuple[str, str]] = ("Yes", "No")
+    haggling = True
 
     def question(self, t: World) -> str:
         raise NotImplementedError
@@ -248,17 +253,49 @@ class Consent(Hurdle, frozen=True):
         self.block(t)
 
 
+class Blow(Step[World], frozen=True):
+    """An attack of any kind that has been declared. Running it carries it out."""
+
+    seat: str
+
+    def title(self, t: World) -> str:
+        """What everybody is told beforehand."""
+        raise NotImplementedError
+
+    def zones(self, t: World) -> Sequence[str]:
+        return ()
+
+    def victims(self, t: World) -> Sequence[str]:
+        """Those who may counterattack."""
+        return ()
+
+    def reserve(self, t: World) -> None:
+        """Set aside what no other attack may then use."""
+
+    def revised(self, t: World) -> Self | None:
+        """What is left of it after the battles that came first."""
+        raise NotImplementedError
+
+
+def declared(t: World, kind: type[B]) -> list[B]:
+    """The attacks that await their turn, the next one first."""
+    return [step for step in reversed(t.state.steps) if isinstance(step, kind)]
+
+
 class Initiative(Asked, frozen=True):
     """A decision from which attacks are made."""
 
-    def used(self, t: World, victims: Sequence[str]) -> None:
-        """An attack is under way. What is pushed here happens after it."""
+    haggling = True
+
+    def used(self, t: World, blow: Blow) -> None:
         t.finish()
+        t.push(blow)
 
 
-def take_initiative(t: World, victims: Iterable[str]) -> None:
-    """Close the draft of an attack, and tell the decision it came from."""
+def take_initiative(t: World, blow: Blow) -> None:
+    """Close the draft of an attack, and hand it to the decision it came from."""
     while not isinstance(t.state.steps[-1], Initiative):
         t.finish()
     t.commit()
-    t.state.steps[-1].used(t, list(dict.fromkeys(victims)))
+    blow.reserve(t)
+    t.state.steps[-1].used(t, blow)

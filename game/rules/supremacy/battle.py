@@ -10,23 +10,22 @@ from game.rules.supremacy.conquest import destroy, tidy, void_bonds
 from game.rules.supremacy.losses import Losses
 from game.rules.supremacy.orders import Occupy
 from game.rules.supremacy.state import NEUTRALS, Battle, Unit
-from game.rules.supremacy.strength import attackers, dearest, defenders, forces, modifiers
+from game.rules.supremacy.strength import attackers, dearest, defenders, dry_sides, forces, modifiers
 from game.rules.supremacy.table import World, sets
 from game.rules.supremacy.tactics import Defence, capital_sites, capitulate
-from game.rules.supremacy.treaties import other_party, reveal
+from game.rules.supremacy.treaties import partners, reveal
 
 RULE = "conventional-battle"
 
 
 def begin_battle(t: World, battle: Battle) -> None:
     t.data.battle = battle
-    t.data.spent += (*battle.units, f"{battle.attacker}:{battle.zone}")
-    t.revise(dry=not t.fuelled(battle.defender, battle.zone))
+    t.revise(dry=dry_sides(t, battle.zone))
     text = f"Attack by {t.name(battle.attacker)} on {t.name(battle.defender)} in {t.place(battle.zone)}"
     t.log(text, RULE, seat=battle.attacker, detail=f"With {t.roster(attackers(t, battle))}.", at=battle.zone)
     void_bonds(t, battle.zone, battle.attacker)
     for clause in t.pacts("coalition", battle.defender, battle.zone, battle.attacker):
-        if (ally := other_party(clause, battle.defender)) != battle.attacker and t.units(battle.zone, ally):
+        if any(ally != battle.attacker and t.units(battle.zone, ally) for ally in partners(clause, battle.defender)):
             reveal(t, clause)
     origins = {unit.zone for unit in attackers(t, battle) if unit.id not in battle.airborne} - {battle.zone}
     t.push(Defence(), Deployment(), BattleOver(tuple(sorted(origins))))
@@ -47,14 +46,13 @@ class Deployment(Step[World], frozen=True):
             return
         if t.alive(battle.attacker):
             t.spend(battle.attacker, goods=sets())
-        if battle.dry:
-            self._lose_dry_tanks(t, battle)
+        self._lose_dry_tanks(t, battle)
         if defenders(t, t.battle):
             t.push(CallForAgents(), Clash())
 
     def _lose_dry_tanks(self, t: World, battle: Battle) -> None:
         garrison = defenders(t, battle)
-        tanks = [unit for unit in garrison if unit.type == "tank"]
+        tanks = [unit for unit in garrison if unit.type == "tank" and unit.seat in battle.dry]
         if len(tanks) < len(garrison) or all(map(t.afloat, attackers(t, battle))):
             destroy(t, tanks, "They had no Oil.", "tanks")
             return
@@ -69,6 +67,8 @@ class Clash(Step[World], frozen=True):
     def run(self, t: World) -> None:
         battle = t.battle
         pair, points, leaders = forces(t, battle), [], []
+        if not all(force.units for force in pair):
+            return
         for own, enemy in (pair, pair[::-1]):
             edge = own.edge | release_agents(t, own, enemy)
             sides = dict.fromkeys(unit.seat for unit in own.units)

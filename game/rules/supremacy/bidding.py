@@ -109,3 +109,10 @@ def keep_circling(t: World, passes: int) -> None:
     for position, step in enumerate(steps):
         if isinstance(step, Circuit):
             steps[position] = type(step)(step.index, passes)
+
+
+def after_this_go(t: World, *steps: Step[World]) -> None:
+    """These happen, in order, when all that the present player has set in motion is over."""
+    stack = t.state.steps
+    position = max((index + 1 for index, step in enumerate(stack) if isinstance(step, Circuit)), default=0)
+    stack[position:position] = reversed(steps)

@@ -11,8 +11,8 @@ from game.rules.supremacy.services import SUITS, bar_services
 from game.rules.supremacy.state import MISSILES, WARLORDS
 from game.rules.supremacy.strength import chance_of
 from game.rules.supremacy.table import World, money, toggled
-from game.rules.supremacy.technology import acquire_level, can_learn, next_level_title
-from game.rules.supremacy.treaties import other_party, reveal
+from game.rules.supremacy.technology import acquire_level, can_steal, next_level_title
+from game.rules.supremacy.treaties import partners, reveal
 
 RULE = "black-ops"
 GOALS = {
@@ -59,9 +59,9 @@ class Plotting(Asked, frozen=True):
     def verbs(self, t: World) -> Verbs:
         seat = self.seat
 
-        def partners() -> list[str]:
+        def invitees() -> list[str]:
             clauses = (clause for clause in t.data.clauses if clause.kind == "covert" and seat in clause.parties)
-            allies = dict.fromkeys(other_party(clause, seat) for clause in clauses)
+            allies = dict.fromkeys(ally for clause in clauses for ally in partners(clause, seat))
             return [ally for ally in allies if ally not in self.invited and not bar_black_op(t, ally)]
 
         def invite(ally: str) -> None:
@@ -82,7 +82,7 @@ class Plotting(Asked, frozen=True):
         )
         if seat != self.leader:
             return [stake, Press(t, seat, "end", "Done", RULE, lambda: t.amend(seat=self.leader), role=Role.DEFAULT)]
-        ask = Menu(t, seat, "invite", "Invite a partner", RULE, partners, invite, titles=t.name)
+        ask = Menu(t, seat, "invite", "Invite a partner", RULE, invitees, invite, titles=t.name)
         return [Strike(t, self), stake, ask, cancel(t, seat, RULE)]
 
 
@@ -118,7 +118,7 @@ class Strike(Order):
                     f"{rival}:{field}"
                     for rival in rivals
                     for field in t.fields
-                    if can_learn(t, self.seat, field, rival)
+                    if can_steal(t, self.seat, field, rival)
                 ]
         return [rival for rival in rivals if officers.serving(t, rival)]
 
@@ -140,7 +140,7 @@ class Strike(Order):
         t.finish()
         t.spend(self.seat, t.ruleset.services.black_op_cost)
         for clause in t.pacts("covert", self.seat, what, rival):
-            if other_party(clause, self.seat) in self._partners:
+            if any(ally in clause.parties for ally in self._partners):
                 reveal(t, clause)
         for seat in (self.seat, *self._partners):
             t.mark(seat, "black-op")

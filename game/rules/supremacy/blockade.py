@@ -116,7 +116,9 @@ class Blockaded(Step[World], frozen=True):
     zone: str
 
     def run(self, t: World) -> None:
-        t.data.blockades[self.zone] = _closers(t, self.zone)
+        if not (closers := _closers(t, self.zone)):
+            return
+        t.data.blockades[self.zone] = closers
         t.log(f"{t.place(self.zone)} is blockaded", "blockade", at=self.zone)
         if t.alive(owner := t.owner(self.zone)) and t.besieged(owner):
             t.log(f"{t.name(owner)} is under siege", "siege", seat=owner)

@@ -5,6 +5,8 @@ from game.rules.supremacy.asking import Asked, Consent, Menu, Press, Verbs, numb
 from game.rules.supremacy.state import BANK, NEUTRALS, Bond
 from game.rules.supremacy.table import World, money
 
+DEFAULT_WARNING = "Default, and lose the Bank and the Market for this turn?"
+
 
 def borrow(t: World, seat: str, on_credit: bool) -> Menu:
     power, rules = t.powers[seat], t.ruleset.economy
@@ -97,18 +99,16 @@ class Servicing(Asked, frozen=True):
 
         def default() -> None:
             t.finish()
-            t.mark(seat, "defaulted")
-            t.log(f"{t.name(seat)} defaults on its bonds", "bonds", seat=seat)
+            _default(t, seat)
 
         def plead(holder: str) -> None:
             request = f"Accept what {t.name(seat)} has offered in place of {money(owed[holder])} of interest?"
             t.push(Consent(holder, request), Excused(seat, holder))
 
-        warning = "Default, and lose the Bank and the Market for this turn?"
         creditors = list(owed) if short else []
         return [
             Press(t, seat, "pay", "Pay interest", "bonds", pay, role=Role.DEFAULT, weight=3, barred=short),
-            Press(t, seat, "default", "Default", "bonds", default, weight=0.3, ask=warning),
+            Press(t, seat, "default", "Default", "bonds", default, weight=0.3, ask=DEFAULT_WARNING),
             Menu(t, seat, "settle", "Settle in kind", "bonds", lambda: creditors, plead, titles=t.name),
             redeem(t, seat),
         ]
@@ -123,36 +123,72 @@ class Excused(Step[World], frozen=True):
         t.log(f"{t.name(self.creditor)} waives this turn's interest from {t.name(self.debtor)}", "bonds")
 
 
-def redeem(t: World, seat: str) -> Menu:
-    """A holder cashes the Bank's and neutrals' bonds; an issuer buys back his own."""
+def _default(t: World, seat: str) -> None:
+    t.mark(seat, "defaulted")
+    t.log(f"{t.name(seat)} defaults on its bonds", "bonds", seat=seat)
 
-    def price(bond: Bond) -> int:
-        return t.ruleset.bonds.face + (_interest(t, bond) if t.phase.step == "bond-interest" else 0)
+
+def _cash_in(t: World, name: str) -> None:
+    """Once the turn's interest has been paid, only the principal is left."""
+    detail, bond = bond_title(t, name), t.data.bonds.pop(name)
+    price = t.ruleset.bonds.face + (_interest(t, bond) if t.phase.step == "bond-interest" else 0)
+    t.pay(bond.issuer, bond.holder, price)
+    t.mark(bond.holder, f"redeemed:{bond.issuer}")
+    t.log(f"A bond is redeemed for {money(price)}", "bonds", seat=bond.holder, detail=detail)
+
+
+class Presenting(Asked, frozen=True):
+    """A holder wants his principal back."""
+
+    bond: str
+
+    def prompt(self, t: World) -> Prompt:
+        holder = t.name(t.data.bonds[self.bond].holder)
+        return Prompt(f"{holder} presents your bond. Repay {money(t.ruleset.bonds.face)}, or default.", "bonds")
+
+    def verbs(self, t: World) -> Verbs:
+        def answer(pays: bool) -> None:
+            t.finish()
+            if pays:
+                _cash_in(t, self.bond)
+            else:
+                _default(t, self.seat)
+
+        short = t.lacks(self.seat, "bonds", t.ruleset.bonds.face)
+        return [
+            Press(t, self.seat, "yes", "Repay", "bonds", lambda: answer(True), role=Role.DEFAULT, barred=short),
+            Press(t, self.seat, "no", "Default", "bonds", lambda: answer(False), ask=DEFAULT_WARNING),
+        ]
+
+
+def redeem(t: World, seat: str) -> Menu:
+    """A holder presents a bond, or an issuer buys back his own."""
 
     def names() -> list[str]:
-        bonds = sorted(t.data.bonds.items())
-        return [name for name, bond in bonds if seat == (bond.issuer if bond.issuer in t.powers else bond.holder)]
+        return [name for name, bond in sorted(t.data.bonds.items()) if seat in (bond.issuer, bond.holder)]
 
     def check(name: str) -> Refusal | None:
-        issuer = t.data.bonds[name].issuer
-        if issuer == seat and t.did(seat, "defaulted"):
-            return Refusal("A defaulter cannot favour one of his creditors.", "bonds")
-        if issuer == seat:
-            return t.lacks(seat, "bonds", price(t.data.bonds[name]))
-        if issuer != BANK and t.did(seat, f"redeemed:{issuer}"):
+        bond = t.data.bonds[name]
+        if bond.turn == t.turn:
+            return Refusal("Bonds are redeemed before new ones are bought: this one must wait a turn.", "bonds")
+        if bond.issuer in t.powers and (t.phase.step == "bond-interest" or t.did(bond.issuer, "defaulted")):
+            return Refusal("A power repays no principal until it has satisfied all its holders this turn.", "bonds")
+        if bond.issuer == seat:
+            return t.lacks(seat, "bonds", t.ruleset.bonds.face)
+        if bond.issuer in t.atlas.kinds and t.did(seat, f"redeemed:{bond.issuer}"):
             return Refusal("A Warlord or Pirate redeems one of your bonds a turn.", "bonds")
         return None
 
-    def cash_in(name: str) -> None:
-        t.log(f"{t.name(seat)} redeems a bond", "bonds", seat=seat, detail=bond_title(t, name))
-        bond = t.data.bonds.pop(name)
-        t.pay(bond.issuer, bond.holder, price(bond))
-        t.mark(seat, f"redeemed:{bond.issuer}")
+    def present(name: str) -> None:
+        if (issuer := t.data.bonds[name].issuer) in t.rivals(seat):
+            t.push(Presenting(issuer, name))
+        else:
+            _cash_in(t, name)
 
     def title(name: str) -> str:
         return bond_title(t, name)
 
-    return Menu(t, seat, "redeem", "Redeem a bond", "bonds", names, cash_in, titles=title, check=check, weight=0.2)
+    return Menu(t, seat, "redeem", "Redeem a bond", "bonds", names, present, titles=title, check=check, weight=0.2)
 
 
 def buy_bond(t: World, seat: str, reserved: int) -> Menu:

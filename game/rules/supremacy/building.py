@@ -26,6 +26,8 @@ def open_building(t: World) -> None:
 
 
 class NewCapital(Asked, frozen=True):
+    haggling = True
+
     def prompt(self, t: World) -> Prompt:
         return Prompt(f"Build a new Capital for {money(t.ruleset.economy.new_capital)}, or fall.", "capital")
 
@@ -134,8 +136,8 @@ class Build(ZoneOrder):
             if t.blockaded(zone):
                 return self.no("Nothing can be built under blockade.", "blockade")
             return None if t.owner(zone) == self.seat else self.no("You do not hold that territory.")
-        if not has_port(t, self.seat, zone):
-            return self.no("You have no working port on that sea.")
+        if t.owner(zone) != self.seat and not has_port(t, self.seat, zone):
+            return self.no("You neither hold that sea nor have a working port on it.")
         foreign = [shore for shore in t.atlas.coasts[zone] if t.strangers(shore, self.seat)]
         if foreign and not any(unit.type == "navy" for unit in t.units(zone, self.seat)):
             return self.no(f"With {t.place(foreign[0])} on its shore, you need a Navy there already.")
@@ -153,7 +155,7 @@ class Build(ZoneOrder):
         if per_set > 1:
             self.power.paid["build"] = (self.power.paid.get("build") or per_set) - 1
         (unit,) = t.raise_units(self.seat, subject, target)
-        if subject == "boomer":
+        if subject == "boomer" and has_port(t, self.seat, target):
             t.update(unit, docked=True)
         text = f"{t.name(self.seat)} builds {t.count(1, subject)} in {t.place(target)}"
         t.log(text, RULE, kind="placed", seat=self.seat, piece=unit.id, at=target)

@@ -9,7 +9,7 @@ from game.engine import Decision
 from game.rules.supremacy import officers
 from game.rules.supremacy.search import take_from_deck
 from game.rules.supremacy.state import BANK, NEUTRALS, RESOURCES, Holding, Terms, Unit
-from game.rules.supremacy.table import World, money
+from game.rules.supremacy.table import World, money, without
 from game.rules.supremacy.technology import learn_from, learn_weapon
 
 
@@ -204,10 +204,11 @@ def _retire(t: World, seat: str, why: str, patrol: bool) -> None:
     t.drop_steps(lambda step: isinstance(step, Decision) and step.seat == seat)
     void_bonds(t, seat)
     t.data.officers = {key: officer for key, officer in t.data.officers.items() if officer.seat != seat}
-    t.data.clauses = tuple(clause for clause in t.data.clauses if seat not in clause.parties)
+    clauses = (structs.replace(clause, parties=without(clause.parties, seat)) for clause in t.data.clauses)
+    t.data.clauses = tuple(clause for clause in clauses if len(clause.parties) > 1)
     t.data.beachheads = tuple(landing for landing in t.data.beachheads if landing[0] != seat)
     for terms in t.data.contracts:
-        if seat in (terms.proposer, terms.partner):
+        if seat in terms.parties:
             close_escrow(t, terms, completed=False)
 
 
@@ -216,10 +217,7 @@ def close_escrow(t: World, terms: Terms, completed: bool) -> None:
     contracts = list(t.data.contracts)
     contracts.remove(terms)
     t.data.contracts = tuple(contracts)
-    for payer, payee, goods in (
-        (terms.proposer, terms.partner, terms.gives),
-        (terms.partner, terms.proposer, terms.asks),
-    ):
+    for payer, payee, goods in terms.legs:
         cash = dict(goods).get("cash", 0)
         t.data.escrow -= cash
         t.data.bank += cash

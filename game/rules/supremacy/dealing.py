@@ -5,8 +5,9 @@ from game.rules.supremacy import wares
 from game.rules.supremacy.asking import Asked, Done, Order, Press, Verbs
 from game.rules.supremacy.bazaar import BuyArms, SellArms
 from game.rules.supremacy.cards import hand
-from game.rules.supremacy.deals import RULE, propose
+from game.rules.supremacy.deals import propose
 from game.rules.supremacy.desk import visit_desk
+from game.rules.supremacy.signing import RULE
 from game.rules.supremacy.strength import AGENT_DECKS
 from game.rules.supremacy.table import World
 

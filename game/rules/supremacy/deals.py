@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from itertools import combinations
 from typing import Any
 
 from msgspec import structs
 
-from game.engine import Amount, Pick, Privacy, Prompt, Refusal, Role, Row, Text
+from game.engine import Amount, Pick, Privacy, Prompt, Role, Row, Text
 from game.rules.supremacy import wares
 from game.rules.supremacy.asking import Asked, Menu, Order, Press, Verbs, button, cancel, form, numbers, row
 from game.rules.supremacy.intelligence import CLAUSES, clause_text
+from game.rules.supremacy.signing import RULE, Answering, SecretAnswering, bar_terms
 from game.rules.supremacy.state import NEUTRALS, RESOURCES, Clause, Terms
 from game.rules.supremacy.table import World
 
-RULE = "player-trade"
 MOST_TREATY_TURNS = 20
 
 
@@ -25,52 +26,27 @@ def propose(t: World, seat: str, secret: bool = False) -> Menu:
     return Menu(t, seat, name, label, RULE, lambda: t.rivals(seat), begin, titles=t.name, weight=0.4, reversible=True)
 
 
-def _seasons(t: World, proposer: str) -> tuple[str, ...]:
-    if t.phase.step == "diplomacy":
-        return ("trade", "bazaar")
-    return (t.phase.step,) if proposer in t.data.order else ()
-
-
-def _deferred(t: World, terms: Terms) -> bool:
-    return t.phase.step == "diplomacy" and any(wares.season(t, item) for item, _ in (*terms.gives, *terms.asks))
-
-
-def _bar_terms(t: World, terms: Terms) -> Refusal | None:
-    if not (terms.gives or terms.asks or terms.clauses):
-        return Refusal("The deal is empty.", RULE)
-    now = wares.part(t, terms, lambda item: not wares.season(t, item)) if _deferred(t, terms) else terms
-    return wares.bar_delivery(t, now, _seasons(t, terms.proposer))
-
-
-def _summary(t: World, terms: Terms, openly: bool = False) -> list[str]:
-    lines = [
-        f"{t.name(giver)} gives {wares.goods_text(t, goods, openly)}." for giver, _, goods in wares.legs(terms) if goods
-    ]
-    items = [item for item, _ in (*terms.gives, *terms.asks)]
-    lines += [f"New bonds pay {terms.percent}% a turn."] * ("new-bond" in items)
-    lines += [f"The {'seller' if terms.seller_ships else 'buyer'} pays for delivery."] * any(
-        "@" in item for item in items
-    )
-    lines += ["The Bank holds the cash until the goods are delivered."] * _deferred(t, terms)
-    return lines + [f"{clause_text(t, clause)}." for clause in terms.clauses if not (openly and clause.secret)]
-
-
 class Drafting(Asked, frozen=True):
     terms: Terms
+    shown: int = 0
+    """Which two of the parties the form's columns are about."""
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        return list(combinations(self.terms.parties, 2))
 
     def revise(self, t: World, **changes: Any) -> None:
         t.amend(terms=structs.replace(self.terms, **changes))
 
     def prompt(self, t: World) -> Prompt:
-        title = f"{t.name(self.seat)} and {t.name(self.terms.partner)}"
-        return Prompt(
-            "Set out the terms, then put them to the other side.",
-            RULE,
-            form(title, self._rows(t), "", "You give", "You ask"),
-        )
+        columns = ("", *(f"{t.name(giver)} gives" for giver in self.pairs[self.shown]))
+        text = "Set out the terms, then put them to every other party."
+        return Prompt(text, RULE, form(t.names(self.terms.parties), self._rows(t), *columns))
 
     def _rows(self, t: World) -> Iterator[Row]:
         terms, sides = self.terms, (Term(t, self, "give"), Term(t, self, "ask"))
+        if terms.guests:
+            yield row(Text(f"Between {t.names(self.pairs[self.shown])}", "strong"), "", "")
         for item in dict.fromkeys(item for side in sides for item in side.held):
             stride = 10 * t.ruleset.economy.deal_step if item == "cash" else 1
             cells = (
@@ -79,9 +55,11 @@ class Drafting(Asked, frozen=True):
             yield row(wares.item_title(t, item), *cells)
         if wares.issuing(t):
             yield row("Interest on new bonds, %", Amount("rate", "", terms.percent), "")
-        if any("@" in item for item, _ in (*terms.gives, *terms.asks)):
+        if any("@" in item for item in terms.items):
             yield row("Delivery", button("Seller pays", "freight", on=terms.seller_ships), "")
-        if (terms.gives or terms.asks) and (refusal := _bar_terms(t, terms)):
+        for line in wares.legs_text(t, terms) if terms.guests else ():
+            yield row(Text(line, "muted"))
+        if terms.legs and (refusal := bar_terms(t, terms)):
             yield row(Text(refusal.reason, "bad"))
         for clause in terms.clauses:
             yield row(Text(clause_text(t, clause), "strong"))
@@ -100,12 +78,12 @@ class Drafting(Asked, frozen=True):
             t.finish()
             t.push((SecretAnswering if terms.secret else Answering)(terms.partner, terms))
 
-        edits: list[Order] = [Term(t, self, "give"), Term(t, self, "ask")]
+        edits: list[Order] = [Term(t, self, "give"), Term(t, self, "ask"), *self._party_verbs(t)]
         if wares.issuing(t):
             edits.append(
                 self._number(t, "rate", numbers(0, t.ruleset.bonds.most_percent), lambda n: self.revise(t, percent=n))
             )
-        if any("@" in item for item, _ in (*terms.gives, *terms.asks)):
+        if any("@" in item for item in terms.items):
             edits.append(
                 Press(
                     t,
@@ -122,9 +100,33 @@ class Drafting(Asked, frozen=True):
         for verb in edits:
             verb.reversible = True
         send = Press(
-            t, seat, "offer", "Make the offer", RULE, offer, role=Role.DEFAULT, weight=3, barred=_bar_terms(t, terms)
+            t, seat, "offer", "Make the offer", RULE, offer, role=Role.DEFAULT, weight=3, barred=bar_terms(t, terms)
         )
         return [*edits, send, cancel(t, seat, RULE)]
+
+    def _party_verbs(self, t: World) -> list[Order]:
+        seat, terms = self.seat, self.terms
+        outsiders = [rival for rival in t.rivals(seat) if rival not in terms.parties]
+        pairs = [":".join(pair) for pair in self.pairs] if terms.guests else []
+
+        def admit(guest: str) -> None:
+            parties = (*terms.parties, guest)
+            clauses = (
+                each if each.kind == "payment" else structs.replace(each, parties=parties) for each in terms.clauses
+            )
+            self.revise(t, guests=(*terms.guests, guest), clauses=tuple(clauses))
+            t.amend(shown=len(terms.parties) - 1)
+
+        def show(pair: str) -> None:
+            t.amend(shown=pairs.index(pair))
+
+        def title(pair: str) -> str:
+            return t.names(pair.split(":"))
+
+        return [
+            Menu(t, seat, "party", "Add a party", RULE, lambda: outsiders, admit, titles=t.name, weight=0.3),
+            Menu(t, seat, "between", "Terms between", RULE, lambda: pairs, show, titles=title, weight=0.3),
+        ]
 
     def _number(self, t: World, name: str, values: Sequence[str], change: Callable[[int], None]) -> Menu:
         return Menu(
@@ -142,11 +144,12 @@ class Drafting(Asked, frozen=True):
 
     def _clause_verbs(self, t: World) -> list[Order]:
         seat, terms, rule = self.seat, self.terms, "treaties"
-        kinds = {**CLAUSES, "payment": "You pay each turn", "tribute": "They pay each turn"}
+        one, other = self.pairs[self.shown]
+        payers = {"payment": (one, other), "tribute": (other, one)}
+        kinds = CLAUSES | {kind: f"{' pays '.join(map(t.name, pair))} each turn" for kind, pair in payers.items()}
 
         def add(kind: str) -> None:
-            parties = (terms.partner, seat) if kind == "tribute" else (seat, terms.partner)
-            paying = kind in ("payment", "tribute")
+            parties, paying = payers.get(kind, terms.parties), kind in payers
             amount = 10 * t.ruleset.economy.deal_step * paying
             clause = Clause("payment" if paying else kind, parties, amount=amount, secret=terms.secret)
             self.revise(t, clauses=(*terms.clauses, clause))
@@ -160,7 +163,7 @@ class Drafting(Asked, frozen=True):
         if not terms.clauses:
             return verbs
         kind, step = terms.clauses[-1].kind, t.ruleset.economy.deal_step
-        others = [side for side in (*t.rivals(seat), *NEUTRALS) if side != terms.partner]
+        others = [side for side in (*t.rivals(seat), *NEUTRALS) if side not in terms.parties]
         verbs += [
             Press(
                 t,
@@ -225,13 +228,14 @@ class Term(Order):
     def __init__(self, t: World, draft: Drafting, name: str) -> None:
         super().__init__(t, draft.seat)
         self.name, self.label, self._draft = name, name.capitalize(), draft
-        self.goods = dict(draft.terms.gives if name == "give" else draft.terms.asks)
+        one, other = draft.pairs[draft.shown]
+        self._giver, self._taker = (one, other) if name == "give" else (other, one)
+        self.goods = draft.terms.passing(self._giver, self._taker)
 
     @cached_property
     def held(self) -> dict[str, int]:
-        terms, giving = self._draft.terms, self.name == "give"
-        giver, taker = (terms.proposer, terms.partner) if giving else (terms.partner, terms.proposer)
-        held = wares.wares(self.t, giver, taker, _seasons(self.t, terms.proposer), with_cards=giving and terms.secret)
+        giver, own_cards = self._giver, self._giver == self.seat and self._draft.terms.secret
+        held = wares.wares(self.t, giver, self._taker, wares.open_seasons(self.t, giver), with_cards=own_cards)
         if self.t.phase.step == "diplomacy":
             held |= dict.fromkeys(RESOURCES, self.t.powers[giver].capacity)
         return held
@@ -247,41 +251,4 @@ class Term(Order):
 
     def do(self, subject: str, target: str) -> None:
         goods = tuple((item, count) for item, count in {**self.goods, subject: int(target)}.items() if count)
-        self._draft.revise(self.t, **{f"{self.name}s": goods})
-
-
-class Answering(Asked, frozen=True):
-    terms: Terms
-
-    def prompt(self, t: World) -> Prompt:
-        return Prompt(
-            f"{t.name(self.terms.proposer)} offers you a deal.",
-            RULE,
-            form("The terms", map(row, _summary(t, self.terms))),
-        )
-
-    def verbs(self, t: World) -> Verbs:
-        terms = self.terms
-
-        def refuse() -> None:
-            t.finish()
-            t.log(f"{t.name(self.seat)} turns down an offer from {t.name(terms.proposer)}", RULE, seat=self.seat)
-
-        return [
-            Press(t, self.seat, "accept", "Accept", RULE, lambda: self._sign(t), role=Role.DEFAULT, weight=2),
-            Press(t, self.seat, "refuse", "Refuse", RULE, refuse),
-        ]
-
-    def _sign(self, t: World) -> None:
-        terms = self.terms
-        t.finish()
-        text = f"{t.name(terms.proposer)} and {t.name(terms.partner)} strike a deal"
-        t.log(text, RULE, kind="revealed", seat=terms.proposer, detail=" ".join(_summary(t, terms, openly=True)))
-        # Every deal takes a number, so that the numbers of later things betray no secret treaty.
-        number = t.next_serial()
-        t.data.clauses += tuple(structs.replace(clause, treaty=number) for clause in terms.clauses)
-        (wares.lodge if _deferred(t, terms) else wares.deliver)(t, terms)
-
-
-class SecretAnswering(Answering, frozen=True):
-    privacy = Privacy.PRIVATE
+        self.t.amend(terms=self._draft.terms.with_leg(self._giver, self._taker, goods))

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Self
 
 from msgspec import structs
 
 from game.engine import Pick, Preview, Prompt, Refusal, Role
 from game.rules.supremacy import routes
-from game.rules.supremacy.asking import Asked, Order, Press, Verbs, ZoneOrder, cancel, take_initiative
+from game.rules.supremacy.asking import Asked, Blow, Order, Press, Verbs, ZoneOrder, cancel, declared, take_initiative
 from game.rules.supremacy.battle import RULE, begin_battle
 from game.rules.supremacy.orders import bar_flight, bar_supplies
 from game.rules.supremacy.state import NEUTRALS, Battle, Unit
-from game.rules.supremacy.strength import dearest, odds
+from game.rules.supremacy.strength import attackers, dearest, dry_sides, odds
 from game.rules.supremacy.table import World, sets, toggled
 from game.rules.supremacy.tactics import primary_target
 
@@ -43,7 +44,16 @@ def enemy_in(t: World, seat: str, zone: str, against: str) -> str:
 
 def bar_sets(t: World, seat: str) -> Refusal | None:
     """A fallen power's Boomers fight on what they have aboard."""
-    return t.lacks(seat, RULE, goods=sets()) if t.alive(seat) else None
+    return t.lacks(seat, RULE, goods=_supplies(t, seat, ())) if t.alive(seat) else None
+
+
+def _supplies(t: World, seat: str, flying: Sequence[Unit], alone: bool = False) -> dict[str, int]:
+    """For one more battle with these paratroops, and unless it is `alone` for those already declared."""
+    battles = [] if alone else [blow.plan for blow in declared(t, Assault) if blow.seat == seat]
+    goods, flights = sets(1 + len(battles)), [*flying, *t.surviving(name for each in battles for name in each.airborne)]
+    for kind, count in Counter(unit.type for unit in flights).items():
+        goods["oil"] += routes.fare(t, seat, f"{kind}-airlift", count)[0].get("oil", 0)
+    return goods
 
 
 def _plan(t: World, seat: str, enemy: str, zone: str, units: Sequence[Unit], aim: str = "") -> Battle:
@@ -54,7 +64,7 @@ def _plan(t: World, seat: str, enemy: str, zone: str, units: Sequence[Unit], aim
         tuple(unit.id for unit in units),
         aim or dearest(t, t.units(zone, enemy)),
         tuple(unit.id for unit in units if zone not in in_contact(t, unit)),
-        dry=not t.fuelled(enemy, zone),
+        dry=dry_sides(t, zone),
         supplied=True,
     )
 
@@ -140,10 +150,39 @@ class Airborne(Attack):
 
 
 def _bar_fuel(t: World, seat: str, flying: Sequence[Unit]) -> Refusal | None:
-    goods = sets()
-    for kind, count in Counter(unit.type for unit in flying).items():
-        goods["oil"] += routes.fare(t, seat, f"{kind}-airlift", count)[0].get("oil", 0)
-    return t.lacks(seat, "airborne-amphibious", goods=goods)
+    return t.lacks(seat, "airborne-amphibious", goods=_supplies(t, seat, flying))
+
+
+class Assault(Blow, frozen=True):
+    plan: Battle
+
+    def title(self, t: World) -> str:
+        return f"attack on {t.place(self.plan.zone)}"
+
+    def zones(self, t: World) -> Sequence[str]:
+        return (self.plan.zone,)
+
+    def victims(self, t: World) -> Sequence[str]:
+        return (self.plan.defender,)
+
+    def reserve(self, t: World) -> None:
+        t.data.spent += (*self.plan.units, f"{self.seat}:{self.plan.zone}")
+
+    def revised(self, t: World) -> Self | None:
+        plan = self.plan
+        units = [
+            unit
+            for unit in attackers(t, plan)
+            if not bar_supplies(t, unit) and (unit.id in plan.airborne or plan.zone in in_contact(t, unit))
+        ]
+        if not (t.units(plan.zone, plan.defender) and any(unit.seat == self.seat for unit in units)):
+            return None
+        plan = _plan(t, self.seat, plan.defender, plan.zone, units, plan.attacker_aim)
+        goods = _supplies(t, self.seat, t.surviving(plan.airborne), alone=True)
+        return None if t.alive(self.seat) and t.lacks(self.seat, RULE, goods=goods) else type(self)(self.seat, plan)
+
+    def run(self, t: World) -> None:
+        begin_battle(t, structs.replace(self.plan, supplied=False))
 
 
 class Declaring(Asked, frozen=True):
@@ -162,8 +201,8 @@ class Declaring(Asked, frozen=True):
     def verbs(self, t: World) -> Verbs:
         def fight() -> None:
             plan = self.plan(t)
-            take_initiative(t, [self.enemy])
-            begin_battle(t, structs.replace(plan, supplied=False))
+            loyal = tuple(unit.id for unit in attackers(t, plan))
+            take_initiative(t, Assault(self.seat, structs.replace(plan, units=loyal)))
 
         own = any(t.pieces[name].seat == self.seat for name in self.units)
         barred = None if own else Refusal("Add at least one of your own units to the attack.", RULE)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.engine import Outcome, Pick, Preview, Privacy, Prompt, Refusal, Role, Step
 from game.rules.supremacy import officers
-from game.rules.supremacy.asking import Asked, Done, Initiative, Menu, Press, Verbs, ZoneOrder, take_initiative
+from game.rules.supremacy.asking import Asked, Blow, Done, Initiative, Menu, Press, Verbs, ZoneOrder
 from game.rules.supremacy.battle import begin_battle
 from game.rules.supremacy.boomers import slip, surface
 from game.rules.supremacy.counterattack import allow_counterattacks
@@ -54,8 +54,7 @@ class Detect(ZoneOrder):
     def preview(self, subject: str, target: str) -> Preview:
         t, dice = self.t, len(self.t.units(target, self.seat))
         needed = t.ruleset.boomers.detection[t.atlas.kinds[target]] - t.level(self.seat, "navy")
-        most = chance_of(dice, needed - t.ruleset.officers.top_rating) if t.uses("officers") else None
-        outcome = Outcome("The sea is swept", chance_of(dice, needed), most)
+        outcome = Outcome("The sea is swept" + ", with no Admiral" * t.uses("officers"), chance_of(dice, needed))
         lines = (f"{dice} dice need {needed}.", "The quarry's Navy Tech counts against you.")
         return Preview(f"Search {t.place(target)}", lines, (outcome,), rule=RULE)
 
@@ -81,16 +80,20 @@ class Hunting(Initiative, frozen=True):
     def prompt(self, t: World) -> Prompt:
         return Prompt(f"Attack the Boomers of {t.name(self.quarry)} in {t.place(self.sea)}?", RULE, at=self.sea)
 
-    def used(self, t: World, victims: Sequence[str]) -> None:
+    def used(self, t: World, blow: Blow) -> None:
         t.finish()
-        allow_counterattacks(t, self.seat, [self.quarry, *victims])
+        allow_counterattacks(t, self.seat, [self.quarry, *blow.victims(t)])
+        t.push(blow)
 
     def verbs(self, t: World) -> Verbs:
         ships = tuple(unit.id for unit in t.units(self.sea, self.seat) if not bar_attacker(t, unit))
         barred = bar_sets(t, self.seat) if ships else Refusal("No ship there can still attack.", "attack-order")
 
         def engage() -> None:
-            take_initiative(t, [])
+            t.finish()
+            t.commit()
+            t.data.spent += ships
+            allow_counterattacks(t, self.seat, [self.quarry])
             prey = [unit for unit in _hidden(t, self.sea, self.seat) if unit.seat == self.quarry]
             t.push(
                 *(Evading(self.quarry, unit.id, self.seat) for unit in prey),

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from typing import Self
 
 from game.engine import Pick, Prompt, Refusal, Role
-from game.rules.supremacy.asking import Asked, Menu, Press, Verbs, ZoneOrder, take_initiative
+from game.rules.supremacy.asking import Asked, Blow, Menu, Press, Verbs, ZoneOrder, take_initiative
 from game.rules.supremacy.cards import card_title, hand, play, used
 from game.rules.supremacy.conquest import destroy, tidy, void_bonds
 from game.rules.supremacy.intelligence import true_zone
 from game.rules.supremacy.state import SATELLITES
 from game.rules.supremacy.table import World
-from game.rules.supremacy.treaties import other_party, reveal
+from game.rules.supremacy.treaties import partners, reveal
 
 RULE = "envirowar"
 JOINT = "+allies"
@@ -18,6 +19,11 @@ JOINT = "+allies"
 
 def _fresh(t: World, seat: str, suit: str) -> list[str]:
     return [card for card in sorted(hand(t, seat, RULE)) if t.atlas.cards[card].suit == suit and not used(t, card)]
+
+
+def _within_reach(t: World, seat: str) -> list[str]:
+    zones = {true_zone(unit) for unit in t.forces(seat)}
+    return sorted({near for zone in zones for near in t.atlas.near[zone]})
 
 
 class Envirowar(ZoneOrder):
@@ -47,8 +53,7 @@ class Envirowar(ZoneOrder):
         return ", ".join(card_title(self.t, card) for card in cards) + ", with allies" * option.endswith(JOINT)
 
     def targets(self, subject: str) -> Sequence[str]:
-        zones = {true_zone(unit) for unit in self.t.forces(self.seat)}
-        return sorted({near for zone in zones for near in self.t.atlas.near[zone]})
+        return _within_reach(self.t, self.seat)
 
     def bar_zone(self, subject: str, zone: str) -> Refusal | None:
         t, suit = self.t, self.t.ruleset.suits[self.t.atlas.cards[subject.partition("+")[0]].suit]
@@ -59,20 +64,44 @@ class Envirowar(ZoneOrder):
         return None if zone in self.targets(subject) else self.no("You have no unit next to it.")
 
     def do(self, subject: str, target: str) -> None:
-        t, cards = self.t, subject.removesuffix(JOINT).split("+")
+        cards = tuple(subject.removesuffix(JOINT).split("+"))
+        take_initiative(self.t, Storm(self.seat, target, cards, subject.endswith(JOINT)))
+
+
+class Storm(Blow, frozen=True):
+    zone: str
+    cards: tuple[str, ...]
+    joint: bool = False
+
+    def title(self, t: World) -> str:
+        return f"Envirowar on {t.place(self.zone)}"
+
+    def zones(self, t: World) -> Sequence[str]:
+        return (self.zone,)
+
+    def reserve(self, t: World) -> None:
+        for card in self.cards:
+            play(t, card)
+
+    def revised(self, t: World) -> Self | None:
+        hostile = t.owner(self.zone) not in ("", self.seat)
+        return self if hostile and t.alive(self.seat) and self.zone in _within_reach(t, self.seat) else None
+
+    def run(self, t: World) -> None:
+        seat, zone, cards = self.seat, self.zone, list(self.cards)
         suit = t.atlas.cards[cards[0]].suit
-        take_initiative(t, [])
-        for clause in t.pacts("covert", self.seat, target, t.owner(target)) if subject.endswith(JOINT) else ():
-            if lent := [card for card in _fresh(t, other_party(clause, self.seat), suit) if card not in cards]:
+        for clause in t.pacts("covert", seat, zone, t.owner(zone)) if self.joint else ():
+            lenders = (ally for ally in partners(clause, seat) if ally != t.owner(zone))
+            if lent := [card for ally in lenders for card in _fresh(t, ally, suit)]:
                 reveal(t, clause)
                 cards += lent
-        for card in cards:
-            play(t, card)
-        void_bonds(t, target, self.seat)
-        purpose = f"{t.name(self.seat)} looses {self.title('+'.join(cards))} on {t.place(target)}"
-        total = t.roll(purpose, RULE, seat=self.seat, at=target) + sum(t.atlas.cards[card].points for card in cards)
+            for card in lent:
+                play(t, card)
+        void_bonds(t, zone, seat)
+        purpose = f"{t.name(seat)} looses {', '.join(card_title(t, card) for card in cards)} on {t.place(zone)}"
+        total = t.roll(purpose, RULE, seat=seat, at=zone) + sum(t.atlas.cards[card].points for card in cards)
         t.outcome(f"{total} points against companies, and {total} against forces.")
-        t.push(Ravaging(self.seat, target, suit, total, total))
+        t.push(Ravaging(seat, zone, suit, total, total))
 
 
 class Ravaging(Asked, frozen=True):

@@ -16,10 +16,13 @@ def _accounts(t: World) -> Iterator[str]:
     data, powers = t.data, t.powers.values()
     if data.bank + data.escrow + sum(power.cash for power in powers):
         yield "Money has appeared or vanished."
-    if data.escrow != sum(
-        dict(goods).get("cash", 0) for terms in data.contracts for goods in (terms.gives, terms.asks)
-    ):
+    if data.escrow != sum(dict(goods).get("cash", 0) for terms in data.contracts for _, _, goods in terms.legs):
         yield "The escrow does not match the deals that it backs."
+    fallen = [seat for seat, power in t.powers.items() if power.out]
+    if any(bond.holder in fallen or bond.issuer in fallen for bond in data.bonds.values()):
+        yield "A bond has outlived its holder or its issuer."
+    if any(count < 0 for arsenal in data.arsenals.values() for count in arsenal.weapons.values()):
+        yield "A Warlord or Pirate has less than no weapons."
     for resource in RESOURCES:
         if data.world[resource] + sum(power.stock[resource] for power in powers):
             yield f"Some {resource} has appeared or vanished."
@@ -32,7 +35,8 @@ def _accounts(t: World) -> Iterator[str]:
             yield f"{seat} has played too many stages."
         if power.capital and (t.owner(t.capital_zone(seat)) != seat or t.condition(power.capital).destroyed):
             yield f"{seat} has a Capital that is lost."
-        if power.out and (power.cash or power.hand or seat in data.owners.values() or t.companies_of(seat)):
+        keeps = power.cash or power.hand or any(power.stock.values())
+        if power.out and (keeps or seat in data.owners.values() or t.companies_of(seat)):
             yield f"{seat} has fallen but keeps something."
 
 
@@ -41,6 +45,8 @@ def _cards(t: World) -> Iterator[str]:
     cards = (*data.deck, *data.companies, *data.ruined)
     if len(cards) != len(t.atlas.resource_deck) or t.atlas.resource_deck.difference(cards):
         yield "A card of the Resource Deck is lost or doubled."
+    if len(set(data.fortuna)) != len(data.fortuna):
+        yield "A Fortuna card is doubled."
     if data.decks:
         hands = (arsenal.hand for arsenal in (*t.powers.values(), *data.arsenals.values()))
         held = list(chain(*data.decks.values(), *hands))

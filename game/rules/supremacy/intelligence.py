@@ -47,11 +47,10 @@ def officer_text(t: World, officer: Officer) -> str:
 
 
 def clause_text(t: World, clause: Clause) -> str:
-    one, other = map(t.name, clause.parties)
     if clause.kind == "payment":
-        text = f"{one} pays {other} {money(clause.amount)} each turn"
+        text = f"{' pays '.join(map(t.name, clause.parties))} {money(clause.amount)} each turn"
     else:
-        text = f"{CLAUSES[clause.kind]} for {one} and {other}"
+        text = f"{CLAUSES[clause.kind]} for {t.names(clause.parties)}"
     text += f" against {t.name(clause.against)}" if clause.against else ""
     text += f" in {t.place(clause.zone)}" if clause.zone else ""
     return text + (f" until turn {clause.until}" if clause.until else "")

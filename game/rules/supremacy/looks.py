@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.engine import Face, Look, Mark, Overlay
-from game.rules.supremacy.declaring import Declaring
+from game.rules.supremacy.asking import Blow, declared
+from game.rules.supremacy.declaring import Assault, Declaring
 from game.rules.supremacy.intelligence import boomer_name, load_text
 from game.rules.supremacy.state import MISSILES, NEUTRALS, SATELLITES, Unit
 from game.rules.supremacy.table import World, money
@@ -29,7 +30,7 @@ def look(t: World, unit: Unit, viewer: str) -> Look:
     if cargo := t.cargo(unit) if unit.type == "navy" else ():
         notes.append(f"Carries {t.roster(cargo)}")
     if unit.id in t.data.spent:
-        notes.append("Has attacked in this Round")
+        notes.append("Has made or declared its attack of this Round")
     if unit.type == "boomer" and t.knows(viewer, unit.seat):
         notes += [f"Load: {load_text(t, unit)}", *([f"Really in {t.place(unit.lurking)}"] if unit.lurking else [])]
     kind = t.ruleset.units[unit.type]
@@ -50,7 +51,7 @@ def overlays(t: World, viewer: str) -> Iterator[Overlay]:
         Mark(t.ruleset.chunnels[name][0], line_to=t.ruleset.chunnels[name][1], color="#f4f4f4")
         for name in t.data.chunnels
     ]
-    yield Overlay("Control", (*held, *wastes, *blockades, *chunnels))
+    yield Overlay("Control", (*held, *wastes, *blockades, *chunnels, *_attack_marks(t)))
     yield Overlay("Sites", tuple(_site_marks(t)), "on")
     yield Overlay("Output", tuple(_output_marks(t)), "off")
     narrows = tuple(Mark(sea, outline="#9fd0f0") for sea in t.atlas.bottlenecks)
@@ -61,6 +62,16 @@ def overlays(t: World, viewer: str) -> Iterator[Overlay]:
             Mark(unit.lurking, symbol="submarine", color=t.side(unit.seat).color, line_to=unit.zone) for unit in hidden
         )
         yield Overlay("Your Boomers", tuple(marks))
+
+
+def _attack_marks(t: World) -> Iterator[Mark]:
+    """Declared attacks, numbered in the order in which they will be fought."""
+    for number, blow in enumerate(declared(t, Blow), 1):
+        for zone in dict.fromkeys(blow.zones(t)):
+            yield Mark(zone, outline=DANGER, badge=str(number), color=DANGER)
+        if isinstance(blow, Assault):
+            for origin in sorted({unit.zone for unit in t.surviving(blow.plan.units)} - {blow.plan.zone}):
+                yield Mark(origin, line_to=blow.plan.zone, color=DANGER)
 
 
 def _site_marks(t: World) -> Iterator[Mark]:

@@ -225,25 +225,29 @@ class Embark(UnitOrder):
         fitting = [ship for ship, room in rooms.items() if room >= types[unit.type].berths]
         return min(fitting, key=rooms.__getitem__, default=None)
 
-    def _oil(self, navy: Unit) -> dict[str, int]:
-        return {} if self.t.cargo(navy) else {"oil": self.t.ruleset.movement.loading_oil}
+    def _oil(self, navy: Unit, port: str) -> dict[str, int]:
+        """One Oil covers all that a Navy takes on in one territory."""
+        paid = self.t.cargo(navy) and f"{navy.id}:{port}" in self.power.paid
+        return {} if paid else {"oil": self.t.ruleset.movement.loading_oil}
 
     def bar_zone(self, subject: str, zone: str) -> Refusal | None:
         unit = self.t.pieces[subject]
         if zone not in self.t.port_seas(unit.zone):
             return self.no(f"{self.t.place(unit.zone)} has no working port there.")
-        navy = self._navy(unit, zone)
-        return self.t.lacks(self.seat, self.rule, goods=self._oil(navy)) if navy else self.no("No Navy there has room.")
+        if not (navy := self._navy(unit, zone)):
+            return self.no("No Navy there has room.")
+        return self.t.lacks(self.seat, self.rule, goods=self._oil(navy, unit.zone))
 
     def preview(self, subject: str, target: str) -> Preview | None:
         unit = self.t.pieces[subject]
         navy = self._navy(unit, target)
-        lines = (routes.fare_text(self.t, self._oil(navy)), *self.consequences(unit, ())) if navy else ()
+        lines = (routes.fare_text(self.t, self._oil(navy, unit.zone)), *self.consequences(unit, ())) if navy else ()
         return Preview("Board a Navy", lines, path=(unit.zone, target), rule=self.rule)
 
     def carry_out(self, unit: Unit, zone: str) -> None:
         if navy := self._navy(unit, zone):
-            self.t.spend(self.seat, goods=(oil := self._oil(navy)))
+            self.t.spend(self.seat, goods=(oil := self._oil(navy, unit.zone)))
+            self.power.paid[f"{navy.id}:{unit.zone}"] = 1
             routes.relocate(self.t, unit, (unit.zone, zone), self.rule, routes.fare_text(self.t, oil), navy.id)
             tidy(self.t, unit.zone)
 

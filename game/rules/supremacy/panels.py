@@ -13,7 +13,7 @@ from game.rules.supremacy.production import output
 from game.rules.supremacy.salaries import tribute
 from game.rules.supremacy.state import RESOURCES
 from game.rules.supremacy.table import SECRET_MODULES, World, money
-from game.rules.supremacy.wares import goods_text, legs
+from game.rules.supremacy.wares import legs_text
 
 
 def tracks(t: World) -> Iterator[Track]:
@@ -110,8 +110,7 @@ def _papers(t: World, viewer: str) -> Iterator[Row]:
         if not clause.secret or t.knows(viewer, *clause.parties):
             yield row(clause_text(t, clause) + " (secret)" * clause.secret)
     for terms in t.data.contracts:
-        owed = (f"{t.name(giver)} gives {goods_text(t, goods, openly=True)}" for giver, _, goods in legs(terms))
-        yield row(f"In escrow: {'; '.join(owed)}")
+        yield row(f"In escrow: {' '.join(legs_text(t, terms, openly=True))}")
     for name in sorted(t.data.bonds):
         yield row(bonds.bond_title(t, name))
 

@@ -164,6 +164,9 @@ class Shipped(Step[World], frozen=True):
 
     def run(self, t: World) -> None:
         goods, _, zone = self.load.partition(":")
+        if refusal := t.lacks(self.seat, RULE, self.cost):
+            t.log(f"{t.name(self.seat)} can no longer pay for the shipment", RULE, detail=refusal.reason)
+            return
         t.spend(self.seat, self.cost)
         t.mark(self.seat, f"shipped:{self.load}")
         t.log(f"{t.name(self.seat)} pays {money(self.cost)} for overland transport", RULE, seat=self.seat, at=zone)

@@ -11,7 +11,7 @@ from game.rules.supremacy.chunnels import chunnel_title, collapse_chunnel
 from game.rules.supremacy.intelligence import inform, secret_text, secrets_in_play
 from game.rules.supremacy.strength import chance_of
 from game.rules.supremacy.table import World
-from game.rules.supremacy.technology import acquire_level, can_learn
+from game.rules.supremacy.technology import acquire_level, can_steal
 
 SUITS = ("assassin", "spy", "saboteur")
 
@@ -52,7 +52,7 @@ class Spy(Agent):
             for rival in t.rivals(self.seat)
             for secret in (
                 *secrets_in_play(t),
-                *(f"{each}-tech" for each in t.fields if can_learn(t, self.seat, each, rival)),
+                *(f"{each}-tech" for each in t.fields if can_steal(t, self.seat, each, rival)),
             )
         ]
 
@@ -78,7 +78,7 @@ class Spy(Agent):
             return
         if secret in t.ruleset.services.secrets:
             inform(t, master, secret_text(t, victim, secret), self.rule)
-        elif can_learn(t, master, field := secret.removesuffix("-tech"), victim):
+        elif can_steal(t, master, field := secret.removesuffix("-tech"), victim):
             acquire_level(t, master, field)
 
 

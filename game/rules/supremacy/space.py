@@ -1,9 +1,23 @@
 """Duels between satellites."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from game.engine import Amount, Pick, Prompt, Refusal, Role
-from game.rules.supremacy.asking import Asked, Menu, Order, Press, Verbs, cancel, form, numbers, row, take_initiative
+from game.rules.supremacy.asking import (
+    Asked,
+    Blow,
+    Menu,
+    Order,
+    Press,
+    Verbs,
+    cancel,
+    declared,
+    form,
+    numbers,
+    row,
+    take_initiative,
+)
 from game.rules.supremacy.conquest import void_bonds
 from game.rules.supremacy.state import SATELLITES, Goods
 from game.rules.supremacy.table import World
@@ -12,7 +26,9 @@ RULE = "space-battle"
 
 
 def _ready(t: World, seat: str, kind: str) -> int:
-    return max(0, t.weapons(seat, kind) - t.data.spent.count(f"{seat}:{kind}"))
+    waiting = (duel for blow in declared(t, SpaceRaid) if blow.seat == seat for duel in blow.duels)
+    assigned = sum(count for pairing, count in waiting if pairing.startswith(kind))
+    return max(0, t.weapons(seat, kind) - t.data.spent.count(f"{seat}:{kind}") - assigned)
 
 
 def space_attack(t: World, seat: str, against: str = "") -> Menu:
@@ -58,16 +74,37 @@ class Duelling(Asked, frozen=True):
 
     def verbs(self, t: World) -> Verbs:
         barred = None if any(count for _, count in self.duels) else Refusal("Assign a satellite first.", RULE)
-        fight = Press(t, self.seat, "fight", "Attack", RULE, lambda: self._fight(t), role=Role.DEFAULT, barred=barred)
+
+        def attack() -> None:
+            take_initiative(t, SpaceRaid(self.seat, self.enemy, self.duels))
+
+        fight = Press(t, self.seat, "fight", "Attack", RULE, attack, role=Role.DEFAULT, barred=barred)
         return [fight, Assign(t, self), cancel(t, self.seat, RULE)]
 
-    def _fight(self, t: World) -> None:
+
+class SpaceRaid(Blow, frozen=True):
+    enemy: str
+    duels: Goods
+
+    def title(self, t: World) -> str:
+        return f"attack on the satellites of {t.name(self.enemy)}"
+
+    def victims(self, t: World) -> Sequence[str]:
+        return (self.enemy,)
+
+    def revised(self, t: World) -> Self | None:
+        pairings = (pairing.partition(":") for pairing, count in self.duels if count)
+        possible = any(t.weapons(self.seat, own) and t.weapons(self.enemy, theirs) for own, _, theirs in pairings)
+        return self if possible else None
+
+    def run(self, t: World) -> None:
         seat, enemy = self.seat, self.enemy
-        take_initiative(t, [enemy])
         if enemy not in t.powers:
             void_bonds(t, enemy, seat)
         for pairing in (pairing for pairing, count in self.duels for _ in range(count)):
             own, _, theirs = pairing.partition(":")
+            if t.weapons(seat, own) <= t.data.spent.count(f"{seat}:{own}"):
+                continue
             if not t.weapons(enemy, theirs):
                 t.data.spent += (f"{seat}:{own}",)
                 continue

@@ -17,12 +17,13 @@ def standing(t: World, seat: str) -> list[Verb[World]]:
     asked = isinstance(pending, Asked)
     verbs: list[Order] = [borrow(t, seat, not asked or pending.on_credit)]
     at_ease = asked and pending.at_ease
-    if at_ease:
+    if at_ease or (asked and pending.haggling):
         if not (isinstance(pending, Dealing) and pending.seat == seat):
             verbs.append(propose(t, seat))
             verbs[-1].weight = 0.02
         if t.data.bonds:
             verbs.append(tear_up(t, seat))
+    if at_ease:
 
         def concede() -> None:
             collapse(t, seat, f"{t.name(seat)} concedes", patrol=False)
@@ -30,4 +31,4 @@ def standing(t: World, seat: str) -> list[Verb[World]]:
         verbs.append(Press(t, seat, "concede", "Concede", "elimination", concede, weight=0, ask="Leave the game?"))
     for verb in verbs:
         verb.role, verb.public = Role.ASIDE, True
-    return [*verbs, *treaty_verbs(t, seat)] if at_ease and t.uses("treaties") else [*verbs]
+    return [*verbs, *treaty_verbs(t, seat, at_ease)] if t.uses("treaties") else [*verbs]

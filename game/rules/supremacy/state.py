@@ -1,6 +1,6 @@
 """Everything that changes in a game of Supremacy. These names and fields are the save format."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.engine import Piece
 
@@ -14,6 +14,8 @@ SATELLITES = ("l-star", "k-sat")
 FIELDS = ("army", "navy", *MISSILES, *SATELLITES)
 
 Goods = tuple[tuple[str, int], ...]
+Leg = tuple[str, str, Goods]
+"""Who gives, who takes, and what."""
 
 
 class Unit(Piece, frozen=True):
@@ -112,7 +114,7 @@ class Bond(Struct, frozen=True):
 
 class Clause(Struct, frozen=True, omit_defaults=True):
     kind: str
-    parties: tuple[str, str]
+    parties: tuple[str, ...]
     """Of a payment: the payer, then the payee."""
     treaty: int = 0
     against: str = ""
@@ -123,7 +125,7 @@ class Clause(Struct, frozen=True, omit_defaults=True):
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
-    """A deal: what the proposer gives and what he asks."""
+    """A deal: what the proposer gives his partner and asks of him, and what passes between any other two parties."""
 
     proposer: str
     partner: str
@@ -134,6 +136,32 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     seller_ships: bool = False
     clauses: tuple[Clause, ...] = ()
     secret: bool = False
+    guests: tuple[str, ...] = ()
+    others: tuple[Leg, ...] = ()
+
+    @property
+    def parties(self) -> tuple[str, ...]:
+        return (self.proposer, self.partner, *self.guests)
+
+    @property
+    def legs(self) -> list[Leg]:
+        legs = [(self.proposer, self.partner, self.gives), (self.partner, self.proposer, self.asks), *self.others]
+        return [leg for leg in legs if leg[2]]
+
+    @property
+    def items(self) -> list[str]:
+        return [item for _, _, goods in self.legs for item, _ in goods]
+
+    def passing(self, giver: str, taker: str) -> dict[str, int]:
+        return next((dict(leg[2]) for leg in self.legs if leg[:2] == (giver, taker)), {})
+
+    def with_leg(self, giver: str, taker: str, goods: Goods) -> "Terms":
+        if (giver, taker) == (self.proposer, self.partner):
+            return structs.replace(self, gives=goods)
+        if (giver, taker) == (self.partner, self.proposer):
+            return structs.replace(self, asks=goods)
+        rest = (leg for leg in self.others if leg[:2] != (giver, taker))
+        return structs.replace(self, others=(*rest, (giver, taker, goods)))
 
 
 class Battle(Struct, frozen=True, omit_defaults=True):
@@ -144,8 +172,8 @@ class Battle(Struct, frozen=True, omit_defaults=True):
     attacker_aim: str
     airborne: tuple[str, ...] = ()
     defender_aim: str = ""
-    dry: bool = False
-    """The defender's Tanks had no Oil when the battle was declared."""
+    dry: tuple[str, ...] = ()
+    """The sides in the zone whose Tanks had no Oil when the battle began."""
     supplied: bool = False
     tactics: tuple[str, ...] = ()
     refuge: str = ""

@@ -25,7 +25,14 @@ class Force:
 
 
 def attackers(t: World, battle: Battle) -> list[Unit]:
-    return [unit for unit in t.surviving(battle.units) if unit.seat != battle.defender]
+    """An ally's units leave the battle when the coalition is broken."""
+    sides = {battle.attacker, *t.allies("coalition", battle.attacker, battle.zone, battle.defender)} - {battle.defender}
+    return [unit for unit in t.surviving(battle.units) if unit.seat in sides]
+
+
+def dry_sides(t: World, zone: str) -> tuple[str, ...]:
+    """Those in a zone who have no Oil for Tanks. Each ally draws on his own."""
+    return tuple(side for side in t.strangers(zone, "") if not t.fuelled(side, zone))
 
 
 def defenders(t: World, battle: Battle) -> list[Unit]:
@@ -47,7 +54,7 @@ def forces(t: World, battle: Battle) -> tuple[Force, Force]:
     defence = {"supplied": rules.defend_dice} if battle.supplied else {"unsupplied": rules.resist_dice}
     if t.capital_zone(battle.defender) == battle.zone:
         defence["the Capital"] = rules.capital_dice
-    fuelled = [unit for unit in defenders(t, battle) if not (battle.dry and unit.type == "tank")]
+    fuelled = [unit for unit in defenders(t, battle) if not (unit.seat in battle.dry and unit.type == "tank")]
     pair = (
         Force(
             battle.attacker,
@@ -106,6 +113,6 @@ def odds(t: World, battle: Battle, title: str) -> Preview:
         rest.remove(first)
         # The last unit falls to any remainder, so the loser keeps his cheapest for last.
         needed = (first + sum(rest[1:]) + 1 if rest else 1) - edge
-        most = chance_of(dice, needed - hidden) if hidden else None
-        outcomes.append(Outcome(f"{t.name(enemy.side)} wiped out", chance_of(dice, needed), most))
+        label = f"{t.name(enemy.side)} wiped out" + ", on the Edge in view" * bool(hidden)
+        outcomes.append(Outcome(label, chance_of(dice, needed)))
     return Preview(title, tuple(lines), tuple(outcomes), marked=(battle.zone,), rule="conventional-battle")

@@ -3,30 +3,38 @@
 from collections.abc import Iterator, Sequence
 
 from game.engine import Pick, Privacy, Prompt, Refusal, Role, Row, Text
-from game.rules.supremacy.asking import Asked, Menu, Order, Press, Verbs, button, cancel, form, row, take_initiative
-from game.rules.supremacy.conquest import void_bonds
+from game.rules.supremacy.asking import (
+    Asked,
+    Menu,
+    Order,
+    Press,
+    Verbs,
+    button,
+    cancel,
+    declared,
+    form,
+    row,
+    take_initiative,
+)
 from game.rules.supremacy.fallout import SPACE, target_title, target_zone
-from game.rules.supremacy.intelligence import post_text, true_zone
-from game.rules.supremacy.screen import defender_of, launch, struck_sides, warheads
+from game.rules.supremacy.intelligence import post_text
+from game.rules.supremacy.salvo import Salvo, free_silos, launchers
+from game.rules.supremacy.screen import defender_of, warheads
 from game.rules.supremacy.state import MISSILES, SATELLITES, Missile
 from game.rules.supremacy.table import World
 
 RULE = "strategic-battle"
 
 
-def free_silos(t: World, seat: str) -> list[str]:
-    silos = [site for site in t.installations(seat, "silo") if not t.blockaded(t.atlas.sites[site].zone)]
-    for site in t.data.spent:
-        if site in silos:
-            silos.remove(site)
-    return silos
+def _waiting(t: World, seat: str) -> list[Missile]:
+    return [missile for salvo in declared(t, Salvo) if salvo.seat == seat for missile in salvo.missiles]
 
 
 def bar_strike(t: World, seat: str) -> Refusal | None:
     """From what everybody knows."""
     if not any(t.weapons(seat, kind) for kind in MISSILES):
         return Refusal("You have no missiles.", RULE)
-    if not (t.boomers(seat) or free_silos(t, seat)):
+    if not (t.boomers(seat) or len(free_silos(t, seat)) > len(_waiting(t, seat))):
         return Refusal("Each silo fires once a Round, and none is ready.", "silos")
     return None
 
@@ -52,19 +60,8 @@ class Targeting(Asked, frozen=True):
 
     def sources(self, t: World, kind: str) -> list[str]:
         """Where another missile of this kind could come from; the chosen source first."""
-        silos = free_silos(t, self.seat)
-        from_land = [missile for missile in self.missiles if missile.source in t.atlas.sites]
-        for missile in from_land:
-            silos.remove(missile.source)
-        if sum(missile.kind == kind for missile in from_land) >= t.ashore(self.seat, kind):
-            silos = []
-        boomers = [
-            boomer.id
-            for boomer in t.boomers(self.seat)
-            if boomer.id not in t.data.spent
-            if boomer.load.count(kind) > sum((each.source, each.kind) == (boomer.id, kind) for each in self.missiles)
-        ]
-        return sorted(dict.fromkeys((*silos, *boomers)), key=lambda source: source != self.source)
+        found = launchers(t, self.seat, kind, [*_waiting(t, self.seat), *self.missiles])
+        return sorted(found, key=lambda source: source != self.source)
 
     def bar_zone(self, t: World, zone: str) -> Refusal | None:
         if zone in t.data.wastes:
@@ -175,25 +172,13 @@ class Targeting(Asked, frozen=True):
         t.amend(missiles=(*self.missiles[:-1], Missile(last.kind, last.source, (*last.targets[1:], target))))
 
     def _launch(self, t: World) -> None:
+        salvo = Salvo(self.seat, self.missiles, self.scorched)
         if self.scorched:
             t.finish()
+            salvo.reserve(t)
+            t.push(salvo)
         else:
-            take_initiative(t, struck_sides(t, self.missiles, self.seat))
-        missiles = []
-        for missile in self.missiles:
-            if missile.source in t.atlas.sites:
-                zone = t.atlas.sites[missile.source].zone
-                t.data.spent += (missile.source,)
-            else:
-                boomer = t.pieces[missile.source]
-                load, zone = list(boomer.load), true_zone(boomer)
-                load.remove(missile.kind)
-                t.update(boomer, load=tuple(load), at=zone)
-                t.data.spent += (f"fired:{boomer.id}",)
-            missiles.append(Missile(missile.kind, zone, missile.targets))
-            for target in missile.targets:
-                void_bonds(t, target_zone(t, target), self.seat)
-        launch(t, self.seat, missiles, unopposed=self.scorched)
+            take_initiative(t, salvo)
 
 
 class SecretTargeting(Targeting, frozen=True):

@@ -113,6 +113,10 @@ class World(Table[SupremacyRuleset, Scenario, Unit, Records]):
             return "the Bank"
         return f"the {'Warlord' if self.is_land(holder) else 'Pirate'} of {self.place(holder)}"
 
+    def names(self, holders: Iterable[str]) -> str:
+        *others, last = map(self.name, holders)
+        return f"{', '.join(others)} and {last}" if others else last
+
     def place(self, place: str) -> str:
         return self.atlas.sites[place].name if place in self.atlas.sites else self.board.name(place)
 

@@ -6,12 +6,12 @@ from msgspec import structs
 
 from game.engine import Prompt, Refusal, Role, SecretChoice, Step, span
 from game.rules.supremacy import officers, routes
-from game.rules.supremacy.asking import Done, Initiative, Menu, Order, Press, Verbs
+from game.rules.supremacy.asking import Blow, Done, Initiative, Menu, Order, Press, Verbs
 from game.rules.supremacy.conquest import hand_over, tidy
 from game.rules.supremacy.intelligence import post_text
 from game.rules.supremacy.orders import Move
 from game.rules.supremacy.screen import neutral_strike
-from game.rules.supremacy.state import NEUTRALS, Unit
+from game.rules.supremacy.state import MISSILES, NEUTRALS, Unit
 from game.rules.supremacy.strength import attackers, defenders, odds
 from game.rules.supremacy.strike import bar_strike, begin_strike, strike
 from game.rules.supremacy.table import World, money, sets
@@ -36,7 +36,9 @@ class Defence(Step[World], frozen=True):
         if battle.defender in NEUTRALS:
             t.revise(supplied=True)
             _demolish(t, battle.defender, battle.zone)
-            neutral_strike(t, battle.zone, battle.attacker)
+            if any(t.weapons(battle.zone, kind) for kind in MISSILES):
+                t.push(*_retaliation(t))
+                neutral_strike(t, battle.zone, battle.attacker)
         elif t.commands(battle.defender):
             t.push(Tactics(battle.defender))
 
@@ -49,9 +51,9 @@ class Tactics(Initiative, frozen=True):
         preview = odds(t, structs.replace(battle, supplied=supplied), "If you defend" if supplied else "If you resist")
         return Prompt(text, RULE, preview=preview, at=battle.zone)
 
-    def used(self, t: World, victims: Sequence[str]) -> None:
+    def used(self, t: World, blow: Blow) -> None:
         t.revise(tactics=(*t.battle.tactics, "pre-empt"))
-        t.push(Retaliation(t.battle.attacker, self.seat))
+        t.push(blow, *_retaliation(t))
 
     def _bar_defence(self, t: World) -> Refusal | None:
         zone = t.battle.zone
@@ -214,6 +216,10 @@ class Evacuate(Withdraw):
         officers.escort(self.t, self.t.pieces[unit.id], path[0])
 
 
+def _retaliation(t: World) -> list["Retaliation"]:
+    return [Retaliation(t.battle.attacker, t.battle.defender)] if t.commands(t.battle.attacker) else []
+
+
 class Retaliation(Initiative, frozen=True):
     against: str
 
@@ -221,7 +227,8 @@ class Retaliation(Initiative, frozen=True):
         return Prompt(f"{t.name(self.against)} has struck first. Answer with your own missiles?", RULE)
 
     def verbs(self, t: World) -> Verbs:
-        return [strike(t, self.seat, self.against, label="Retaliate"), Done(t, self.seat, "Hold fire", RULE)]
+        only = t.battle.zone if self.against in NEUTRALS else ""
+        return [strike(t, self.seat, self.against, only, "Retaliate"), Done(t, self.seat, "Hold fire", RULE)]
 
 
 def capital_sites(t: World, seat: str) -> list[str]:

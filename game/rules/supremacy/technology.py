@@ -40,6 +40,12 @@ def can_learn(t: World, seat: str, field: str, teacher: str) -> bool:
     return field in t.fields and t.level(teacher, field) > t.level(seat, field) and not bar_advance(t, seat, field)
 
 
+def can_steal(t: World, seat: str, field: str, victim: str) -> bool:
+    """Espionage also reaches a level that awaits deployment."""
+    known = t.level(victim, field) + (field in t.powers[victim].undeployed)
+    return field in t.fields and known > t.level(seat, field) and not bar_advance(t, seat, field)
+
+
 def learn_from(t: World, seat: str, teacher: str, fields: Sequence[str]) -> None:
     for field in fields:
         if can_learn(t, seat, field, teacher):
@@ -126,6 +132,9 @@ class Transferring(Question, frozen=True):
         text = f"{t.name(self.seat)} raises its {t.kind_title(self.industry)} industry to level {level}"
         t.log(text, self.rule, seat=self.seat)
 
+    def no(self, t: World) -> None:
+        t.mark(self.seat, f"t3i:{self.industry}")
+
 
 class Transfer(Order):
     name = "t3i"
@@ -140,7 +149,7 @@ class Transfer(Order):
 
     def bar_subject(self, subject: str) -> Refusal | None:
         if self.t.did(self.seat, f"t3i:{subject}"):
-            return self.no("An industry takes one transfer a turn.")
+            return self.no("You turned down the price for that industry; it is not rolled again this turn.")
         return None
 
     def targets(self, subject: str) -> Sequence[str]:
@@ -162,7 +171,6 @@ class Transfer(Order):
         t = self.t
         price = t.ruleset.technology.t3i * t.roll(f"The price of T3I for {self.title(subject)}", "t3i", seat=self.seat)
         t.outcome(f"{money(price)}.")
-        t.mark(self.seat, f"t3i:{subject}")
         t.push(Transferring(self.seat, subject, target.removesuffix("-tech"), price))
 
 

@@ -1,6 +1,7 @@
 """What powers can trade with each other, when, and how it changes hands."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable
 
 from msgspec import structs
 
@@ -69,9 +70,10 @@ def goods_text(t: World, goods: Goods, openly: bool = False) -> str:
     return ", ".join(text(item, count) for item, count in goods) or "nothing"
 
 
-def legs(terms: Terms) -> Iterator[tuple[str, str, Goods]]:
-    yield terms.proposer, terms.partner, terms.gives
-    yield terms.partner, terms.proposer, terms.asks
+def legs_text(t: World, terms: Terms, openly: bool = False) -> list[str]:
+    return [
+        f"{t.name(giver)} gives {t.name(taker)} {goods_text(t, goods, openly)}." for giver, taker, goods in terms.legs
+    ]
 
 
 def _freight(t: World, taker: str, item: str) -> int:
@@ -82,16 +84,30 @@ def _freight(t: World, taker: str, item: str) -> int:
     return 0 if kind == "boomer" else min(distance, airlift) if kind == "army" else distance
 
 
-def bar_delivery(t: World, terms: Terms, seasons: tuple[str, ...]) -> Refusal | None:
-    oil = dict.fromkeys((terms.proposer, terms.partner), 0)
-    for giver, taker, goods in legs(terms):
-        held = wares(t, giver, taker, seasons, with_cards=True)
+def open_seasons(t: World, giver: str) -> tuple[str, ...]:
+    """A power sells in a stage only if it bid for it, or has promised to in Stage 0."""
+    if t.phase.step == "diplomacy":
+        return ("trade", "bazaar")
+    return (t.phase.step,) if giver in t.data.order else ()
+
+
+def bar_delivery(t: World, terms: Terms, promised: bool = False) -> Refusal | None:
+    oil = dict.fromkeys(terms.parties, 0)
+    given: Counter[tuple[str, str]] = Counter()
+    taken: Counter[tuple[str, str]] = Counter()
+    for giver, taker, goods in terms.legs:
+        held = wares(t, giver, taker, (t.phase.step,) if promised else open_seasons(t, giver), with_cards=True)
         for item, count in goods:
-            if count > held.get(item, 0):
+            given[giver, item] += count
+            taken[taker, item] += count
+            copied = item == "dossier" or item.endswith("-tech")
+            if (count if copied else given[giver, item]) > held.get(item, 0):
                 return Refusal(f"{t.name(giver)} cannot hand that over.", "player-trade")
+            if item.endswith("-tech") and taken[taker, item] > 1:
+                return Refusal("A field gains one level a turn.", "technology")
             if item in RESOURCES and (t.besieged(giver) or t.besieged(taker)):
                 return Refusal("No resources pass to or from a power under siege.", "siege")
-            if item in RESOURCES and t.powers[taker].stock[item] + count > t.powers[taker].capacity:
+            if item in RESOURCES and t.powers[taker].stock[item] + taken[taker, item] > t.powers[taker].capacity:
                 return Refusal(f"{t.name(taker)} has no room for so much {item.title()}.", "production")
             if "@" in item:
                 if not nearest_zone(t, taker, item.partition("@")[2]):
@@ -103,7 +119,7 @@ def bar_delivery(t: World, terms: Terms, seasons: tuple[str, ...]) -> Refusal | 
 
 def deliver(t: World, terms: Terms) -> None:
     shipments = []
-    for giver, taker, goods in legs(terms):
+    for giver, taker, goods in terms.legs:
         for item, count in goods:
             if "@" in item:
                 t.spend(giver if terms.seller_ships else taker, goods={"oil": count * _freight(t, taker, item)})
@@ -146,14 +162,15 @@ def _hand_over(t: World, giver: str, taker: str, item: str, count: int, percent:
 
 
 def part(t: World, terms: Terms, wanted: Callable[[str], bool]) -> Terms:
-    gives, asks = (tuple(each for each in goods if wanted(each[0])) for goods in (terms.gives, terms.asks))
-    return structs.replace(terms, gives=gives, asks=asks)
+    for giver, taker, goods in terms.legs:
+        terms = terms.with_leg(giver, taker, tuple(each for each in goods if wanted(each[0])))
+    return terms
 
 
 def lodge(t: World, terms: Terms) -> None:
     """What can change hands now does; the Bank holds the cash until the rest has followed."""
     deliver(t, part(t, terms, lambda item: item != "cash" and not season(t, item)))
-    for giver, _, goods in legs(terms):
+    for giver, _, goods in terms.legs:
         cash = dict(goods).get("cash", 0)
         t.powers[giver].cash -= cash
         t.data.escrow += cash
@@ -169,15 +186,15 @@ def honour_contracts(t: World) -> None:
             part(t, terms, lambda item: season(t, item) == now),
             part(t, terms, lambda item: season(t, item) != now),
         )
-        if not (due.gives or due.asks):
+        if not due.legs:
             continue
-        parties = f"{t.name(terms.proposer)} and {t.name(terms.partner)}"
-        if refusal := bar_delivery(t, due, (now,)):
+        parties = t.names(terms.parties)
+        if refusal := bar_delivery(t, due, promised=True):
             t.log(f"The deal between {parties} falls through", "escrow", detail=f"{refusal.reason} The cash goes back.")
             close_escrow(t, terms, completed=False)
             continue
-        t.log(f"{parties} deliver as agreed", "escrow", detail=goods_text(t, (*due.gives, *due.asks), openly=True))
-        if any(season(t, item) for item, _ in (*rest.gives, *rest.asks)):
+        t.log(f"{parties} deliver as agreed", "escrow", detail=" ".join(legs_text(t, due, openly=True)))
+        if any(season(t, item) for item in rest.items):
             contracts = list(t.data.contracts)
             contracts[contracts.index(terms)] = rest
             t.data.contracts = tuple(contracts)

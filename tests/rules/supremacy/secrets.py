@@ -4,6 +4,7 @@ from msgspec import structs
 
 from game.engine import SecretChoice
 from game.rules.supremacy import officers
+from game.rules.supremacy.asking import Blow
 from game.rules.supremacy.state import Clause
 from game.rules.supremacy.tactics import capital_sites
 
@@ -12,7 +13,7 @@ OPTIONS = [("duel", {}), ("full", {"powers": ("europe", "russia", "china")})]
 
 def change_secrets(table, viewer, random):
     before = table.state.copy()
-    for change in (_answers, _decks, _hands, _boomers, _officers, _treaties, _refuge):
+    for change in CHANGES.values():
         change(table, viewer, random)
     return table.state != before
 
@@ -21,6 +22,7 @@ def _free(t, viewer):
     """The rivals whose secrets no half-made decision refers to."""
     busy = {step.seat for step in t.state.steps if getattr(getattr(step, "privacy", None), "name", "") == "PRIVATE"}
     busy |= {seat for step in t.state.steps for seat in (getattr(step, "leader", ""), *getattr(step, "invited", ()))}
+    busy |= {step.seat for step in t.state.steps if isinstance(step, Blow)}
     busy |= {step.terms.proposer for step in t.state.steps if hasattr(step, "terms")}
     return [seat for seat in t.seats if seat != viewer and seat not in busy]
 
@@ -79,3 +81,14 @@ def _refuge(t, viewer, random):
     battle = t.data.battle
     if battle and battle.refuge and battle.defender != viewer:
         t.revise(refuge=random.choice(capital_sites(t, battle.defender)))
+
+
+CHANGES = {
+    "bids": _answers,
+    "deck order": _decks,
+    "hands": _hands,
+    "boomers": _boomers,
+    "officers": _officers,
+    "treaties": _treaties,
+    "refuge": _refuge,
+}

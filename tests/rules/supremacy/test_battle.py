@@ -85,9 +85,9 @@ def test_a_boomer_takes_ten(roll, sunk):
 @rule("attack-order")
 def test_a_unit_attacks_once_a_round_and_the_stage_ends_when_all_pass():
     rig = front({"army": 6}, {"army": 6}, "warlords").begin("attack", "russia", "usa")
-    rig.act(*ATTACK, dice=[1, 1, 1])
+    rig.act("several", *ATTACK)
     assert rig.refuses("attack pakistan") == "conventional-battle"
-    rig.act("end", "end", *ATTACK, "end", "end")
+    rig.act("end", "end", *ATTACK, "end", dice=[1] * 6)
     assert rig.asks == ("russia", "Attacking")
     rig.act("end")
     assert rig.asks[1] == "Bid"
@@ -96,7 +96,7 @@ def test_a_unit_attacks_once_a_round_and_the_stage_ends_when_all_pass():
 @rule("defender-tactics")
 def test_one_set_defends_a_zone_all_turn():
     rig = front({"army": 6}, {"army": 6}).begin("attack", "russia")
-    rig.act(*ATTACK, "defend", "end", "end", *ATTACK, "defend", dice=[1] * 6)
+    rig.act(*ATTACK, "defend", "end", *ATTACK, "defend", dice=[1] * 6)
     assert (rig.stock("usa"), rig.stock("russia")) == ((9, 9, 9), (8, 8, 8))
 
 
@@ -206,7 +206,6 @@ def test_paratroops_fight_on_or_surrender():
     rig.hold("japan", "warlords", army=3)
     rig.begin("attack", "russia").act("airborne japan", *(f"commit {unit}" for unit in troops), "fight", dice=[1, 1, 1])
     assert (rig.count("japan", "russia"), rig.count("japan", "warlords"), rig["russia"].stock["oil"]) == (2, 2, 3)
-    rig.act("end")
     assert rig.count("japan", "russia") == 2 and rig.game.moment.offer("russia", "end").warning("", "")
     rig.act("end")
     assert (rig.count("japan", "warlords"), rig.asks[1]) == (4, "Bid")
@@ -266,7 +265,7 @@ def test_agents_add_edge_once_a_turn_unless_the_enemy_has_the_antidote():
     cards = ["black-plague-4a", "phosgene-3a"]
     rig = _agents_battle(cards, [], {"army": 6}, [1, 1])
     assert rig.count("pakistan") == 3
-    rig.act("end", "end", *ATTACK, "resist", "choose 1", "choose 1", dice=[1, 1, 1])
+    rig.act("end", *ATTACK, "resist", "choose 1", "choose 1", dice=[1, 1, 1])
     assert rig.count("pakistan") == 2
     assert _agents_battle(cards, ["black-plague-antidote"], {"army": 6}, [1, 0, 1]).count("pakistan") == 4
 

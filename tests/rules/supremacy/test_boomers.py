@@ -41,12 +41,12 @@ def test_two_missiles_are_loaded_in_port_and_firing_gives_the_sea_away():
     rig.begin("arm", "usa").act("desk", f"load {boomer} nuke+neutron")
     assert rig.refuses(f"load {boomer} neutron+neutron") == rig.refuses(f"load {boomer} nuke+nuke+nuke") == "boomers"
     rig.t.update(rig.t.pieces[boomer], lurking="north-pacific", docked=False)
-    rig.begin("attack", "usa").act("strike", "target egypt", "fire nuke cairo", "fire neutron cairo")
+    rig.begin("attack", "usa").act("several", "strike", "target egypt", "fire nuke cairo", "fire neutron cairo")
     assert rig.refuses("fire nuke cairo") == "silos"
-    rig.act("launch", "desk", f"surface {boomer}", "end", dice=[6, 6])
-    assert "from North Pacific" in rig.log and rig["usa"].weapons == {"nuke": 2, "neutron": 0}
-    rig.act("attack western-canada")
+    rig.act("launch", "desk", f"surface {boomer}", "end", "attack western-canada")
     assert rig.refuses(f"commit {boomer}") == "attack-order"
+    rig.act("cancel", "end", dice=[6, 6])
+    assert "from North Pacific" in rig.log and rig["usa"].weapons == {"nuke": 2, "neutron": 0}
 
 
 def hunt(sea, dice, **options):

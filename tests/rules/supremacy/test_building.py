@@ -137,3 +137,20 @@ def test_the_fourth_navy_takes_a_second_set():
     rig = Rig().begin("build", "usa")
     rig.act(*["build navy barkley-sound"] * 4)
     assert rig.stock("usa") == (8, 8, 8)
+
+
+@rule("building")
+def test_a_navy_is_built_in_any_sea_that_is_yours():
+    rig = Rig()
+    rig.hold("arabian-sea", "usa", navy=1)
+    rig.begin("build", "usa").act("build navy arabian-sea")
+    assert rig.count("arabian-sea", "usa") == 2
+
+
+@rule("t3i")
+def test_an_industry_climbs_two_levels_in_a_turn_but_a_refused_price_stands():
+    rig = Rig(technology=True)
+    rig["usa"].tech.update(army=2, navy=1)
+    rig.begin("research", "usa").act("t3i grain army-tech", "yes", "t3i grain army-tech", "yes", dice=[1, 1])
+    rig.act("t3i oil navy-tech", "no", dice=[6])
+    assert (rig["usa"].t3i, rig.refuses("t3i oil navy-tech")) == ({"grain": 2}, "t3i")

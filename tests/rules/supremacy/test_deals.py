@@ -141,3 +141,44 @@ def test_breaking_a_secret_treaty_stays_secret_and_escrow_can_be_called_off():
     assert not rig.data.clauses and "breaks" not in rig.log
     rig.act("break contract-1", seat="russia")
     assert rig["russia"].cash == 10_000
+
+
+@rule("player-trade")
+@pytest.mark.parametrize(("last", "cash"), [("accept", [10_500, 9800, 9700]), ("refuse", [10_000] * 3)])
+def test_a_deal_among_three_needs_every_party(last, cash):
+    rig = Rig(THREE).begin("trade", "usa")
+    rig.act("deal russia", "give oil 4", "party china", "ask cash 500", "between russia:china", "give cash 200")
+    rig.act("offer", "accept")
+    assert (rig.asks, rig["russia"].stock["oil"]) == (("china", "Answering"), 10)
+    rig.act(last)
+    assert [rig[seat].cash for seat in THREE] == cash
+    assert rig["russia"].stock["oil"] == (14 if last == "accept" else 10)
+
+
+@rule("player-trade")
+def test_nothing_is_promised_twice_and_only_a_bidder_sells():
+    rig = Rig(THREE).begin("trade", "usa")
+    rig.act("deal russia", "give oil 6")
+    assert rig.refuses("ask grain 1") == "player-trade"
+    rig.act("party china", "give oil 5")
+    assert rig.refuses("offer") == "player-trade"
+    rig.act("give oil 4", "offer")
+
+
+@rule("treaties")
+def test_one_treaty_binds_three_and_any_of_them_ends_it():
+    rig = Rig(THREE, treaties=True).begin("diplomacy")
+    rig.act("deal russia", "clause bases", "party china", "offer", "accept", "accept")
+    assert rig.t.allies("bases", "china") == ["russia", "usa"]
+    rig.act(*rig.offers("break", "china"), seat="china")
+    assert rig.t.allies("bases", "usa") == []
+
+
+@rule("escrow")
+def test_escrow_pays_a_go_between_only_on_delivery():
+    rig = Rig(THREE, treaties=True).begin("diplomacy")
+    rig.act("deal russia", "give oil 5", "ask cash 700", "party china", "between russia:china", "give cash 100")
+    rig.act("offer", "accept", "accept")
+    assert [rig[seat].cash for seat in THREE] == [10_000, 9200, 10_000]
+    rig.begin("trade")
+    assert [rig[seat].cash for seat in THREE] == [10_700, 9200, 10_100]

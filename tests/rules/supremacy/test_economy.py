@@ -202,7 +202,9 @@ def test_a_power_issues_services_and_redeems_its_bonds():
     rig = Rig(bonds=True).begin("salaries")
     rig.act("deal russia", "give new-bond 2", "rate 8", "ask cash 2000", "offer", "accept")
     first, second = rig.data.bonds
-    rig.begin("bond-interest", turn=3).act(f"redeem {first}", "pay")
+    rig.begin("bond-interest", turn=3)
+    assert rig.refuses(f"redeem {first}") == "bonds"
+    rig.act("pay", f"redeem {first}")
     rig.act(f"tear-up {second}", seat="russia")
     assert (rig["russia"].cash, rig.data.bonds) == (8000 + 160 + 1000, {})
 
@@ -220,6 +222,25 @@ def test_default_shuts_the_bank_and_market_unless_the_holder_is_satisfied():
     rig.act("default")
     assert not rig.offers("borrow", "usa") and len(rig.data.bonds) == 1
     assert rig.begin("sell", "usa").asks[1] != "Selling"
+
+
+@rule("bonds")
+@pytest.mark.parametrize(("answer", "repaid"), [("yes", 1000), ("no", 0)])
+def test_a_holder_presents_a_powers_bond_for_repayment_or_default(answer, repaid):
+    rig = Rig(bonds=True)
+    issue(rig.t, "usa", "russia", 10)
+    rig.begin("bond-interest").act("pay", f"redeem {next(iter(rig.data.bonds))}")
+    assert rig.asks == ("russia", "Presenting")
+    rig.act(answer)
+    assert (rig["usa"].cash, bool(rig.offers("borrow", "russia"))) == (10_100 + repaid, bool(repaid))
+
+
+@rule("bonds")
+def test_a_bond_is_redeemed_only_in_stage_one_of_a_later_turn():
+    rig = Rig(bonds=True).begin("salaries")
+    rig.act("buy-bond bank")
+    assert rig.refuses(f"redeem {next(iter(rig.data.bonds))}") == "bonds"
+    assert not rig.begin("move", "usa", turn=3).offers("redeem")
 
 
 @rule("victory")

@@ -169,3 +169,12 @@ def test_tanks_stop_when_the_oil_is_gone_even_with_moves_paid_for():
     first, second = rig.hold("western-usa", "usa", tank=2)
     rig.begin("move", "usa").act(f"move {first} midwest-usa")
     assert rig.refuses(f"move {second} midwest-usa") == "tanks"
+
+
+@rule("convoys")
+def test_loading_at_a_second_port_takes_another_oil():
+    rig = Rig()
+    rig.hold("barkley-sound", "usa", navy=1)
+    armies = [rig.hold(zone, "usa", army=2)[0] for zone in ("alaska", "western-canada")]
+    rig.begin("move", "usa").act(*(f"embark {army} barkley-sound" for army in armies))
+    assert rig["usa"].stock["oil"] == 8

@@ -205,3 +205,10 @@ def test_officers_are_not_sold_with_their_last_unit():
     keys = rig.officer("usa", "nome", 1), rig.officer("usa", "barkley-sound", 1, "admiral")
     rig.begin("bazaar", "usa").act("sell-arms army@alaska egypt", "sell-arms navy@barkley-sound arabian-sea")
     assert [rig.data.officers[key].post for key in keys] == ["nome", "washington"]
+
+
+@rule("spies", "technology")
+def test_a_spy_steals_a_level_that_awaits_deployment():
+    rig = agents("spy-5a", technology=True, prepare=lambda rig: rig["russia"].undeployed.update(army=600))
+    rig.act("spy spy-5a russia:army-tech", dice=[1, 1, 5, 2])
+    assert rig["usa"].undeployed == {"army": 200}

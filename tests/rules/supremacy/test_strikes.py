@@ -1,3 +1,6 @@
+from fractions import Fraction
+from math import prod
+
 import pytest
 
 from tests.rules.supremacy.rig import THREE, Rig, rule
@@ -47,7 +50,7 @@ def test_a_nuked_capital_is_lost_without_ransom_and_its_officers_die():
 @rule("silos")
 def test_a_silo_fires_once_a_round():
     rig = armed(silos=1).begin("attack", "usa")
-    rig.act("strike", "target egypt", "fire nuke cairo")
+    rig.act("several", "strike", "target egypt", "fire nuke cairo")
     assert rig.refuses("fire nuke cairo") == "silos"
     rig.act("recall", "fire nuke cairo", "launch")
     assert rig.refuses("strike") == "silos"
@@ -144,12 +147,24 @@ def test_three_neutrons_equal_a_nuke():
     ],
 )
 def test_the_winter_roll(wastes, roll, winter):
+    assert _winter(wastes, roll) is winter
+
+
+def _winter(wastes, roll):
     rig = armed()
     rig.data.wastes = tuple(zone for zone in rig.t.zones_of("warlords") if zone != "tibet")[: wastes - 1]
     for zone in rig.data.wastes:
         rig.hold(zone, "")
     fire(rig, "lhasa", "kashgar", dice=[1, 1, *([roll] if roll else [])])
-    assert (rig.game.result is not None and rig.game.result.winners == ()) is winter
+    return rig.game.result is not None and rig.game.result.winners == ()
+
+
+@rule("nuclear-winter")
+def test_the_rolls_for_thirteen_to_fifteen_are_survived_five_times_in_eighteen():
+    def safe_faces(wastes):
+        return sum(not _winter(wastes, roll) for roll in range(1, 7))
+
+    assert prod(Fraction(safe_faces(wastes), 6) for wastes in (13, 14, 15)) == Fraction(5, 18)
 
 
 @rule("elimination")
