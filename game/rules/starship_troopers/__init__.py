@@ -9,6 +9,7 @@ from game.rules.starship_troopers import (
     deployment,
     drawing,
     equipment,
+    facts,
     fire,
     forces,
     invariants,
@@ -19,6 +20,7 @@ from game.rules.starship_troopers import (
     segments,
     victory,
 )
+from game.rules.starship_troopers.bot import StandardStrategy
 from game.rules.starship_troopers.schema import TroopersRuleset, TroopersScenario
 from game.rules.starship_troopers.state import Record, Unit
 from game.rules.starship_troopers.table import Field
@@ -46,6 +48,7 @@ class StarshipTroopers(Rules[Field]):
     piece_type = Unit
     data_type = Record
     phases = PHASES
+    strategy = StandardStrategy
 
     def set_up(self, t: Field) -> None:
         forces.muster(t)
@@ -64,6 +67,9 @@ class StarshipTroopers(Rules[Field]):
 
     def faults(self, t: Field) -> Iterable[str]:
         return invariants.faults(t)
+
+    def facts(self, t: Field, viewer: str) -> object:
+        return facts.facts(t, viewer)
 
     def look(self, t: Field, piece: Unit, viewer: str) -> Look | None:
         return looks.look(t, piece, viewer)

@@ -18,8 +18,9 @@ LANDS, LIFTS = 1, 2
 """Turns after the beacon."""
 
 
-def passengers(t: Field, boat: str) -> list[Unit]:
-    return [unit for unit in t.pieces.values() if unit.carrier == boat]
+def passengers(t: Field, flight: str) -> list[Unit]:
+    boat = t.boat_of(flight)
+    return [unit for unit in t.pieces.values() if unit.carrier == boat.id]
 
 
 def flight_plan_phase(t: Field) -> None:
@@ -37,7 +38,7 @@ def timetable(t: Field, planning: bool) -> Panel:
     for name, flight in t.data.flights.items():
         boat = t.terms.boats[name]
         turn = Amount("arrive", name, flight.turn) if planning else str(flight.turn)
-        gone = t.pieces[name].fate
+        gone = t.boat_of(name).fate
         hint = f"It lands on turn {flight.turn + LANDS}, and leaves on turn {flight.turn + LIFTS}."
         rows.append(Row((Text(boat.title, "muted" if gone else "plain"), turn, flight.at), hint, "5.B.2", flight.at))
         if planning and _alternatives(t, name):
@@ -197,9 +198,9 @@ def fly(t: Field) -> None:
         if t.turn == flight.turn:
             t.push(Withholding(TERRAN, name)) if t.terms.boats[name].may_withhold else _drop_beacon(t, name)
         elif t.turn == flight.turn + LANDS:
-            _land(t, t.pieces[name])
-        elif t.turn == flight.turn + LIFTS and t.pieces[name].at:
-            _lift_off(t, t.pieces[name])
+            _land(t, name)
+        elif t.turn == flight.turn + LIFTS and t.boat_of(name).at:
+            _lift_off(t, t.boat_of(name))
 
 
 def _drop_beacon(t: Field, name: str) -> None:
@@ -216,12 +217,27 @@ def _drop_beacon(t: Field, name: str) -> None:
     )
 
 
-def _land(t: Field, boat: Unit) -> None:
+def _take_next_counter(t: Field, flight: str) -> Unit:
+    """Boats are numbered as they arrive, so that a number does not tell a landing from a retrieval."""
+    own = t.boat_of(flight)
+    first = next((boat for name in t.terms.boats if not ((boat := t.pieces[name]).at or boat.fate)), own)
+    if first.id != own.id:
+        other = first.owner or first.id
+        for boat, load in ((first, passengers(t, flight)), (own, passengers(t, other))):
+            for unit in load:
+                t.update(unit, carrier=boat.id)
+        t.update(own, owner=other)
+        t.update(first, owner=flight)
+    return t.now(first)
+
+
+def _land(t: Field, flight: str) -> None:
     for beacon in t.on_map("beacon"):
-        if beacon.owner == boat.id:
+        if beacon.owner == flight:
+            boat = _take_next_counter(t, flight)
             t.remove(beacon)
             place = clear_of_radiation(t, spot(beacon))
-            for unit in (boat, *passengers(t, boat.id)):
+            for unit in (boat, *passengers(t, flight)):
                 t.update(unit, at=place)
             t.tell(t.now(boat), f"lands in {place}", "5.B.3", kind="placed", at=place)
             notice_breaches(t)
@@ -247,7 +263,7 @@ def leaving_with(t: Field, boat: Unit) -> list[Unit]:
 def carried_off(t: Field) -> list[Unit]:
     """The able units that a landing boat will take away when this movement phase ends."""
     lifting = [name for name, flight in t.data.flights.items() if flight.turn + LIFTS == t.turn]
-    landed = [t.pieces[name] for name in lifting if t.terms.boats[name].lands and t.pieces[name].at]
+    landed = [t.boat_of(name) for name in lifting if t.terms.boats[name].lands and t.boat_of(name).at]
     return [unit for boat in landed for unit in leaving_with(t, boat) if t.is_functional(unit)]
 
 

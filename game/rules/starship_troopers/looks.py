@@ -18,7 +18,7 @@ _FIRST_ECHELON = {TERRAN: "abcdef", ARACHNID: "abcde"}
 
 def look(t: Field, unit: Unit, viewer: str) -> Look | None:
     own = t.knows(viewer, unit.seat)
-    if not own and not _is_known(t, unit):
+    if not own and not is_known(t, unit):
         return None
     color = t.side(t.race(unit)).counter if t.race(unit) != unit.seat else ""
     if unit.face_down and not own:
@@ -38,7 +38,7 @@ def look(t: Field, unit: Unit, viewer: str) -> Look | None:
     return Look(t.name(unit), face, notes, layer=_layer(t, unit), group=group, chosen=_is_chosen(t, unit, viewer))
 
 
-def _is_known(t: Field, unit: Unit) -> bool:
+def is_known(t: Field, unit: Unit) -> bool:
     setting_up = t.turn == 0 and t.state.phase >= 0 and t.phase.seat == unit.seat
     in_boat = bool(unit.carrier) and t.role(t.pieces[unit.carrier]) == "boat"
     return bool(unit.at) and not setting_up and not in_boat and t.in_sight(unit)

@@ -115,6 +115,10 @@ class Field(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
     def brain_of(self, letter: str) -> Unit:
         return self.pieces[f"brain-{letter}"]
 
+    def boat_of(self, flight: str) -> Unit:
+        """The counter that makes a flight: its namesake, unless they have changed round as boats landed."""
+        return next(boat for name in self.terms.boats if ((boat := self.pieces[name]).owner or name) == flight)
+
     def in_sight(self, unit: Unit) -> bool:
         """Whether the other side knows that a piece on the map is there."""
         if unit.seat == TERRAN or not unit.below or unit.carrier:

@@ -107,7 +107,7 @@ def is_barred_by_radiation(t: Field, unit: Unit) -> bool:
 def boarding_hexes(t: Field) -> list[str]:
     """Where a retrieval boat takes on whoever comes, in this phase."""
     lifting = [name for name, flight in t.data.flights.items() if flight.turn + LIFTS == t.turn]
-    return [place for name in lifting if not t.terms.boats[name].lands and (place := t.pieces[name].at)]
+    return [place for name in lifting if not t.terms.boats[name].lands and (place := t.boat_of(name).at)]
 
 
 def bar_aboard(t: Field, unit: Unit) -> Refusal | None:

@@ -12,7 +12,7 @@ perimeter: {radius: 11, off_centre: 5, wounded_spacing: 4}
 
 basic:
   forces: # Reconstructed, but for the twelve wounded.
-    remnants: {title: Remnants, entry: placed, squads: 4, wounded: 12, units: {combat-engineer: 3}, gear: {he-launcher: 3}}
+    remnants: {title: Remnants, entry: placed, squads: 6, wounded: 12, units: {combat-engineer: 3}, gear: {he-launcher: 3}}
   boats:
     boat-1: {title: First boat, first: 6, last: 10, suggested: 8}
     boat-2: {title: Second boat, first: 11, last: 13, suggested: 13, may_withhold: true}

@@ -1,0 +1,79 @@
+"""Troopers underground: in to a prisoner cell or a Brain that is on the chart, and out again."""
+
+from collections.abc import Sequence
+
+from game.board import reach
+from game.engine import Action
+from game.rules.starship_troopers.bot.evacuation import must_leave, next_pickup
+from game.rules.starship_troopers.bot.intelligence import charted
+from game.rules.starship_troopers.bot.survey import Plan, Survey, goals, turns_left
+from game.rules.starship_troopers.state import Unit
+from game.rules.starship_troopers.table import Field, spot
+
+DEEPEST = 6
+"""Hexes of tunnel that a party will go."""
+BRAIN_PARTY = 3
+BRAIN_TURNS = 6
+"""To fetch a Brain and bring it to the boat."""
+MOST_LEGS = 5
+
+
+def _way(t: Field, origin: str, ends: Sequence[str], limit: int) -> tuple[str, ...]:
+    """The shortest charted way to one of them; empty if there is none."""
+    chart = t.data.chart
+
+    def steps(place: str) -> list[tuple[str, int]]:
+        links = chart[place].links if place in chart else ()
+        return [(link, 1) for link in links if link not in chart or not chart[link].collapsed]
+
+    ways = reach(origin, limit, steps)
+    end = min((place for place in ends if place in ways), key=ways.cost.__getitem__, default=None)
+    return ways.path(end) if end else ()
+
+
+def _quarry(s: Survey) -> list[str]:
+    t = s.t
+    wanted = goals(t).brains_lifted and not any(brain.carrier for brain in t.on_map("brain"))
+    return charted(s, "prison") + (charted(s, "brain") if wanted else [])
+
+
+def entrances(s: Survey) -> dict[str, int]:
+    """The breaches to go down, each with the number of troopers that it needs."""
+    t, quarry = s.t, _quarry(s)
+    best: dict[str, tuple[str, ...]] = {}
+    for breach in t.data.breaches if quarry else ():
+        way = _way(t, breach, quarry, DEEPEST)
+        if way and (way[-1] not in best or len(way) < len(best[way[-1]])):
+            best[way[-1]] = way
+    parties = {way[0]: 1 for end, way in best.items() if t.data.chart[end].kind == "prison"}
+    below = any(unit.below and unit.damage != "KIA" for unit in t.on_map("trooper"))
+    if best and not parties and not below and turns_left(t) >= BRAIN_TURNS:
+        return {min(best.values(), key=len)[0]: BRAIN_PARTY}
+    return parties
+
+
+def explore(s: Survey) -> Plan:
+    t = s.t
+    for breach, needed in entrances(s).items():
+        party = [unit for unit in t.here(breach, "trooper") if not t.cargo(unit) and s.may(Action("descend", unit.id))]
+        for unit in party[:needed]:
+            yield Action("descend", unit.id)
+    for role in ("trooper", "prisoner"):
+        for unit in [unit for unit in s.t.on_map(role) if unit.below]:
+            for _ in range(MOST_LEGS):
+                if not (yield from s.first(_next_leg(s, s.t.now(unit)))):
+                    break
+
+
+def _next_leg(s: Survey, unit: Unit) -> Plan:
+    t = s.t
+    if not unit.at or not unit.below:
+        return
+    leaving = t.role(unit) == "prisoner" or t.cargo(unit) or must_leave(t, unit, next_pickup(t))
+    way = () if leaving else _way(t, spot(unit), _quarry(s), DEEPEST)
+    if not way:
+        yield Action("climb", unit.id)
+        way = _way(t, spot(unit), list(t.data.breaches), len(t.data.chart))
+    yield from (Action("advance", unit.id, place) for place in way[1:2])
+    if (unit.id in t.data.paused or not way) and unit.at in t.data.chart:
+        yield from (Action("advance", unit.id, place) for place in t.data.chart[spot(unit)].links)
