@@ -54,7 +54,7 @@ rules:
     status: reconstructed
     text: >-
       The last power standing wins, once any fallen rival's Boomers have ended their last patrol. Otherwise the
-      richest wins at the turn limit, and ties share. Worth is cash, bonds, resources at market price, half the list
+      richest wins at the turn limit, and ties share. Worth is cash, bonds, what its resources would fetch if sold, half the list
       price of forces and weapons, $200M a company and $100M a paying site, less debts. The text names only domination;
       the count follows the basic game's Détente.
   - id: spoils

@@ -245,9 +245,18 @@ def test_a_bond_is_redeemed_only_in_stage_one_of_a_later_turn():
 
 @rule("victory")
 def test_the_richest_wins_at_the_turn_limit():
-    rig = Rig(turn_limit=2)
+    rig = Rig(turn_limit=2).begin("salaries")
     rig.data.market.update(grain=4, oil=4, mineral=4)
     rig["russia"].loan = 2000
-    assert sum(worth(rig.t, "usa").values()) == 10_000 + 3000 + 250 + 2400 + 1600
+    assert sum(worth(rig.t, "usa").values()) == 10_000 + 3 * (100 + 75 + 50 + 25 + 6 * 10) + 250 + 2400 + 1600
     rig.begin("end-turn")
     assert rig.game.result.winners == ("usa",)
+
+
+@rule("victory")
+def test_bidding_a_price_up_makes_nobody_richer():
+    rig = Rig().begin("salaries")
+    rig.data.market["oil"] = 4
+    before = sum(worth(rig.t, "usa").values())
+    rig.begin("buy", "usa").act("buy oil 10")
+    assert sum(worth(rig.t, "usa").values()) == before
