@@ -13,6 +13,7 @@ from game.rules.supremacy import (
     conquest,
     dealing,
     desk,
+    facts,
     faults,
     fortuna,
     looks,
@@ -26,6 +27,7 @@ from game.rules.supremacy import (
     setting_up,
     standing,
 )
+from game.rules.supremacy.bot.commander import Commander
 from game.rules.supremacy.schema import SupremacyRuleset
 from game.rules.supremacy.state import PIRATES, WARLORDS, Records, Unit
 from game.rules.supremacy.table import SECRET_MODULES, World
@@ -66,6 +68,7 @@ class Supremacy(Rules[World]):
     piece_type = Unit
     data_type = Records
     phases = PHASES
+    strategy = Commander
 
     def set_up(self, t: World) -> None:
         setting_up.set_up(t)
@@ -81,6 +84,9 @@ class Supremacy(Rules[World]):
 
     def faults(self, t: World) -> Iterable[str]:
         return faults.faults(t)
+
+    def facts(self, t: World, viewer: str) -> object:
+        return facts.facts(t, viewer)
 
     def look(self, t: World, piece: Unit, viewer: str) -> Look:
         return looks.look(t, piece, viewer)
