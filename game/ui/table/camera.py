@@ -1,6 +1,7 @@
 """Where the map looks when the player has not moved it himself."""
 
 import statistics
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -34,10 +35,15 @@ def show_the_action(play: Play) -> None:
         projection.centre_on(busiest[len(busiest) // 2])
 
 
-def bring_clear(c: Canvas, play: Play, form: FRect, area: FRect) -> None:
-    """Slides the map so that the prompt's place and its neighbours lie beside the form, not under it."""
+def bring_clear(c: Canvas, play: Play, cards: Sequence[FRect], area: FRect) -> None:
+    """Slides the map so that the prompt's place and its neighbours lie between the cards, not under one."""
     projection, place = play.map.projection, play.view.prompt.at
-    covered = c.pixels(form).inflate([2.6 * projection.hex_size * projection.hexes_across] * 2)
-    for x, _ in filter(covered.collidepoint, projection.points(place) if projection.on_map(place) else ()):
-        projection.pan((c.px(form.right + (area.right - form.right) * 0.4) - x, 0))
-        c.stale = True
+    margin = 2.6 * projection.hex_size * projection.hexes_across
+    covered = [c.pixels(card).inflate(margin, margin) for card in cards]
+    left = max((card.right for card in cards if card.centerx < area.centerx), default=area.left)
+    right = min((card.left for card in cards if card.centerx >= area.centerx), default=area.right)
+    for point in projection.points(place) if projection.on_map(place) else ():
+        if any(card.collidepoint(point) for card in covered):
+            projection.pan((c.px((left + right) / 2) - point[0], 0))
+            c.stale = True
+            return

@@ -46,6 +46,8 @@ def draw(c: Canvas, play: Play, aim: Aim, area: FRect, may_grow: bool) -> None:
             spot = Rect(
                 c.px(left + 1 + column * (COUNTER + 8)), c.px(top + row * (COUNTER + 8)), c.px(COUNTER), c.px(COUNTER)
             )
+            if spot.bottom > c.px(card.bottom):
+                return
             stacks.draw_pile(
                 c.surface, stacks.Pile(kind, spot, counted=True), view.setup.ruleset.sides, stacks.Emphasis()
             )

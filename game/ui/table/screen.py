@@ -172,10 +172,12 @@ class TableScreen(Layer):
         play, prompt, commands = self.play, self.play.view.prompt, self.commands
         sheet = next((each for each in play.view.panels if each.wide and each.title == self.side_panel.sheet), None)
         standing = commands.editor.card if commands.editor else prompt.preview
+        covering = []
         if standing and not self.masked:
             card = FRect((0, 0), cards.preview_size(c, standing)).move_to(topright=(area.right - 12, area.top + 12))
             c.cover(card)
             cards.draw_preview(c, standing, card, play.show_rule)
+            covering.append(card)
         if sheet:
             close = Choice("Close", partial(setattr, self.side_panel, "sheet", ""), "close sheet")
             cards.draw_sheet(c, play, sheet, area, (), close, left=False)
@@ -183,10 +185,12 @@ class TableScreen(Layer):
             main = [replace(each, key=f"form {each.key}") for each in in_bar if each.kind == "primary"]
             needs_map = bool(play.picker.ready or play.picker.lit or prompt.at or standing or self.masked)
             hide = Choice("Hide", commands.fold_form, "hide form")
-            card = cards.draw_sheet(c, play, prompt.form, area, [] if commands.editor else main, hide, needs_map)
-            if self._cleared_for != self._decision:
-                self._cleared_for = self._decision
-                camera.bring_clear(c, play, card, area)
+            covering.append(
+                cards.draw_sheet(c, play, prompt.form, area, [] if commands.editor else main, hide, needs_map)
+            )
+        if covering and self._cleared_for != self._decision:
+            self._cleared_for = self._decision
+            camera.bring_clear(c, play, covering, area)
         if self.masked:
             self.masked.draw(c, area)
 
