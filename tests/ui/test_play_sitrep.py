@@ -20,6 +20,7 @@ def finish_turn(driver):
 
 def test_a_round_of_the_strait_with_an_amphibious_assault():
     with Driver(start("sitrep", "the-strait", seed=3)) as driver:
+        garrison = types_at(driver, "vostgrad", "opfor").count("infantry")
         driver.act("buy infantry 3")
         driver.act("buy frigate 1")
         driver.act("end")
@@ -51,7 +52,7 @@ def test_a_round_of_the_strait_with_an_amphibious_assault():
         assert "Chalk Coast captured" in texts(driver)
         assert "antiaircraft" in types_at(driver, "chalk-coast", "opfor")
         finish_turn(driver)
-        assert types_at(driver, "vostgrad", "opfor").count("infantry") == 4
+        assert types_at(driver, "vostgrad", "opfor").count("infantry") == garrison + 3
 
         # The Allies strike back overland, a round at a time.
         assert (driver.view.seat, driver.view.phase) == ("allies", "Buy")

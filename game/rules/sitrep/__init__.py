@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from game.board import BadInput
 from game.engine import Concede, Look, Overlay, Panel, Rules, Track, Verb
 from game.rules.sitrep import combat, display, faults, looks, movement, placement, purchase, victory
+from game.rules.sitrep.bot import StandardStrategy
+from game.rules.sitrep.facts import Facts, facts
 from game.rules.sitrep.schema import SitrepRuleset, SitrepScenario
 from game.rules.sitrep.state import Ledger, Unit
 from game.rules.sitrep.table import SitrepTable
@@ -16,6 +18,7 @@ class Sitrep(Rules[SitrepTable]):
     scenario_type = SitrepScenario
     piece_type = Unit
     data_type = Ledger
+    strategy = StandardStrategy
     phases = {  # noqa: RUF012
         "deployment": placement.deployment,
         "purchase": purchase.purchase,
@@ -53,6 +56,9 @@ class Sitrep(Rules[SitrepTable]):
 
     def faults(self, t: SitrepTable) -> Iterable[str]:
         return faults.faults(t)
+
+    def facts(self, t: SitrepTable, viewer: str) -> Facts:
+        return facts(t)
 
     def tracks(self, t: SitrepTable, viewer: str) -> Iterable[Track]:
         return display.tracks(t)

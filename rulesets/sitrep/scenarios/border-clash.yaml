@@ -25,14 +25,16 @@ territories:
 
 forces:
   opfor:
-    vostgrad: {major-complex: 1, airbase: 1, silo: 1, infantry: 1, bomber: 1, paratrooper: 1, missile: 1}
-    orlov: {tank: 1, lav: 1, fighter: 1, mlrs: 1}
-    topol: {tank: 1, apc: 1, infantry: 1, helicopter: 1, special-force: 1}
+    vostgrad: {major-complex: 1, airbase: 1, silo: 1, infantry: 1, bomber: 1, paratrooper: 1, missile: 1,
+               tank: 1, apc: 1, mlrs: 1}
+    orlov: {tank: 1, lav: 1, fighter: 1}
+    topol: {infantry: 1, helicopter: 1, special-force: 1}
     karsk: {infantry: 3, artillery: 1, mine: 1}
-    zelen-pass: {bunker: 1, infantry: 3, artillery: 1, machine-gun: 1, antiaircraft: 1}
+    zelen-pass: {bunker: 1, infantry: 6, artillery: 1, machine-gun: 1, antiaircraft: 1}
   allies:
-    westhaven: {major-complex: 1, airbase: 1, silo: 1, infantry: 1, bomber: 1, paratrooper: 1, missile: 1}
-    alder-vale: {tank: 1, lav: 1, fighter: 1, mlrs: 1}
-    millbrook: {tank: 1, apc: 1, infantry: 1, helicopter: 1, special-force: 1}
-    northmark: {infantry: 3, artillery: 1, mine: 1}
-    stonebridge: {bunker: 1, infantry: 3, artillery: 1, machine-gun: 1, antiaircraft: 1}
+    westhaven: {major-complex: 1, airbase: 1, silo: 1, infantry: 1, bomber: 1, paratrooper: 1, missile: 1,
+                tank: 1, apc: 1, mlrs: 1}
+    alder-vale: {tank: 1, lav: 1, fighter: 1}
+    millbrook: {infantry: 1, helicopter: 1, special-force: 1}
+    northmark: {infantry: 4, artillery: 1, mine: 1}
+    stonebridge: {bunker: 1, infantry: 7, artillery: 1, machine-gun: 1, antiaircraft: 1}

@@ -83,8 +83,8 @@ territories:
 
 forces:
   russia:
-    moscow: {major-complex: 1, airbase: 1, silo: 1, bomber: 1, paratrooper: 1, missile: 1, tank: 1, mlrs: 1, fighter: 1}
-    ukraine: {bunker: 1, infantry: 3, artillery: 1, machine-gun: 1, antiaircraft: 1}
+    moscow: {major-complex: 1, airbase: 1, silo: 1, bomber: 1, paratrooper: 1, missile: 1, tank: 1, mlrs: 1, fighter: 1, infantry: 3}
+    ukraine: {bunker: 1, infantry: 7, artillery: 1, machine-gun: 1, antiaircraft: 1}
     belarus: {infantry: 2, artillery: 1, mine: 1}
     karelia: {naval-base: 1, infantry: 1, apc: 1, hovercraft: 1}
     caucasus: {infantry: 1, tank: 1, lav: 1}
@@ -92,15 +92,15 @@ forces:
     amur: {infantry: 1}
     barents-sea: {submarine: 1, frigate: 1, destroyer: 1, cruiser: 1, carrier: 1, assault-ship: 1, mine: 1}
   united-states:
-    eastern-us: {major-complex: 1, airbase: 1, silo: 1, infantry: 1, bomber: 1, paratrooper: 1, missile: 1, tank: 1}
+    eastern-us: {major-complex: 1, airbase: 1, silo: 1, infantry: 3, bomber: 1, paratrooper: 1, missile: 1, tank: 1}
     central-us: {apc: 1, lav: 1, mlrs: 1}
     western-us: {infantry: 1, artillery: 1}
     alaska: {infantry: 1}
-    japan: {naval-base: 1, infantry: 2, tank: 1, antiaircraft: 1, hovercraft: 1, helicopter: 1, special-force: 1}
-    south-korea: {bunker: 1, infantry: 3, artillery: 1, machine-gun: 1, mine: 1}
+    japan: {naval-base: 1, infantry: 5, tank: 1, antiaircraft: 1, hovercraft: 1, helicopter: 1, special-force: 1}
+    south-korea: {bunker: 1, infantry: 5, artillery: 1, machine-gun: 1, mine: 1}
     west-pacific: {submarine: 1, frigate: 1, destroyer: 1, cruiser: 1, carrier: 1, fighter: 1, assault-ship: 1, mine: 1}
   china:
-    beijing: {major-complex: 1, airbase: 1, silo: 1, infantry: 1, bomber: 1, paratrooper: 1, missile: 1, antiaircraft: 1}
+    beijing: {major-complex: 1, airbase: 1, silo: 1, infantry: 5, bomber: 1, paratrooper: 1, missile: 1, antiaircraft: 1}
     canton: {naval-base: 1, infantry: 1, hovercraft: 1, fighter: 1}
     manchuria: {tank: 1, mlrs: 1, helicopter: 1, special-force: 1}
     north-korea: {bunker: 1, infantry: 3, artillery: 1, machine-gun: 1, mine: 1}
@@ -109,9 +109,9 @@ forces:
     burma: {infantry: 2, artillery: 1}
     yellow-sea: {submarine: 1, frigate: 1, destroyer: 1, cruiser: 1, carrier: 1, assault-ship: 1, mine: 1}
   united-kingdom:
-    britain: {major-complex: 1, airbase: 1, silo: 1, naval-base: 1, infantry: 1, bomber: 1, paratrooper: 1, missile: 1,
+    britain: {major-complex: 1, airbase: 1, silo: 1, naval-base: 1, infantry: 5, bomber: 1, paratrooper: 1, missile: 1,
               tank: 1, hovercraft: 1}
-    india: {bunker: 1, infantry: 4, artillery: 1, machine-gun: 1, antiaircraft: 1, tank: 1, mine: 1}
+    india: {minor-complex: 1, bunker: 1, infantry: 9, artillery: 1, machine-gun: 1, antiaircraft: 1, tank: 1, mine: 1}
     east-africa: {infantry: 1, artillery: 1, helicopter: 1, special-force: 1}
     south-africa: {infantry: 1, apc: 1}
     west-africa: {infantry: 1, lav: 1}
@@ -119,8 +119,8 @@ forces:
     north-atlantic: {submarine: 1, frigate: 1, destroyer: 1, cruiser: 1, carrier: 1, fighter: 1, assault-ship: 1,
                      mine: 1}
   arab-league:
-    egypt: {major-complex: 1, airbase: 1, silo: 1, infantry: 1, bomber: 1, paratrooper: 1, missile: 1, hovercraft: 1}
-    iraq: {bunker: 1, infantry: 3, artillery: 1, machine-gun: 1, antiaircraft: 1}
+    egypt: {major-complex: 1, airbase: 1, silo: 1, infantry: 5, bomber: 1, paratrooper: 1, missile: 1, hovercraft: 1}
+    iraq: {bunker: 1, infantry: 6, artillery: 1, machine-gun: 1, antiaircraft: 1}
     levant: {infantry: 2, artillery: 1, mine: 1}
     arabia: {naval-base: 1, tank: 1, mlrs: 1, fighter: 1, helicopter: 1, special-force: 1}
     libya: {tank: 1, apc: 1}
@@ -128,11 +128,11 @@ forces:
     sudan: {infantry: 1, lav: 1}
     arabian-sea: {submarine: 1, frigate: 1, destroyer: 1, cruiser: 1, carrier: 1, assault-ship: 1, mine: 1}
   nato:
-    france: {major-complex: 1, airbase: 1, silo: 1, bomber: 1, paratrooper: 1, missile: 1, lav: 1}
-    germany: {tank: 1, apc: 1, mlrs: 1, fighter: 1}
+    france: {major-complex: 1, airbase: 1, silo: 1, bomber: 1, paratrooper: 1, missile: 1, lav: 1, infantry: 6}
+    germany: {tank: 1, apc: 1, mlrs: 1, fighter: 1, infantry: 4}
     italy: {naval-base: 1, hovercraft: 1, helicopter: 1, special-force: 1}
-    poland: {infantry: 3, artillery: 1, antiaircraft: 1, mine: 1}
-    balkans: {infantry: 1, tank: 1}
-    turkey: {bunker: 1, infantry: 3, artillery: 1, machine-gun: 1}
+    poland: {infantry: 5, artillery: 1, antiaircraft: 1, mine: 1}
+    balkans: {infantry: 2, tank: 1}
+    turkey: {bunker: 1, infantry: 6, artillery: 1, machine-gun: 1}
     scandinavia: {infantry: 1}
     western-med: {submarine: 1, frigate: 1, destroyer: 1, cruiser: 1, carrier: 1, assault-ship: 1, mine: 1}

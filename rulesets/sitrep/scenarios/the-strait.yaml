@@ -29,18 +29,18 @@ territories:
 
 forces:
   opfor:
-    vostgrad: {major-complex: 1, airbase: 1, silo: 1, infantry: 1, bomber: 1, paratrooper: 1, missile: 1}
+    vostgrad: {major-complex: 1, airbase: 1, silo: 1, infantry: 5, bomber: 1, paratrooper: 1, missile: 1}
     port-azov: {naval-base: 1, infantry: 2, artillery: 1, tank: 1, hovercraft: 1, special-force: 1}
-    bereg: {infantry: 2, machine-gun: 1, antiaircraft: 1}
+    bereg: {infantry: 3, machine-gun: 1, antiaircraft: 1}
     zastava: {infantry: 2, artillery: 1}
     orlov: {tank: 1, apc: 1, lav: 1, mlrs: 1, helicopter: 1}
-    ostrov: {infantry: 1}
+    ostrov: {infantry: 4}
     east-sound: {submarine: 1, frigate: 1, destroyer: 1, cruiser: 1, carrier: 1, fighter: 1, assault-ship: 1, mine: 1}
   allies:
-    westhaven: {major-complex: 1, airbase: 1, silo: 1, infantry: 1, bomber: 1, paratrooper: 1, missile: 1}
+    westhaven: {major-complex: 1, airbase: 1, silo: 1, infantry: 5, bomber: 1, paratrooper: 1, missile: 1}
     port-ellis: {naval-base: 1, infantry: 2, artillery: 1, tank: 1, hovercraft: 1, special-force: 1}
     chalk-coast: {infantry: 2, machine-gun: 1, antiaircraft: 1}
     northgate: {infantry: 2, artillery: 1}
     alder-vale: {tank: 1, apc: 1, lav: 1, mlrs: 1, helicopter: 1}
-    gull-island: {infantry: 1}
+    gull-island: {infantry: 4}
     west-sound: {submarine: 1, frigate: 1, destroyer: 1, cruiser: 1, carrier: 1, fighter: 1, assault-ship: 1, mine: 1}

@@ -302,7 +302,7 @@ def test_free_deployment_keeps_to_a_powers_own_zones():
     assert not any(action.startswith("deploy") for action in offered(start("sitrep", "the-strait")))
 
 
-STANDARD = {"infantry": 8, "artillery": 2, "tank": 2} | dict.fromkeys(
+STANDARD = {"artillery": 2, "tank": 2} | dict.fromkeys(
     ["paratrooper", "special-force", "machine-gun", "apc", "lav", "mlrs", "antiaircraft"], 1
 )
 STANDARD |= dict.fromkeys(["fighter", "helicopter", "bomber", "missile", "major-complex", "airbase", "silo"], 1)
@@ -330,7 +330,10 @@ def test_the_scenarios(scenario, zones, incomes, objectives, extra):
     assert sum(t.friends(t.seats[0], each.owner) for each in stars) == len(stars) // 2
     for seat in t.seats:
         kinds = [unit.type for unit in t.units_of(seat)]
-        assert {kind: kinds.count(kind) for kind in kinds} == STANDARD | extra
+        counts = {kind: kinds.count(kind) for kind in kinds}
+        assert counts.pop("infantry") >= 8
+        assert counts.pop("minor-complex", 0) == (seat == "united-kingdom")
+        assert counts == STANDARD | extra
         assert t.data.cash[seat] == t.income(seat) == incomes[t.teams[seat] == "Opfor"]
 
 
