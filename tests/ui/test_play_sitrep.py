@@ -46,7 +46,7 @@ def test_a_round_of_the_strait_with_an_amphibious_assault():
 
         assert {"Tank lands in Chalk Coast", "Infantry lands in Chalk Coast"} < set(texts(driver))
         assert driver.view.prompt.form.title == "Chalk Coast, before the first round"
-        driver.press("form fight-on")
+        driver.act("fight-on")
         assert driver.view.prompt.text == "The attacker wins in Chalk Coast."
         driver.act("end")
         assert "Chalk Coast captured" in texts(driver)
@@ -58,7 +58,7 @@ def test_a_round_of_the_strait_with_an_amphibious_assault():
         assert (driver.view.seat, driver.view.phase) == ("allies", "Buy")
         driver.act("buy tank 2")
         driver.act("end")
-        driver.click_piece("tank-4")
+        driver.click_piece("tank-5")
         driver.press("All here")
         driver.click_place("chalk-coast")
         assert types_at(driver, "chalk-coast", "allies") == ["apc", "helicopter", "lav", "mlrs", "tank"]

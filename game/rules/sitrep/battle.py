@@ -148,12 +148,9 @@ class PressOn(Decision[SitrepTable], frozen=True):
             buttons = [Button(f"Retreat to {t.name(zone)}", Action("retreat", "", zone)) for zone in ways_back(t)]
         if not BreakOff(t, self.seat).bar():
             buttons.append(Button(BreakOff.label, Action(BreakOff.name)))
-        text = (
-            "Fight on, or retreat?" if buttons else f"Battle for {t.name(battle.zone)}: roll a round, or fight it out."
-        )
         whose = "your" if t.options["ask-defender"] else "both sides'"
-        finish = Button(f"Fight to the end, with {whose} suggested losses", Action("fight-on"))
-        return battle_prompt(t, text, "battle", [*buttons, finish], with_odds=True)
+        text = f"Roll a round, {'retreat, ' * bool(buttons)}or fight to the end with {whose} suggested losses."
+        return battle_prompt(t, text, "battle", buttons, with_odds=True)
 
     def verbs(self, t: SitrepTable) -> Sequence[Verb[SitrepTable]]:
         def fight() -> None:
@@ -166,7 +163,7 @@ class PressOn(Decision[SitrepTable], frozen=True):
 
         return [
             Command(t, self.seat, "fight", "Roll a round", "battle", fight, Role.DEFAULT),
-            Command(t, self.seat, "fight-on", "Fight to the end", "battle", fight_on, Role.FORM),
+            Command(t, self.seat, "fight-on", "Fight to the end", "battle", fight_on),
             Retreat(t, self.seat),
             BreakOff(t, self.seat),
             *([_submerge(t, True)] if divers(t, True) else []),

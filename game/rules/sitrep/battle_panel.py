@@ -17,19 +17,18 @@ def battle_prompt(
     t: SitrepTable,
     text: str,
     rule: str,
-    closing: Iterable[Button | Text] = (),
+    choices: Iterable[Button | Text] = (),
     *,
     beside: Offered | None = None,
     with_odds: bool = False,
 ) -> Prompt:
     """`beside` gives a button for a row of like units."""
     battle = current(t)
-    rows = [*_side(t, True, beside), *_side(t, False, beside)]
+    # What is to be decided comes first, so that a long battle does not scroll it out of sight.
+    rows = [_odds(t)] if with_odds else []
+    rows += [*(Row((item,)) for item in choices), *_side(t, True, beside), *_side(t, False, beside)]
     if battle.shielded:
         rows.append(Row((Text("A Bunker cancels the first hit on the defenders.", "muted"),), rule="facilities"))
-    if with_odds:
-        rows.append(_odds(t))
-    rows += [Row((item,)) for item in closing]
     stage = f"after round {battle.rounds}" if battle.rounds else "before the first round"
     return Prompt(text, rule, form=Panel(f"{t.name(battle.zone)}, {stage}", tuple(rows)), at=battle.zone)
 

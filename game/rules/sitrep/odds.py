@@ -121,11 +121,17 @@ def _summary(rules: Firepower, matchup: Matchup, ends: Standing, margin: float) 
     for (attack, _), chance in ends.items():
         if attack.troops:
             wins[attack] += chance
+    won = sum(wins.values())
+    held = sum(chance for (_, defence), chance in ends.items() if defence.troops)
+    neither = sum(chance for (attack, defence), chance in ends.items() if not attack.troops + defence.troops)
+    taken = sum(wins[force] for force in wins if any(rules.types[each.type].captures for each in force.troops))
+    # Rounding leaves the whole a hair away from 1, which must not lift a near certainty above it.
+    whole = won + held + neither
     return Odds(
-        attacker_wins=sum(wins.values()),
-        defender_wins=sum(chance for (_, defence), chance in ends.items() if defence.troops),
-        both_destroyed=sum(chance for (attack, defence), chance in ends.items() if not attack.troops + defence.troops),
-        captures=sum(wins[force] for force in wins if any(rules.types[each.type].captures for each in force.troops)),
+        attacker_wins=won / whole,
+        defender_wins=held / whole,
+        both_destroyed=neither / whole,
+        captures=taken / whole,
         attacker_losses=losses(matchup.attackers, 0),
         defender_losses=losses(matchup.defenders, 1),
         margin=margin,

@@ -83,7 +83,8 @@ territories:
 
 forces:
   russia:
-    moscow: {major-complex: 1, airbase: 1, silo: 1, bomber: 1, paratrooper: 1, missile: 1, tank: 1, mlrs: 1, fighter: 1, infantry: 3}
+    moscow: {major-complex: 1, airbase: 1, silo: 1, bomber: 1, paratrooper: 1, missile: 1, tank: 1, mlrs: 1,
+             fighter: 1, infantry: 3}
     ukraine: {bunker: 1, infantry: 7, artillery: 1, machine-gun: 1, antiaircraft: 1}
     belarus: {infantry: 2, artillery: 1, mine: 1}
     karelia: {naval-base: 1, infantry: 1, apc: 1, hovercraft: 1}
@@ -96,11 +97,13 @@ forces:
     central-us: {apc: 1, lav: 1, mlrs: 1}
     western-us: {infantry: 1, artillery: 1}
     alaska: {infantry: 1}
-    japan: {naval-base: 1, infantry: 5, tank: 1, antiaircraft: 1, hovercraft: 1, helicopter: 1, special-force: 1}
+    japan: {minor-complex: 1, naval-base: 1, infantry: 5, tank: 1, antiaircraft: 1, hovercraft: 1, helicopter: 1,
+            special-force: 1}
     south-korea: {bunker: 1, infantry: 5, artillery: 1, machine-gun: 1, mine: 1}
     west-pacific: {submarine: 1, frigate: 1, destroyer: 1, cruiser: 1, carrier: 1, fighter: 1, assault-ship: 1, mine: 1}
   china:
-    beijing: {major-complex: 1, airbase: 1, silo: 1, infantry: 5, bomber: 1, paratrooper: 1, missile: 1, antiaircraft: 1}
+    beijing: {major-complex: 1, airbase: 1, silo: 1, infantry: 5, bomber: 1, paratrooper: 1, missile: 1,
+              antiaircraft: 1}
     canton: {naval-base: 1, infantry: 1, hovercraft: 1, fighter: 1}
     manchuria: {tank: 1, mlrs: 1, helicopter: 1, special-force: 1}
     north-korea: {bunker: 1, infantry: 3, artillery: 1, machine-gun: 1, mine: 1}
@@ -111,7 +114,7 @@ forces:
   united-kingdom:
     britain: {major-complex: 1, airbase: 1, silo: 1, naval-base: 1, infantry: 5, bomber: 1, paratrooper: 1, missile: 1,
               tank: 1, hovercraft: 1}
-    india: {minor-complex: 1, bunker: 1, infantry: 9, artillery: 1, machine-gun: 1, antiaircraft: 1, tank: 1, mine: 1}
+    india: {minor-complex: 1, bunker: 1, infantry: 10, artillery: 1, machine-gun: 1, antiaircraft: 1, tank: 1, mine: 1}
     east-africa: {infantry: 1, artillery: 1, helicopter: 1, special-force: 1}
     south-africa: {infantry: 1, apc: 1}
     west-africa: {infantry: 1, lav: 1}
@@ -122,17 +125,17 @@ forces:
     egypt: {major-complex: 1, airbase: 1, silo: 1, infantry: 5, bomber: 1, paratrooper: 1, missile: 1, hovercraft: 1}
     iraq: {bunker: 1, infantry: 6, artillery: 1, machine-gun: 1, antiaircraft: 1}
     levant: {infantry: 2, artillery: 1, mine: 1}
-    arabia: {naval-base: 1, tank: 1, mlrs: 1, fighter: 1, helicopter: 1, special-force: 1}
+    arabia: {naval-base: 1, tank: 1, mlrs: 1, fighter: 1, helicopter: 1, special-force: 1, infantry: 2}
     libya: {tank: 1, apc: 1}
     algeria: {infantry: 1}
     sudan: {infantry: 1, lav: 1}
     arabian-sea: {submarine: 1, frigate: 1, destroyer: 1, cruiser: 1, carrier: 1, assault-ship: 1, mine: 1}
   nato:
-    france: {major-complex: 1, airbase: 1, silo: 1, bomber: 1, paratrooper: 1, missile: 1, lav: 1, infantry: 6}
-    germany: {tank: 1, apc: 1, mlrs: 1, fighter: 1, infantry: 4}
+    france: {major-complex: 1, airbase: 1, silo: 1, bomber: 1, paratrooper: 1, missile: 1, lav: 1, infantry: 7}
+    germany: {tank: 1, apc: 1, mlrs: 1, fighter: 1, infantry: 5}
     italy: {naval-base: 1, hovercraft: 1, helicopter: 1, special-force: 1}
-    poland: {infantry: 5, artillery: 1, antiaircraft: 1, mine: 1}
+    poland: {infantry: 7, artillery: 1, antiaircraft: 1, mine: 1}
     balkans: {infantry: 2, tank: 1}
-    turkey: {bunker: 1, infantry: 6, artillery: 1, machine-gun: 1}
+    turkey: {bunker: 1, infantry: 8, artillery: 1, machine-gun: 1}
     scandinavia: {infantry: 1}
     western-med: {submarine: 1, frigate: 1, destroyer: 1, cruiser: 1, carrier: 1, assault-ship: 1, mine: 1}

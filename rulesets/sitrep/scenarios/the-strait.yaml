@@ -32,9 +32,9 @@ forces:
     vostgrad: {major-complex: 1, airbase: 1, silo: 1, infantry: 5, bomber: 1, paratrooper: 1, missile: 1}
     port-azov: {naval-base: 1, infantry: 2, artillery: 1, tank: 1, hovercraft: 1, special-force: 1}
     bereg: {infantry: 3, machine-gun: 1, antiaircraft: 1}
-    zastava: {infantry: 2, artillery: 1}
+    zastava: {infantry: 4, artillery: 1}
     orlov: {tank: 1, apc: 1, lav: 1, mlrs: 1, helicopter: 1}
-    ostrov: {infantry: 4}
+    ostrov: {infantry: 4, tank: 1, hovercraft: 1}
     east-sound: {submarine: 1, frigate: 1, destroyer: 1, cruiser: 1, carrier: 1, fighter: 1, assault-ship: 1, mine: 1}
   allies:
     westhaven: {major-complex: 1, airbase: 1, silo: 1, infantry: 5, bomber: 1, paratrooper: 1, missile: 1}

@@ -163,3 +163,11 @@ def test_the_preview_counts_every_unit_picked():
     )
     move = resume(game).moment.offer("allies", "move").verb
     assert move.preview_together(["tank-1", "tank-2"], "zastava").outcomes[0].chance == Fraction(275, 576)
+
+
+@rule("odds")
+@pytest.mark.parametrize("tanks", range(9, 21))
+def test_a_near_certainty_is_not_rounded_above_one(tanks):
+    chances = shown(planned("tank " * tanks, "infantry"))
+    assert 0.999 < chances[0] <= 1
+    assert sum(chances) == pytest.approx(1, abs=1e-12)

@@ -309,6 +309,11 @@ STANDARD |= dict.fromkeys(["fighter", "helicopter", "bomber", "missile", "major-
 FORTS = {"bunker": 1, "mine": 1}
 FLEET = dict.fromkeys(["submarine", "frigate", "destroyer", "cruiser", "carrier", "assault-ship"], 1)
 FLEET |= {"hovercraft": 1, "mine": 1, "naval-base": 1}
+BALANCING = {
+    ("the-strait", "opfor"): {"tank": 3, "hovercraft": 2},
+    ("the-day-after", "united-states"): {"minor-complex": 1},
+    ("the-day-after", "united-kingdom"): {"minor-complex": 1},
+}
 
 
 @rule("deployment")
@@ -332,8 +337,7 @@ def test_the_scenarios(scenario, zones, incomes, objectives, extra):
         kinds = [unit.type for unit in t.units_of(seat)]
         counts = {kind: kinds.count(kind) for kind in kinds}
         assert counts.pop("infantry") >= 8
-        assert counts.pop("minor-complex", 0) == (seat == "united-kingdom")
-        assert counts == STANDARD | extra
+        assert counts == STANDARD | extra | BALANCING.get((scenario, seat), {})
         assert t.data.cash[seat] == t.income(seat) == incomes[t.teams[seat] == "Opfor"]
 
 

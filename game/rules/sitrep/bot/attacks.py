@@ -21,8 +21,8 @@ _COUNTERATTACK = 0.6
 """How much of the cost of an enemy's best answer is counted."""
 _FLEETING = 0.9
 """The same, for the worth of an objective, which scores only if it is kept."""
-_STRIPPING = 0.8
-"""The same, for the danger to an objective that the attackers leave."""
+_STRIPPING = 1.5
+"""The same, for the danger to an objective that the attackers leave: two such losses can end the game."""
 _DETOUR, _LONGEST_DETOUR = 0.8, 4
 """IPCs for each unit and each zone that it strays; and the most zones counted."""
 _SEA_CONTROL = 4
