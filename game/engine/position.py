@@ -43,6 +43,8 @@ def lay_out(t: Table[Any, Any, Any, Any]) -> None:
         t.setup.rules.set_up(t)
     if position and (problems := [*_place_pieces(t, position), *_set_records(t, position), *_set_time(t, position)]):
         raise BadPosition(problems)
+    if position:
+        t.setup.rules.reconcile(t)
 
 
 def _place_pieces(t: Table[Any, Any, Any, Any], position: Position) -> Iterator[tuple[Where, str]]:

@@ -68,6 +68,9 @@ class Rules(Generic[T]):
         """One fresh piece of every kind that the editor may add, each with an id of its own."""
         return {(piece.seat, piece.type): piece for piece in t.pieces.values()}.values()
 
+    def reconcile(self, t: T) -> None:
+        """After a scenario's `position` is laid out: bring in line any records that only follow from others."""
+
     def tracks(self, t: T, viewer: str) -> Iterable[Track]:
         return ()
 

@@ -85,6 +85,9 @@ class Supremacy(Rules[World]):
     def faults(self, t: World) -> Iterable[str]:
         return faults.faults(t)
 
+    def reconcile(self, t: World) -> None:
+        t.data.bank, t.data.world = faults.balances(t)
+
     def facts(self, t: World, viewer: str) -> object:
         return facts.facts(t, viewer)
 

@@ -12,10 +12,17 @@ def faults(t: World) -> Iterator[str]:
     return chain(_accounts(t), _cards(t), _forces(t), _staff(t))
 
 
+def balances(t: World) -> tuple[int, dict[str, int]]:
+    """What the bank and the world must hold for all money and resources to be accounted for."""
+    powers = t.powers.values()
+    stocks: dict[str, int] = {resource: -sum(power.stock[resource] for power in powers) for resource in RESOURCES}
+    return -t.data.escrow - sum(power.cash for power in powers), stocks
+
+
 def _accounts(t: World) -> Iterator[str]:
-    data, powers = t.data, t.powers.values()
-    if data.bank != (balance := -data.escrow - sum(power.cash for power in powers)):
-        yield f"Money has appeared or vanished: the record 'bank' should be {balance}."
+    data, (bank, world) = t.data, balances(t)
+    if data.bank != bank:
+        yield "Money has appeared or vanished."
     if data.escrow != sum(dict(goods).get("cash", 0) for terms in data.contracts for _, _, goods in terms.legs):
         yield "The escrow does not match the deals that it backs."
     fallen = [seat for seat, power in t.powers.items() if power.out]
@@ -24,8 +31,8 @@ def _accounts(t: World) -> Iterator[str]:
     if any(count < 0 for arsenal in data.arsenals.values() for count in arsenal.weapons.values()):
         yield "A Warlord or Pirate has less than no weapons."
     for resource in RESOURCES:
-        if data.world[resource] != (balance := -sum(power.stock[resource] for power in powers)):
-            yield f"Some {resource} has appeared or vanished: the record 'world' should be {balance} for it."
+        if data.world[resource] != world[resource]:
+            yield f"Some {resource} has appeared or vanished."
     for seat, power in t.powers.items():
         if min(power.cash, power.loan, power.arrears, power.cubes, *power.stock.values(), *power.weapons.values()) < 0:
             yield f"{seat} has less than nothing of something."
