@@ -54,7 +54,8 @@ def describe_orders(orders: Orders) -> str:
 def is_wired(t: Field, charge: Unit) -> bool:
     """False once a Brain whose tunnels pass beside it is gone."""
     beside = (t.data.burrows.get(place) for place in t.board.neighbors[spot(charge)])
-    return not any(t.brain_of(burrow.brain).fate for burrow in beside if burrow and burrow.kind == "tunnel")
+    brains = (t.pieces.get(f"brain-{burrow.brain}") for burrow in beside if burrow and burrow.kind == "tunnel")
+    return all(brain and not brain.fate for brain in brains)
 
 
 def bar_firing(t: Field, charge: Unit) -> Refusal | None:

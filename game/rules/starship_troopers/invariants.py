@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 
+from game.rules.starship_troopers.forces import brain_letters
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.table import ARACHNID, BROOD, HUMANOID, Field
 
 
 def faults(t: Field) -> Iterator[str]:
     data = t.data
+    if missing := [name for name in dict.fromkeys(_needed(t)) if name and name not in t.pieces]:
+        yield from (f"{name} is gone, but the game still needs it." for name in missing)
+        return
     homes = {
         burrow.brain: place for place, burrow in data.burrows.items() if burrow.kind == "brain" and not burrow.collapsed
     }
@@ -29,6 +33,21 @@ def faults(t: Field) -> Iterator[str]:
             for link in burrow.links:
                 if place not in data.burrows[link].links or data.burrows[link].brain != burrow.brain:
                     yield f"The tunnel from {place} to {link} is one-way, or joins two Brains."
+
+
+def _needed(t: Field) -> Iterator[str]:
+    """The pieces that the scenario, the records and other pieces name."""
+    data = t.data
+    yield from (*t.terms.boats, *data.posted, *data.paused, *data.routes, *data.fused)
+    yield from (f"brain-{segment.brain}" for segment in data.segments)
+    for unit in t.pieces.values():
+        if unit.carrier:
+            yield from (unit.carrier, unit.helper)
+        elif unit.type == "dar":
+            yield unit.owner
+    for number in range(1, t.scenario.complexes + 1) if not t.turn else ():
+        yield from (f"queen-{number}", f"master-{number}")
+        yield from (f"{kind}-{letter}" for letter in brain_letters(number) for kind in ("brain", "engineer"))
 
 
 def _unit_faults(t: Field, unit: Unit) -> Iterator[str]:

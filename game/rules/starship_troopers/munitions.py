@@ -102,7 +102,7 @@ class Trigger(Order):
         return [unit for unit in self.t.on_map("munition") if unit.type == "dar"]
 
     def units(self) -> list[Unit]:
-        return [self.t.pieces[owner] for owner in dict.fromkeys(charge.owner for charge in self._charges())]
+        return [self.t.pieces[owner] for owner in dict.fromkeys(charge.owner for charge in self._charges()) if owner]
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if not self.choices(unit):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from game.engine import Item, Panel, Row, Text, Tone, Track
 from game.rules.starship_troopers import layout, victory
@@ -95,7 +96,8 @@ def _control_sheet(t: Field, viewer: str) -> Panel:
             titles = (f"Section {at // size + 1}, squad {squad[0].group.upper()}" for at, squad in enumerate(squads))
             rows.append(Row(tuple(Text(title, "muted") for title in titles)))
             rows += [
-                Row(tuple(_entry(t, unit, viewer) for unit in rank), rule="1.H.2") for rank in zip(*squads, strict=True)
+                Row(tuple(_entry(t, unit, viewer) if unit else "" for unit in rank), rule="1.H.2")
+                for rank in zip_longest(*squads)
             ]
         others: list[Item] = [_entry(t, unit, viewer) for unit in units if not unit.group]
         rows += [Row(tuple(others[at : at + 3])) for at in range(0, len(others), 3)]

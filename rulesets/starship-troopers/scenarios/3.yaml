@@ -17,7 +17,7 @@ basic:
       title: Garrison
       entry: placed
       units:
-        {strongpoint: 8, power: 3, communications: 2, water: 1, humanoid-warrior: 30, beam: 3, missile: 3,
+        {strongpoint: 8, power: 3, communications: 2, water: 1, humanoid-warrior: 36, beam: 4, missile: 3,
          humanoid-worker: 12, decoy: 8}
 
 addenda:

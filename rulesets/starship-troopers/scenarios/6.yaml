@@ -13,13 +13,13 @@ queen_spacing: 24
 basic:
   forces: # Reconstructed, but for the platoon itself.
     platoon:
-      {title: Force A, entry: drop, squads: 6, gear: {he-launcher: 6, nuc-launcher: 2, dap: 12, dar: 6, listener: 4, gas: 6}}
+      {title: Force A, entry: drop, squads: 6, gear: {he-launcher: 18, nuc-launcher: 2, dap: 12, dar: 6, listener: 4, gas: 6}}
     engineers:
       {title: Force B, entry: boat, units: {combat-engineer: 6, air-car: 6, talent: 1}, gear: {he-demo: 24, nuc-demo: 6}}
   boats:
     boat-1: {title: Landing, lands: engineers, first: 2, last: 13, suggested: 2}
     boat-2: {title: Retrieval, first: 1, last: 13, suggested: 13}
-  charges: {he-charge: 6, scale-1: 4} # Reconstructed.
+  charges: {he-charge: 4, scale-1: 2} # Reconstructed.
   must_retrieve: true
   worth:
     marauder: {wia: 1, dead: 2}

@@ -216,8 +216,8 @@ def test_force_c_may_split_and_a_retrieval_boat_may_land_after_turn_ten():
     p.add("marauder", "M-20")
     assert not p.begin("terran", "special", turn=9).offers("call")
     p.begin("terran", "special", turn=10).act("call boat-3 M-20")
-    assert not p.until("terran", "movement", 11)["boat-3"].at
-    assert p.act("end")["boat-3"].at
+    assert not p.until("terran", "movement", 11).t.boat_of("boat-3").at
+    assert p.act("end").t.boat_of("boat-3").at
 
 
 @rule("addenda")

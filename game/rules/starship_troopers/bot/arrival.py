@@ -11,20 +11,13 @@ from game.rules.starship_troopers.table import Field
 
 FARTHEST_DRIFT = 6
 OUTSKIRTS = 15
-TALENT_TURNS = 15
+TALENT_TURNS = 17
 SPREAD = 5
 """How far from the objective squads come down when nothing is known of the enemy."""
 
 
 def objective(t: Field) -> str:
-    if holds_cities(t):
-        return middle(t, list(t.cities))
-    # Where losses alone can lose the game, nobody is dropped into the middle of the hives.
-    return _outskirts(t) if t.scenario.victory.points_limit else t.data.perimeter or t.scenario.centre
-
-
-def _outskirts(t: Field) -> str:
-    return t.compass.row(t.scenario.centre, SOUTH, OUTSKIRTS)[-1]
+    return middle(t, list(t.cities)) if holds_cities(t) else t.data.perimeter or t.scenario.centre
 
 
 def choose_perimeter(s: Survey) -> Plan:
@@ -45,7 +38,7 @@ def plan_flights(s: Survey) -> Plan:
         frail = boat.lands and "talent" in t.terms.forces[boat.lands].units
         # Guns that come up from the hive would make short work of a Talent, or of a crowd waiting to board.
         wary = t.scenario.complexes and (frail or not boat.lands) and not (holds_cities(t) or scores_perimeter(t))
-        place = _outskirts(t) if wary else aim
+        place = t.compass.row(t.scenario.centre, SOUTH, OUTSKIRTS)[-1] if wary else aim
         if flight.at != place:
             yield Action("beacon", name, place)
         # The Talent waits as long as he can for the troopers to draw the guns out.

@@ -1,4 +1,4 @@
-"""Troopers underground: in to a prisoner cell or a Brain that is on the chart, and out again."""
+"""Troopers underground: in to a prisoner cell or a Brain, or in search of one, and out again."""
 
 from collections.abc import Sequence
 
@@ -13,6 +13,7 @@ from game.rules.starship_troopers.table import Field, spot
 DEEPEST = 6
 """Hexes of tunnel that a party will go."""
 BRAIN_PARTY = 3
+SEARCH_PARTY = 2
 BRAIN_TURNS = 6
 """To fetch a Brain and bring it to the boat."""
 MOST_LEGS = 5
@@ -31,8 +32,16 @@ def _way(t: Field, origin: str, ends: Sequence[str], limit: int) -> tuple[str, .
     return ways.path(end) if end else ()
 
 
+def _must_search(t: Field) -> bool:
+    """With no Talent left, prisoners can be found only by walking the tunnels."""
+    return bool(goals(t).prisoners_lifted) and all(u.fate for u in t.pieces.values() if t.role(u) == "talent")
+
+
 def _quarry(s: Survey) -> list[str]:
     t = s.t
+    if _must_search(t):
+        unseen = [link for seen in t.data.chart.values() for link in seen.links if link not in t.data.chart]
+        return charted(s, "prison", "brain") + unseen
     wanted = goals(t).brains_lifted and not any(brain.carrier for brain in t.on_map("brain"))
     return charted(s, "prison") + (charted(s, "brain") if wanted else [])
 
@@ -45,7 +54,9 @@ def entrances(s: Survey) -> dict[str, int]:
         way = _way(t, breach, quarry, DEEPEST)
         if way and (way[-1] not in best or len(way) < len(best[way[-1]])):
             best[way[-1]] = way
-    parties = {way[0]: 1 for end, way in best.items() if t.data.chart[end].kind == "prison"}
+    parties = {way[0]: 1 for end, way in best.items() if end in charted(s, "prison")}
+    if _must_search(t):
+        return {breach: SEARCH_PARTY for breach in t.data.breaches if breach not in t.data.chart} | parties
     below = any(unit.below and unit.damage != "KIA" for unit in t.on_map("trooper"))
     if best and not parties and not below and turns_left(t) >= BRAIN_TURNS:
         return {min(best.values(), key=len)[0]: BRAIN_PARTY}
@@ -70,7 +81,7 @@ def _next_leg(s: Survey, unit: Unit) -> Plan:
     if not unit.at or not unit.below:
         return
     leaving = t.role(unit) == "prisoner" or t.cargo(unit) or must_leave(t, unit, next_pickup(t))
-    way = () if leaving else _way(t, spot(unit), _quarry(s), DEEPEST)
+    way = () if leaving else _way(t, spot(unit), _quarry(s), 2 * DEEPEST)
     if not way:
         yield Action("climb", unit.id)
         way = _way(t, spot(unit), list(t.data.breaches), len(t.data.chart))

@@ -13,6 +13,7 @@ from game.rules.starship_troopers.travel import is_jumping
 DETOUR = 1.25
 """Movement points for each hex of the way."""
 DRIFT = 4
+MARGIN = 2
 CAUTION = 0.5
 
 
@@ -44,7 +45,7 @@ def must_leave(t: Field, unit: Unit, pickup: Pickup | None) -> bool:
         return False
     jumps = t.role(unit) == "trooper" and not unit.damage
     later = pickup.turns * (_pace(t, unit) + _pace(t, unit) // 2 * jumps)
-    needed = DETOUR * t.compass.distance(spot(unit), pickup.at) + pickup.doubt + _pace(t, unit)
+    needed = DETOUR * t.compass.distance(spot(unit), pickup.at) + pickup.doubt + _pace(t, unit) + MARGIN
     return needed >= later
 
 

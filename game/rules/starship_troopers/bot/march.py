@@ -48,8 +48,9 @@ def dangers(t: Field, seat: str) -> dict[str, float]:
 
 
 def is_urgent(t: Field, enemy: Unit) -> bool:
-    """A gun, or a captor on its way to a breach."""
-    return t.is_functional(enemy) and (t.role(enemy) == "gun" or bool(t.cargo(enemy)))
+    """A gun, or anything that has got at one of our wounded."""
+    wounded = any(unit.damage == "WIA" for unit in t.at(enemy.at))
+    return t.is_functional(enemy) and (t.role(enemy) == "gun" or (wounded and t.terms.must_retrieve))
 
 
 def _least_strength(t: Field, seat: str, enemies: list[Unit]) -> float:

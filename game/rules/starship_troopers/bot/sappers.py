@@ -122,11 +122,13 @@ def work(s: Survey) -> Plan:
         ):
             s.sensed.append(spot(talent))
     t, cars = s.t, cars_for(s.t)
+    cars_wanted = any(unit.id not in cars and not unit.below for unit in t.on_map("prisoner"))
     for name, errand in errands(s).items():
         unit = t.pieces[name]
         away = t.compass.distance(spot(unit), errand.at)
         if unit.carrier:
-            if errand.task not in ("", "leave") and away <= (NEAR_ENOUGH if errand.task == "sense" else 1):
+            arrived = errand.task not in ("", "leave") and away <= (NEAR_ENOUGH if errand.task == "sense" else 1)
+            if arrived or (cars_wanted and errand.task not in ("leave", "shaft", "sense")):
                 yield Action("unload", unit.carrier, name)
         elif name in cars and (errand.task == "leave" or away > WALK * t.kind(unit).move):
             yield Action("board", cars[name].id, name)
@@ -163,7 +165,10 @@ def _call_boat(s: Survey, t: Field) -> Plan:
     freed = sum(not unit.below for unit in t.on_map("prisoner"))
     for name, boat in t.terms.boats.items():
         if boat.on_call and name not in t.data.flights and (freed >= goals(t).prisoners_lifted or t.turn == boat.last):
-            yield Action("call", name, haven(t))
+            # At the last moment the boat must come to those who cannot reach it.
+            late = [spot(unit) for unit in t.on_map("prisoner") if not unit.carrier]
+            late += [place for place in charted(s, "prison") if place in t.data.breaches]
+            yield Action("call", name, late[0] if late and t.turn == boat.last else haven(t))
 
 
 def travel(march: March, plans: dict[str, Errand]) -> Plan:
