@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine import Outcome, Panel, Preview
 from game.ui.kit import sprites, theme
-from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas
+from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas, Spot
 from game.ui.table.choices import Choice
 from game.ui.table.panels import PanelPainter, draw_bar
 from game.ui.table.play import Notice, Play
@@ -62,11 +62,26 @@ def draw_preview(c: Canvas, preview: Preview, card: FRect, show_rule: Callable[[
         y += OUTCOME
 
 
-def draw_preview_beside(c: Canvas, preview: Preview, anchor: FRect, within: FRect) -> None:
-    card = FRect((0, 0), preview_size(c, preview)).move_to(midleft=(anchor.right + 14, anchor.centery))
-    if card.right > within.right - 6:
-        card.right = anchor.left - 14
+def draw_preview_beside(c: Canvas, preview: Preview, anchor: FRect, within: FRect, left: bool) -> None:
+    """On the side asked for, if there is room."""
+    east = FRect((0, 0), preview_size(c, preview)).move_to(midleft=(anchor.right + 14, anchor.centery))
+    west = east.move_to(right=anchor.left - 14)
+    card = west if east.right > within.right - 6 or (left and west.left > within.left + 6) else east
     draw_preview(c, preview, card.clamp(within.inflate(-12, -12)))
+
+
+def draw_standing(
+    c: Canvas, play: Play, preview: Preview, within: FRect, folded: bool, fold: Callable[[], None]
+) -> FRect:
+    """The card that stays in the corner. A click folds it to one line, to get at what lies under it."""
+    if folded:
+        first = f": {percent(preview.outcomes[0])} {preview.outcomes[0].label}" if preview.outcomes else ""
+        preview = Preview(preview.title + first)
+    card = FRect((0, 0), preview_size(c, preview)).move_to(topright=(within.right - 12, within.top + 12))
+    c.cover(card)
+    c.spot(Spot("corner card", c.pixels(card), fold, hint=f"Click to {'open' if folded else 'fold'} it"))
+    draw_preview(c, preview, card, play.show_rule)
+    return card
 
 
 def draw_preview_under(c: Canvas, preview: Preview, button: FRect, within: FRect) -> None:

@@ -123,6 +123,12 @@ class MapArea:
         area = area if self._play.cursor else area.union((*c.mouse, 8, 8))
         return c.units(area.union(self._play.map.fan_area or area))
 
+    def comes_from_the_east(self, preview: Preview) -> bool:
+        """Its card then stands to the west, so as not to hide the route."""
+        projection, ends = self._play.map.projection, preview.path[-2:]
+        legs = projection.legs(*ends) if len(ends) == 2 and all(map(projection.on_map, ends)) else []
+        return bool(legs) and legs[0][0][0] > legs[0][1][0]
+
     # The mouse
 
     def _click(self) -> None:

@@ -42,6 +42,7 @@ class TableScreen(Layer):
         self._pictured_turn = -1
         self._framed = map_view is not None
         self._announced = False
+        self._odds_folded = False
         self._save_error: str | None = None
         self._follow_game()
 
@@ -142,7 +143,7 @@ class TableScreen(Layer):
         in_bar, in_tray = self.commands.arranged(c)
         prompt_bar.draw(c, play, FRect(0, top_bar.HEIGHT, whole.width, prompt_bar.HEIGHT), in_bar)
         free = tray.draw(c, play, FRect(board.topleft, (board.width, board.height - MAP_BUTTONS)), in_tray)
-        self._draw_cards(c, free, in_bar)
+        self._draw_cards(c, free, in_bar, odds_in_hand=bool(preview and preview.outcomes and aim))
         tracks = top_bar.draw(c, play, FRect(0, 0, whole.width, top_bar.HEIGHT), self.commands.open_menu)
         self.side_panel.draw(c, side, aim, tracks)
         self.map_area.draw_buttons(c, board)
@@ -150,7 +151,8 @@ class TableScreen(Layer):
         if play.notice:
             cards.draw_notice(c, play, play.notice, free)
         if preview and aim:
-            cards.draw_preview_beside(c, preview, self.map_area.anchor(c, aim) or FRect(board.midright, (0, 0)), board)
+            anchor = self.map_area.anchor(c, aim) or FRect(board.midright, (0, 0))
+            cards.draw_preview_beside(c, preview, anchor, board, left=self.map_area.comes_from_the_east(preview))
         elif preview and button:
             cards.draw_preview_under(c, preview, c.units(button.area), board)
         if play.carried:
@@ -168,16 +170,14 @@ class TableScreen(Layer):
             if autosave.error:
                 play.tell(f"The autosave failed, and will be tried again after each action. {autosave.error}")
 
-    def _draw_cards(self, c: Canvas, area: FRect, in_bar: list[Choice]) -> None:
+    def _draw_cards(self, c: Canvas, area: FRect, in_bar: list[Choice], odds_in_hand: bool) -> None:
         play, prompt, commands = self.play, self.play.view.prompt, self.commands
         sheet = next((each for each in play.view.panels if each.wide and each.title == self.side_panel.sheet), None)
         standing = commands.editor.card if commands.editor else prompt.preview
         covering = []
-        if standing and not self.masked:
-            card = FRect((0, 0), cards.preview_size(c, standing)).move_to(topright=(area.right - 12, area.top + 12))
-            c.cover(card)
-            cards.draw_preview(c, standing, card, play.show_rule)
-            covering.append(card)
+        # The odds under the cursor already include what this card says.
+        if standing and not self.masked and not odds_in_hand:
+            covering.append(cards.draw_standing(c, play, standing, area, self._odds_folded, self._fold_odds))
         if sheet:
             close = Choice("Close", partial(setattr, self.side_panel, "sheet", ""), "close sheet")
             cards.draw_sheet(c, play, sheet, area, (), close, left=False)
@@ -193,6 +193,9 @@ class TableScreen(Layer):
             camera.bring_clear(c, play, covering, area)
         if self.masked:
             self.masked.draw(c, area)
+
+    def _fold_odds(self) -> None:
+        self._odds_folded = not self._odds_folded
 
     # The keyboard
 
