@@ -42,7 +42,7 @@ basic:
     colony:
       title: Colony
       entry: placed
-      units: {strongpoint: 4, power: 3, communications: 2, water: 1, humanoid-warrior: 18, humanoid-worker: 12, decoy: 8}
+      units: {strongpoint: 4, power: 3, communications: 2, water: 1, humanoid-warrior: 26, humanoid-worker: 12, decoy: 8}
   worth:
     marauder: {hvy: 2, wia: 5, dead: 5}
     scout: {hvy: 1, wia: 3, dead: 3}
