@@ -269,7 +269,7 @@ def test_an_empty_strongpoint_falls_to_a_functional_trooper(damage, fate):
 def test_the_colony_starts_face_down():
     p = Play("1").act("end")
     seen = Counter(counter.type for counter in p.game.view("terran").counters if counter.seat == "humanoid")
-    assert seen == {"strongpoint": 4, None: 18 + 12 + 8 + 6}
+    assert seen == {"strongpoint": 4, None: 26 + 12 + 8 + 6}
     units = {kind.role for kind in p.t.kinds.values() if kind.race == "humanoid" and kind.move and kind.defence}
     assert units == {"worker", "warrior", "gun"}
 
