@@ -15,6 +15,10 @@ class Hits(NamedTuple):
     torpedoes: int
 
 
+Volley = list[tuple[Hits, list[Chance]]]
+"""For each number of special hits, the chance of it together with each number of plain ones."""
+
+
 class Army:
     """One side, and every condition that it has been found in."""
 
@@ -22,12 +26,14 @@ class Army:
         self.rules, self.attacking, self.begun, self.one = rules, attacking, begun, one
         self._forces: dict[tuple[tuple[Troop, ...], bool], Force] = {}
         self._hits: dict[tuple[int, ...], list[Chance]] = {(): [one]}
+        self._volleys: dict[tuple[tuple[int, ...], tuple[Shot, ...]], Volley] = {}
 
     def force(self, troops: tuple[Troop, ...], shielded: bool = False) -> "Force":
         shielded = shielded and bool(troops)
-        if (troops, shielded) not in self._forces:
-            self._forces[troops, shielded] = Force(self, troops, shielded)
-        return self._forces[troops, shielded]
+        force = self._forces.get((troops, shielded))
+        if force is None:
+            force = self._forces[troops, shielded] = Force(self, troops, shielded)
+        return force
 
     def hits(self, needs: tuple[int, ...]) -> list[Chance]:
         """The chance of no hit, one hit, two… from dice that need these numbers."""
@@ -38,25 +44,29 @@ class Army:
             self._hits[needs[start:]] = [a * miss + b * hit for a, b in zip([*rest, 0], [0, *rest], strict=True)]
         return self._hits[needs]
 
-    def volley(self, shots: list[Shot]) -> list[tuple[Hits, list[Chance]]]:
-        """For each number of special hits, the chance of it together with each number of plain ones."""
-        plain = self.hits(tuple([shot.needs for shot in shots if shot.needs and not (shot.aims or shot.torpedo)]))
-        volley = {Hits(0, 0): plain}
-        for shot in shots:
-            if shot.aims or shot.torpedo:
-                special = self.one * min(shot.aims or shot.needs, shot.needs) / self.rules.sides
-                hit = self.one * shot.needs / self.rules.sides - special
-                grown: dict[Hits, list[Chance]] = {}
-                for hits, chances in volley.items():
-                    more = Hits(hits.aimed + bool(shot.aims), hits.torpedoes + shot.torpedo)
-                    for key, share, shift in ((hits, 1 - special - hit, 0), (hits, hit, 1), (more, special, 0)):
-                        if share:
-                            sums = grown.setdefault(key, [])
-                            sums += [0] * (len(chances) + shift - len(sums))
-                            for count, chance in enumerate(chances, shift):
-                                sums[count] += chance * share
-                volley = grown
-        return list(volley.items())
+    def volley(self, shots: list[Shot]) -> Volley:
+        plain = tuple([shot.needs for shot in shots if shot.needs and not (shot.aims or shot.torpedo)])
+        special = tuple([shot for shot in shots if shot.aims or shot.torpedo])
+        volley = [(Hits(0, 0), self.hits(plain))]
+        for count, shot in enumerate(special, 1):
+            if (key := (plain, special[:count])) not in self._volleys:
+                self._volleys[key] = self._with_special(volley, shot)
+            volley = self._volleys[key]
+        return volley
+
+    def _with_special(self, volley: Volley, shot: Shot) -> Volley:
+        special = self.one * min(shot.aims or shot.needs, shot.needs) / self.rules.sides
+        hit = self.one * shot.needs / self.rules.sides - special
+        grown: dict[Hits, list[Chance]] = {}
+        for hits, chances in volley:
+            more = Hits(hits.aimed + bool(shot.aims), hits.torpedoes + shot.torpedo)
+            for key, share, shift in ((hits, 1 - special - hit, 0), (hits, hit, 1), (more, special, 0)):
+                if share:
+                    sums = grown.setdefault(key, [])
+                    sums += [0] * (len(chances) + shift - len(sums))
+                    for count, chance in enumerate(chances, shift):
+                        sums[count] += chance * share
+        return list(grown.items())
 
 
 class Force:
@@ -99,15 +109,32 @@ class Force:
         return self.army.force(tuple(sorted(map(self.army.rules.grounded, self.troops))), self.shielded)
 
     @cached_property
-    def first_volley(self) -> list[tuple[Hits, list[Chance]]]:
+    def first_volley(self) -> Volley:
         army = self.army
         return army.volley(army.rules.shots(self.troops, attacking=army.attacking, first_round=not army.begun))
 
     @cached_property
-    def volley(self) -> list[tuple[Hits, list[Chance]]]:
+    def volley(self) -> Volley:
         return self.army.volley(self.army.rules.shots(self.troops, attacking=self.army.attacking, first_round=False))
 
-    def under(self, volley: list[tuple[Hits, list[Chance]]]) -> tuple[list["Force"], list[Chance]]:
+    @cached_property
+    def dice(self) -> tuple[int, ...]:
+        """What its troops need after the first round, lowest first."""
+        shots = self.army.rules.shots(self.troops, attacking=self.army.attacking, first_round=False)
+        return tuple(sorted([shot.needs for shot in shots if shot.needs]))
+
+    @property
+    def lost_die(self) -> int:
+        """What the die needs that a plain hit takes from it; 0 if it keeps them all."""
+        return sum(self.dice) - sum(self.after("plain").dice)
+
+    @property
+    def loses_dice_singly(self) -> bool:
+        """A plain hit changes no other die, as it would if a gun fell before the troop that it supports."""
+        left, lost = self.after("plain").dice, self.lost_die
+        return self.dice == (tuple(sorted((*left, lost))) if lost else left)
+
+    def under(self, volley: Volley) -> tuple[list["Force"], list[Chance]]:
         """What may be left of it, itself first, and the chances as far as there are any."""
         if len(volley) == 1:
             decline, chances = self.decline, volley[0][1]
@@ -117,10 +144,10 @@ class Force:
         results: dict[Force, Chance] = {self: 0}
         for hits, chances in volley:
             decline = self.after("aimed", hits.aimed).after("torpedo", hits.torpedoes).decline
-            for count, chance in enumerate(chances):
-                force = decline[count] if count < len(decline) else decline[-1]
-                if self.shielded and hits.aimed and not count:
-                    force = self.after("plain").after("aimed", hits.aimed - 1)
+            forces = decline + decline[-1:] * (len(chances) - len(decline))
+            if self.shielded and hits.aimed:
+                forces[0] = self.after("plain").after("aimed", hits.aimed - 1)
+            for force, chance in zip(forces, chances, strict=False):
                 results[force] = results.get(force, 0) + chance
         return list(results), list(results.values())
 

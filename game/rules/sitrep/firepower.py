@@ -50,6 +50,24 @@ class Firepower:
             for name, kind in self.types.items()
             for attacking, value in ((True, kind.attack), (False, kind.defence))
         }
+        self._covered_shots = {
+            (name, attacking): Shot(self.scaled(value + kind.air_support_bonus), "air support", "close-air-support")
+            for name, kind in self.types.items()
+            for attacking, value in ((True, kind.attack), (False, kind.defence))
+            if kind.air_support_bonus
+        }
+        self._supported_shots = {
+            name: Shot(self.scaled(kind.supported_attack), "supported", "artillery-support")
+            for name, kind in self.types.items()
+            if kind.supported_attack
+        }
+        aims = self.scaled(self.figures.aimed_drop)
+        self._dropping_shots = {
+            name: Shot(self.scaled(kind.drop_attack), "dropping", "paratrooper-drop", aims)
+            for name, kind in self.types.items()
+        }
+        self._guns = [name for name, kind in self.types.items() if kind.supports]
+        self._cover = [name for name, kind in self.types.items() if kind.gives_air_support]
 
     def scaled(self, value: int) -> int:
         return min(self.sides, value * self._factor)
@@ -66,23 +84,22 @@ class Firepower:
 
     def shots(self, force: Sequence[Troop], *, attacking: bool, first_round: bool) -> list[Shot]:
         """One for each troop, in order. A unit that cannot fire needs 0."""
-        kinds = [self.types[troop.type] for troop in force]
-        guns = sum(kind.supports for kind in kinds) if attacking else 0
-        cover = sum(kind.gives_air_support for kind in kinds) if first_round else 0
+        names = [troop.type for troop in force]
+        guns = sum(map(names.count, self._guns)) if attacking else 0
+        cover = sum(map(names.count, self._cover)) if first_round else 0
         shots = []
-        for troop, kind in zip(force, kinds, strict=True):
-            if troop.dropped and first_round:
-                aims = self.scaled(self.figures.aimed_drop)
-                shot = Shot(self.scaled(kind.drop_attack), "dropping", "paratrooper-drop", aims)
-            elif guns and kind.supported_attack:
+        for troop in force:
+            name = troop.type
+            if first_round and troop.dropped:
+                shot = self._dropping_shots[name]
+            elif guns and name in self._supported_shots:
                 guns -= 1
-                shot = Shot(self.scaled(kind.supported_attack), "supported", "artillery-support")
-            elif cover and kind.air_support_bonus:
+                shot = self._supported_shots[name]
+            elif cover and (name, attacking) in self._covered_shots:
                 cover -= 1
-                value = kind.attack if attacking else kind.defence
-                shot = Shot(self.scaled(value + kind.air_support_bonus), "air support", "close-air-support")
+                shot = self._covered_shots[name, attacking]
             else:
-                shot = self._plain_shots[troop.type, attacking]
+                shot = self._plain_shots[name, attacking]
             shots.append(shot)
         return shots
 

@@ -59,7 +59,8 @@ def odds(rules: Firepower, matchup: Matchup) -> Odds:
     attacks = conditions([attack.settled for attack, _ in openings], matchup.defenders, most // len(defences))
     if len(attacks) * len(defences) > most:
         return _summary(rules, matchup, sampled(openings, SAMPLES), 1.96 * sqrt(0.25 / SAMPLES))
-    method = worked_out if small or torpedoes else worked_out_in_lanes
+    in_lanes = not (small or torpedoes) and all(attack.loses_dice_singly for attack in attacks)
+    method = worked_out_in_lanes if in_lanes else worked_out
     return _summary(rules, matchup, method(openings, attacks, defences), 0)
 
 

@@ -4,40 +4,49 @@ from collections import defaultdict
 from fractions import Fraction
 from itertools import accumulate
 from random import Random
+from struct import Struct
 
 from game.rules.sitrep.attrition import Chance, Force, Hits
 
 Standing = dict[tuple[Force, Force], Chance]
 """The chance of each pair of an attacking and a defending force."""
+Survivors = list[tuple[int, Chance]]
+"""The index of each force that may be left, with its chance."""
 
 _NEGLIGIBLE = 1e-9
 """In floating point, turns of the battle less likely than this are dropped."""
-_ONE = 1 << 30
+_BITS = 30
+_ONE = 1 << _BITS
 """Certainty, in fixed point."""
 _LANE = 96
 """Bits enough for the product of three such chances."""
 
 
-def _first_round(openings: Standing, attacks: list[Force], defences: list[Force]) -> list[list[Chance]]:
-    for forces in (attacks, defences):
+def _number(*sides: list[Force]) -> None:
+    for forces in sides:
         for index, force in enumerate(forces):
             force.index = index
-    standing: list[list[Chance]] = [[0 * attacks[0].army.one] * len(defences) for _ in attacks]
-    for (attack, defence), chance in openings.items():
-        if not (attack.troops and defence.troops):
-            standing[attack.settled.index][defence.index] += chance
-            continue
-        survivors = [(force.index, part) for force, part in zip(*defence.under(attack.first_volley), strict=False)]
-        for weaker, share in zip(*attack.under(defence.first_volley), strict=False):
-            row, weight = standing[weaker.settled.index], chance * share
-            for index, part in survivors:
-                row[index] += weight * part
-    return standing
+
+
+def _first_round(attack: Force, defence: Force) -> tuple[Survivors, Survivors]:
+    if not (attack.troops and defence.troops):
+        return [(attack.settled.index, 1)], [(defence.index, 1)]
+    return (
+        [(force.index, part) for force, part in zip(*attack.settled.under(defence.first_volley), strict=False)],
+        [(force.index, part) for force, part in zip(*defence.under(attack.first_volley), strict=False)],
+    )
 
 
 def worked_out(openings: Standing, attacks: list[Force], defences: list[Force]) -> Standing:
     negligible = 0 if isinstance(attacks[0].army.one, Fraction) else _NEGLIGIBLE
-    standing = _first_round(openings, attacks, defences)
+    _number(attacks, defences)
+    standing: list[list[Chance]] = [[0 * attacks[0].army.one] * len(defences) for _ in attacks]
+    for opening, chance in openings.items():
+        attackers, defenders = _first_round(*opening)
+        for place, share in attackers:
+            row, weight = standing[place], chance * share
+            for index, part in defenders:
+                row[index] += weight * part
     ends: Standing = {}
     for attack, chances in zip(attacks, standing, strict=True):
         rows = [standing[weaker.index] for weaker in attack.decline]
@@ -62,43 +71,78 @@ def worked_out(openings: Standing, attacks: list[Force], defences: list[Force]) 
     return ends
 
 
-def worked_out_in_lanes(openings: Standing, attacks: list[Force], defences: list[Force]) -> Standing:
-    """The same, several times faster, for battles whose later rounds have only plain hits.
+def _first_round_in_lanes(openings: Standing, attacks: list[Force], defences: list[Force]) -> list[list[int]]:
+    """For each attacking force, the chance of each defending one, out of `_ONE**3`. A row is summed as one integer."""
+    layout, rows = Struct(f"<{len(defences)}Q"), [0] * len(attacks)
+    finer = 8  # Lanes of 64 bits have this much room to spare.
+    for opening, chance in openings.items():
+        attackers, defenders = _first_round(*opening)
+        parts = [0] * len(defences)
+        for index, part in defenders:
+            parts[index] = int(part * _ONE + 0.5)
+        packed, weight = int.from_bytes(layout.pack(*parts), "little"), chance * _ONE * finer
+        for index, share in attackers:
+            rows[index] += packed * int(weight * share + 0.5)
+    scale = _ONE // finer
+    return [[chance * scale for chance in layout.unpack(row.to_bytes(layout.size, "little"))] for row in rows]
 
-    An attacking force then has one way to dwindle, so a single integer holds, in lanes of fixed point, the chances of
-    that force and of all that follow it, and one multiplication serves them all.
+
+def _packed(chances: list[Chance]) -> int:
+    packed = 0
+    for chance in reversed(chances):
+        packed = packed << _LANE | int(chance * _ONE + 0.5)
+    return packed
+
+
+def worked_out_in_lanes(openings: Standing, attacks: list[Force], defences: list[Force]) -> Standing:
+    """The same, several times faster, where later rounds have only plain hits and every attack `loses_dice_singly`.
+
+    A force then has one way to dwindle, so a single integer holds, in lanes of fixed point, the chances of that force
+    and of all that follow it. The attacker's dice are rolled late: each when its unit falls, and the rest once all the
+    defender's hits are taken. Rounds that began with different attackers thus share the rolling of their common dice.
     """
-    standing = _first_round(openings, attacks, defences)
-    wiped_out, mask, whole = defences[-1], (1 << _LANE) - 1, _ONE**3
+    _number(attacks, defences)
+    # Lanes of `standing` follow the defender's decline, out of _ONE**3; those of `falling` the attacker's, of _ONE**2.
+    standing = _first_round_in_lanes(openings, attacks, defences)
+    falling = [[0] * len(defences) for _ in attacks]
     firing = []
     for defence in defences[:-1]:
-        shares = defence.volley[0][1]
-        packed = sum(round(share * _ONE) << _LANE * hits for hits, share in enumerate(shares))
-        firing.append((defence.index, shares[0], packed, [force.index for force in defence.decline[:-1]]))
-    scale = float(whole)
-    carried = [[int(chance * scale) if chance else 0 for chance in row] for row in standing]
-    least, square = whole // _ONE // 2, float(_ONE**2)
+        chances = defence.army.hits(defence.dice)
+        firing.append((defence.index, defence.after("plain").index, chances[0], _packed(chances)))
+    mask, square, whole = (1 << _LANE) - 1, _ONE**2, _ONE**3
+    # A shift spills each lane's lowest bits into the top of the next, and this mask clears them.
+    unspilt = sum(mask >> _BITS << _LANE * hits for hits in range(max(len(force.dice) for force in defences)))
+    least, unit = square // 2, float(square)
     ends: Standing = {}
-    for attack, lanes in zip(attacks[:-1], carried, strict=False):
-        chances = attack.volley[0][1]
-        parts = [round(chance * _ONE) for chance in chances]
-        while not parts[-1]:
-            parts.pop()
-        at_least, most, idle = [*accumulate(reversed(parts))][::-1], len(parts) - 1, chances[0]
-        for index, miss, packed, holdouts in firing:
-            if (held := lanes[index] & mask) > least:
-                spread = packed * int(held / square / (1 - miss * idle) + 0.5)
-                for holdout, part in zip(holdouts, parts):  # noqa: B905 (passing the keyword is slow)
-                    lanes[holdout] += spread * part
-                if len(holdouts) <= most:
-                    lanes[-1] += spread * at_least[len(holdouts)]
-        ends[attack, wiped_out] = (lanes[-1] & mask) / whole
-        weaker = attack.after("plain").index
-        carried[weaker] = [own + (more >> _LANE) for own, more in zip(carried[weaker], lanes, strict=True)]
-    # The remainder is the sum of the lanes: hits beyond the last attacker change nothing.
-    return ends | {
-        (attacks[-1], force): lanes % mask / whole for force, lanes in zip(defences, carried[-1], strict=True)
-    }
+    for attack, stood, fallen in zip(attacks[:-1], standing, falling, strict=False):
+        chances, onward = attack.army.hits(attack.dice), falling[attack.after("plain").index]
+        parts, idle = _packed(chances), chances[0]
+        no_hit, die = parts & mask, round(attack.lost_die * _ONE / attack.army.rules.sides)
+        for index, weaker, miss, shares in firing:
+            attackers, defenders = fallen[index], stood[index]
+            held = defenders & mask
+            if attackers:
+                held += (attackers & mask) * no_hit
+            if held > least:
+                # A round in which nobody is hit is fought again.
+                attackers += shares * int(held / unit / (1 - miss * idle) + 0.5)
+            if attackers:
+                defenders += parts * (attackers & mask)
+                attackers >>= _LANE
+                hit = attackers * die >> _BITS & unspilt
+                onward[index] += attackers - hit
+                onward[weaker] += hit
+            if defenders:
+                stood[weaker] += defenders >> _LANE
+        # The remainder is the sum of the lanes: hits beyond the last unit change nothing.
+        ends[attack, defences[-1]] = stood[-1] % mask / whole + (fallen[-1] & mask) / square
+        onward[-1] += fallen[-1] >> _LANE
+        # Spent rows would hold megabytes.
+        stood.clear()
+        fallen.clear()
+    for defence, first, later in zip(defences, standing[-1], falling[-1], strict=True):
+        ends[attacks[-1], defence] = first / whole + later % mask / square
+    return ends
 
 
 def sampled(openings: Standing, samples: int) -> Standing:

@@ -106,6 +106,15 @@ def test_a_drop_on_a_bunker():
 
 
 @rule("odds")
+def test_a_paratrooper_lost_in_the_drop_stays_lost():
+    # The first round kills the Infantry 4/9 of the time. If not, he kills the Paratrooper 1/3 of the time.
+    # One attacker then beats him 1/4 of the time, and two 157/232.
+    game = planned("bomber paratrooper special-force", "infantry")
+    later = Fraction(1, 3) * Fraction(1, 4) + Fraction(2, 3) * Fraction(157, 232)
+    assert shown(game)[0] == Fraction(4, 9) + Fraction(5, 9) * later
+
+
+@rule("odds")
 def test_a_missile_and_a_strike_are_counted():
     # A Tank beats an Infantry half the time. The missile passes the gun 5/6 and hits 2/3; the strike hits 1/2.
     forces = {
@@ -144,6 +153,26 @@ def test_floats_and_samples_agree_with_fractions(monkeypatch):
     assert exact.attacker_wins + exact.defender_wins + exact.both_destroyed == 1
     assert (floats.margin, floats.attacker_wins) == (0, pytest.approx(float(exact.attacker_wins), abs=1e-7))
     assert 0 < abs(sampled.attacker_wins - exact.attacker_wins) < sampled.margin
+
+
+@rule("odds")
+@pytest.mark.parametrize("gun_worth", [5, 1], ids=["the gun outlasts its infantry", "the gun falls first"])
+@pytest.mark.parametrize("drops", [0, 3])
+def test_large_battles_agree_with_fractions_whatever_the_order_of_loss(monkeypatch, gun_worth, drops):
+    game = planned(
+        "infantry infantry artillery tank " + "bomber paratrooper " * drops,
+        "bunker infantry infantry artillery tank fighter",
+    )
+    forces = matchup(game.table, "zastava", "allies")
+    attackers = tuple(each._replace(worth=gun_worth) if each.type == "artillery" else each for each in forces.attackers)
+
+    def figures(most_for_fractions):
+        monkeypatch.setattr(calculator, "MOST_FOR_FRACTIONS", most_for_fractions)
+        result = calculator.odds.__wrapped__(game.table.firepower, forces._replace(attackers=attackers))
+        chances = (result.attacker_wins, result.defender_wins, result.both_destroyed, result.captures)
+        return [*map(float, chances), *result.attacker_losses, *result.defender_losses]
+
+    assert figures(0) == pytest.approx(figures(99), abs=1e-6)
 
 
 @rule("odds")
