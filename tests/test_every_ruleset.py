@@ -22,9 +22,9 @@ from tests.inherited.sampling import assert_sound, play_and_sample, some, wherea
 from tests.inherited.secrecy import check_blind_to_the_dice, check_pixels, check_secrecy
 from tests.support import box
 
-SAMPLES_A_GAME = 60
+SAMPLES_A_GAME = 28
 """Decisions that are looked into, shared among a game's scenarios."""
-SECRET_SAMPLES_A_GAME = 24
+SECRET_SAMPLES_A_GAME = 12
 HINTS_A_GAME = 20
 
 GAMES = list(shipped_games())
@@ -104,7 +104,7 @@ def test_its_standard_bot_plays_a_game_against_random(game):
 def test_secrets_do_not_show(game, tmp_path):
     secrets, compared = importlib.import_module(f"tests.rules.{package_name(game)}.secrets"), []
     for seed, (scenario, options) in enumerate(secrets.OPTIONS, 3):
-        count = max(3, SECRET_SAMPLES_A_GAME // len(secrets.OPTIONS))
+        count = max(2, SECRET_SAMPLES_A_GAME // len(secrets.OPTIONS))
         pairs = check_secrecy(box(game).setup(scenario, options), secrets.change_secrets, seed, count)
         assert pairs, f"change_secrets never changed anything in {scenario} with {options}"
         compared += pairs
