@@ -9,6 +9,7 @@ import pytest
 
 from game.engine import PUBLIC, Game
 from game.files.catalog import shipped_games
+from game.files.guides import read_guide
 from game.files.plain import plain_view
 from game.files.saves import read_save, write_save
 from game.files.yaml_reader import read_yaml
@@ -71,6 +72,26 @@ def test_its_files_are_sound(game):
     assert box(game).ruleset.id == game
     in_folder = {path.stem for path in (box(game).path.parent / "scenarios").glob("*.yaml")}
     assert in_folder == set(box(game).ruleset.scenarios)
+
+
+@pytest.mark.parametrize(("game", "scenario"), SCENARIOS)
+def test_its_tables_are_whole(game, scenario):
+    setup = box(game).setup(scenario)
+    assert setup.lookups
+    for table in setup.lookups.values():
+        assert table.rule in audit.listed_rules(setup), table.id
+        assert {len(row) for row in table.rows} == {len(table.columns)}, table.id
+        assert len({row[0] for row in table.rows}) == len(table.rows), table.id
+        assert len(set(table.columns)) == len(table.columns), table.id
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_its_guide_plays_a_whole_turn(game):
+    guide = read_guide(box(game))
+    played = guide.start(box(game))
+    played.act(*(action for lesson in guide.lessons for action in (*lesson.before, *lesson.do)))
+    assert played.state.turn >= 2
+    assert any(event.dice for event in played.view().log)
 
 
 @pytest.mark.parametrize(("game", "scenario"), SCENARIOS)

@@ -28,6 +28,7 @@ from game.engine.display import (
 from game.engine.events import PUBLIC, REFEREE, Event
 from game.engine.game import Game
 from game.engine.history import Entry, History
+from game.engine.lookups import Lookup, Reading
 from game.engine.offers import Offer
 from game.engine.rules import Rules
 from game.engine.schema import (
@@ -75,6 +76,7 @@ __all__ = [
     "Id",
     "Item",
     "Look",
+    "Lookup",
     "Mark",
     "Meter",
     "Offer",
@@ -90,6 +92,7 @@ __all__ = [
     "Preview",
     "Privacy",
     "Prompt",
+    "Reading",
     "Reference",
     "Refusal",
     "Refused",

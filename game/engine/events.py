@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.engine.lookups import Reading
+
 PUBLIC = "public"
 """The viewer who knows no seat's secrets."""
 REFEREE = "referee"
@@ -28,6 +30,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     sides: int = 6
     given: bool = False
     """Whether the dice came from outside."""
+    readings: tuple[Reading, ...] = ()
+    """Where the roll was read in the game's tables."""
     seen_by: tuple[str, ...] | None = None
     """None for everybody. Listing PUBLIC adds the shared screen."""
 

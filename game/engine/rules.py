@@ -11,6 +11,7 @@ from msgspec import Struct
 from game.engine.copying import copier_for
 from game.engine.display import Look, Overlay, Panel, Preview, Track
 from game.engine.editing.step import Editing
+from game.engine.lookups import Lookup
 from game.engine.schema import Ruleset, Scenario
 from game.engine.state import AnyState, Piece, State
 from game.engine.steps import Step
@@ -70,6 +71,10 @@ class Rules(Generic[T]):
 
     def reconcile(self, t: T) -> None:
         """After a scenario's `position` is laid out: bring in line any records that only follow from others."""
+
+    def lookups(self, t: T) -> Iterable[Lookup]:
+        """The game's tables, from the ruleset, the scenario and the options alone."""
+        return ()
 
     def tracks(self, t: T, viewer: str) -> Iterable[Track]:
         return ()

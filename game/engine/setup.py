@@ -1,14 +1,16 @@
 """The part of a game that never changes. Any number of games can share one."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 from game.board import BadInput, Board, suggestion
+from game.engine.lookups import Lookup
 from game.engine.rules import Rules
 from game.engine.schema import OptionValue, Reference, Ruleset, Scenario
 from game.engine.sequence import Slot, lay_out
-from game.engine.state import AnyState
+from game.engine.state import AnyState, State
 from game.engine.table import Table
 
 
@@ -51,6 +53,11 @@ class Setup:
     def slots(self, turn: int) -> tuple[Slot, ...]:
         """The phases of a turn; turn 0 is the set-up."""
         return self._turn if turn else self._opening
+
+    @cached_property
+    def lookups(self) -> dict[str, Lookup]:
+        bare = self.table(State(0, {}, self.rules.data_type(), []))
+        return {lookup.id: lookup for lookup in self.rules.lookups(bare)}
 
     def table(self, state: AnyState) -> Table[Any, Any, Any, Any]:
         table: Table[Any, Any, Any, Any] = self.rules.table_type(self, state)

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 
 from game.engine import dice
 from game.engine.events import REFEREE, Event, EventKind
+from game.engine.lookups import Reading
 from game.engine.schema import Ruleset, Scenario, Side
 from game.engine.sequence import Slot
 from game.engine.state import Piece, Result, State
@@ -190,10 +191,13 @@ class Table(Generic[R, C, P, D]):
         self.events[-1] = structs.replace(self.events[-1], dice=tuple(faces), sides=sides, given=given)
         return tuple(faces)
 
-    def outcome(self, text: str) -> None:
-        """Add to the last roll's log line what came of it."""
+    def outcome(self, text: str, *readings: Reading) -> None:
+        """Add to the last roll's log line what came of it, and where that was read in the game's tables."""
         last = max(index for index, event in enumerate(self.events) if event.kind == "rolled")
-        self.events[last] = structs.replace(self.events[last], detail=f"{self.events[last].detail} {text}".strip())
+        roll = self.events[last]
+        self.events[last] = structs.replace(
+            roll, detail=f"{roll.detail} {text}".strip(), readings=roll.readings + readings
+        )
 
     def draw(self, below: int) -> int:
         """An unlogged number from 0 to `below` - 1, for chance that is not a die: a random layout, a lot."""

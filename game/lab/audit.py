@@ -37,6 +37,9 @@ def action_faults(game: Game, events: Iterable[Event]) -> Iterator[str]:
         citer = f"The log line '{event.text}'"
         yield from unlisted(setup, event.rule, citer)
         yield from _unknown(setup, citer, event.path, (event.seat,))
+        for table, row, column in event.readings:
+            if table not in setup.lookups or not setup.lookups[table].has(row, column):
+                yield f"{citer} was read from row '{row}' and column '{column}' of '{table}', which does not exist."
     if game.seat:
         listed, verbs = listed_rules(setup), [offer.verb for offer in game.moment.offers(game.seat)]
         for verb in verbs:
