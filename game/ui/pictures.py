@@ -1,6 +1,7 @@
-"""Small pictures of a map and of a game."""
+"""Pictures of a map and of a game, for use away from the table."""
 
 import io
+from collections.abc import Iterable
 from functools import lru_cache
 
 import pygame
@@ -8,8 +9,36 @@ import pygame
 from game.board import Board
 from game.engine import View
 from game.ui.map.ground import Ground
+from game.ui.map.map_view import Lighting, MapView
 
 THUMBNAIL_SIZE = (240, 135)
+EXPORTED_HEX = 80
+"""In pixels: room for a hex's number and a counter's factors."""
+EXPORTED_REGION = 200
+LARGEST_EXPORT = 4096
+EXPORTED_UI_SCALE = 1.4
+
+
+def whole_map(view: View, layer: str = "", switched: Iterable[str] = ()) -> pygame.Surface:
+    """All of one layer as the table shows it. `switched` names the overlays switched from how they start."""
+    table = MapView(view.setup.board)
+    table.layer, table.switched = layer or next(iter(view.layers), ""), set(switched)
+    flat, data = table.flat, view.setup.board.data
+    hex_size = EXPORTED_REGION / flat.hexes_across if data.regions else EXPORTED_HEX
+    scale = min(hex_size / min(data.hex_size), LARGEST_EXPORT / max(data.size))
+    image = pygame.Surface([max(1, round(length * scale)) for length in data.size])
+    flat.resize(image.get_rect(), EXPORTED_UI_SCALE)
+    flat.fit()
+    lighting = Lighting()
+    table.draw_ground(image, view, lighting)
+    table.draw_counters(image, view, lighting.emphasis, None)
+    return image
+
+
+def png_of(image: pygame.Surface) -> bytes:
+    png = io.BytesIO()
+    pygame.image.save(image, png, "picture.png")
+    return png.getvalue()
 
 
 @lru_cache(maxsize=16)
@@ -36,9 +65,7 @@ def thumbnail(view: View) -> bytes:
             dot = pygame.Rect(0, 0, 6, 6).move_to(center=pygame.Vector2(place.centre) * scale - part.topleft)
             pygame.draw.rect(image, "#10151c", dot)
             pygame.draw.rect(image, view.setup.ruleset.sides[counter.seat].counter, dot.inflate(-2, -2))
-    png = io.BytesIO()
-    pygame.image.save(image, png, "thumbnail.png")
-    return png.getvalue()
+    return png_of(image)
 
 
 @lru_cache(maxsize=64)
