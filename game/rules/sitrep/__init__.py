@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.board import BadInput
 from game.engine import Concede, Look, Overlay, Panel, Rules, Track, Verb
-from game.rules.sitrep import combat, display, faults, looks, movement, placement, purchase, victory
+from game.rules.sitrep import combat, deployment, display, faults, looks, movement, placement, purchase, victory
 from game.rules.sitrep.bot import StandardStrategy
 from game.rules.sitrep.facts import Facts, facts
 from game.rules.sitrep.schema import SitrepRuleset, SitrepScenario
@@ -20,7 +20,7 @@ class Sitrep(Rules[SitrepTable]):
     data_type = Ledger
     strategy = StandardStrategy
     phases = {  # noqa: RUF012
-        "deployment": placement.deployment,
+        "deployment": deployment.deployment,
         "purchase": purchase.purchase,
         "combat-move": movement.combat_move,
         "combat": combat.combat,

@@ -1,8 +1,7 @@
 """Aircraft: range, the places they may land, and what becomes of those that cannot."""
 
-from game.board import reach
 from game.engine import Refusal
-from game.rules.sitrep.orders import Route, extended, log_move, moves_left
+from game.rules.sitrep.orders import extended, log_move, moves_left
 from game.rules.sitrep.state import Mission, Unit
 from game.rules.sitrep.table import SitrepTable
 
@@ -74,13 +73,8 @@ def bar_flight(t: SitrepTable, plane: Unit, zone: str, combat: bool, moves: int)
     return bar_sortie(t, plane, zone, moves)
 
 
-def flight_path(t: SitrepTable, origin: str, zone: str) -> Route:
-    steps = t.board.distance(origin, zone)
-    return reach(origin, steps, lambda place: ((beyond, 1) for beyond in t.board.neighbors[place])).path(zone)
-
-
 def fly(t: SitrepTable, plane: Unit, zone: str, mission: Mission = "", target: str = "") -> None:
-    route = flight_path(t, t.zone(plane), zone)
+    route = t.theatre.flight_path(t.zone(plane), zone)
     if len(route) > 1:
         log_move(t, plane, route, "air-units", "flies to")
     t.relocate(plane, zone, route=extended(plane, route), mission=mission, target=target)
@@ -88,8 +82,8 @@ def fly(t: SitrepTable, plane: Unit, zone: str, mission: Mission = "", target: s
 
 def airborne(t: SitrepTable, seat: str) -> list[Unit]:
     """Those that may not stay where they are, the ones with most range left first."""
-    planes = (unit for unit in t.units_of(seat) if t.kind(unit).domain == "air")
-    return sorted((each for each in planes if not can_land(t, each, t.zone(each))), key=lambda u: -moves_left(t, u))
+    planes = [plane for plane in t.units_of(seat, t.traits.air) if not can_land(t, plane, t.zone(plane))]
+    return sorted(planes, key=lambda plane: -moves_left(t, plane))
 
 
 def land_all(t: SitrepTable, seat: str, moves: int | None = None) -> None:
@@ -106,10 +100,11 @@ def land_all(t: SitrepTable, seat: str, moves: int | None = None) -> None:
 
 def ditch(t: SitrepTable) -> None:
     """The other powers' aircraft whose carrier has been sunk."""
-    afloat = {unit.seat for unit in t.pieces.values() if t.kind(unit).lands_on_deck and t.is_sea(unit.at)}
     for seat in t.seats:
-        if seat in afloat and seat != t.phase.seat and any(t.is_sea(plane.at) for plane in airborne(t, seat)):
-            land_all(t, seat, t.figures.ditching_range)
+        for plane in t.units_of(seat, t.traits.deck_planes) if seat != t.phase.seat else ():
+            if t.is_sea(plane.at) and not can_land(t, plane, t.zone(plane)):
+                land_all(t, seat, t.figures.ditching_range)
+                break
 
 
 def doomed(t: SitrepTable, seat: str) -> list[Unit]:

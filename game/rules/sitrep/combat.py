@@ -9,23 +9,26 @@ from game.rules.sitrep.table import SitrepTable
 
 
 def combat(t: SitrepTable) -> None:
-    for unit in t.units_of(t.phase.seat):
-        if t.kind(unit).domain == "land" and t.is_land(unit.at) and not t.secure(t.zone(unit), unit.seat):
+    units = t.units_of(t.phase.seat)
+    for unit in units:
+        underway = (unit.route or unit.aboard) and unit.type in t.traits.land
+        if underway and t.is_land(unit.at) and not t.secure(t.zone(unit), unit.seat):
             if unit.aboard and t.kind(unit).fights and t.kind(t.pieces[unit.aboard]).domain == "land":
                 t.update(unit, aboard="")
             if unit.route:
                 t.update(unit, done=True)
-    duels = (Duel(target) for target in dict.fromkeys(unit.target for unit in on_mission(t, "strike")))
+    duels = [Duel(target) for target in dict.fromkeys([unit.target for unit in units if unit.mission == "strike"])]
     t.push(*duels, Missiles(), Raids(), SeaBattles(), Landings(), LandBattles(), Aftermath())
 
 
 def _occupied(t: SitrepTable) -> list[str]:
-    return sorted({t.zone(unit) for unit in t.units_of(t.phase.seat)})
+    return sorted({unit.at for unit in t.units_of(t.phase.seat) if unit.at})
 
 
 class SeaBattles(Step[SitrepTable], frozen=True):
     def run(self, t: SitrepTable) -> None:
-        t.push(*(BeginBattle(zone) for zone in _occupied(t) if t.is_sea(zone) and t.defenders(zone, t.phase.seat)))
+        seas = filter(t.is_sea, _occupied(t))
+        t.push(*(BeginBattle(zone) for zone in seas if t.defenders(zone, t.phase.seat)))
 
 
 class Landings(Step[SitrepTable], frozen=True):
@@ -35,18 +38,19 @@ class Landings(Step[SitrepTable], frozen=True):
         for unit in sorted(on_mission(t, "assault"), key=lambda each: not transport.is_hovercraft(t, each)):
             hovers, sea = transport.is_hovercraft(t, unit), t.zone(unit)
             if t.pieces[unit.aboard].retreated or (t.hostile(sea, unit.seat) and not hovers):
-                t.update(unit, mission="", target="")
+                t.update(unit, mission="", beach="")
                 t.log(f"{t.title(unit)} cannot land", "amphibious-assault", seat=unit.seat, piece=unit.id, at=sea)
             elif hovers:
-                hovercraft.make_trip(t, unit, (sea, unit.target))
+                hovercraft.make_trip(t, unit, (sea, unit.beach))
             else:
-                transport.unload(t, unit, unit.target, assault=True)
+                transport.unload(t, unit, unit.beach, assault=True)
 
 
 class LandBattles(Step[SitrepTable], frozen=True):
     def run(self, t: SitrepTable) -> None:
+        seat = t.phase.seat
         for zone in reversed(_occupied(t)):
-            if t.is_land(zone) and t.hostile(zone, t.phase.seat):
+            if t.is_land(zone) and t.hostile(zone, seat):
                 t.push(BeginBattle(zone), Occupy(zone))
 
 
@@ -70,7 +74,8 @@ class Aftermath(Step[SitrepTable], frozen=True):
         for zone in t.data.taken:
             _jump_unopposed(t, zone)
         for unit in t.units_of(t.phase.seat):
-            hovercraft.free_after_assault(t, unit)
+            if unit.landed:
+                hovercraft.free_after_assault(t, unit)
             if unit.mission:
-                t.update(unit, mission="", target=unit.target if t.is_land(unit.target) else "")
+                t.update(unit, mission="", target="")
         aircraft.ditch(t)

@@ -75,11 +75,11 @@ def _attack_marks(t: SitrepTable) -> Iterator[Mark]:
     if t.phase.step not in ("combat-move", "combat"):
         return
     for unit in t.units_of(t.phase.seat):
-        zone = t.zone(unit)
-        target = t.pieces[unit.target].at if unit.target in t.pieces else unit.target
-        if unit.mission and target and target != zone:
-            yield Mark(zone, line_to=target, color=_ATTACK)
-            yield Mark(target, outline=_ATTACK)
+        zone, target = t.zone(unit), t.target_of(unit)
+        goal = target.at if target else unit.beach
+        if unit.mission and goal and goal != zone:
+            yield Mark(zone, line_to=goal, color=_ATTACK)
+            yield Mark(goal, outline=_ATTACK)
         elif (unit.route or unit.landed) and t.hostile(zone, unit.seat):
             yield Mark(zone, outline=_ATTACK)
 

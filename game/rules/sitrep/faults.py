@@ -21,7 +21,8 @@ def faults(t: SitrepTable) -> Iterator[str]:
             if t.at(zone) and attackers(t, zone, t.phase.seat) and t.defenders(zone, t.phase.seat):
                 yield f"The battle for {zone} was left unfinished."
     if t.phase.step == "purchase":
-        yield from (f"{unit.id} is still on a mission." for unit in t.pieces.values() if unit.mission or unit.target)
+        busy = [unit for unit in t.pieces.values() if unit.mission or unit.target or unit.beach]
+        yield from (f"{unit.id} is still on a mission." for unit in busy)
     yield from position_faults(t)
 
 
@@ -35,6 +36,8 @@ def position_faults(t: SitrepTable) -> Iterator[str]:
             yield f"{unit.id} cannot stand in {unit.at}."
         if unit.damage and not 0 < unit.damage <= (t.kind(unit).most_damage or t.kind(unit).hits == "two"):
             yield f"{unit.id} has {unit.damage} damage."
+        if unit.beach and not t.is_land(unit.beach):
+            yield f"{unit.id} is bound for '{unit.beach}', which is no territory."
         if unit.route and unit.moves_made > t.kind(unit).move + t.figures.base_bonus:
             yield f"{unit.id} has moved too far."
         if unit.type in scarce:

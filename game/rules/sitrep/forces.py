@@ -6,18 +6,23 @@ from game.rules.sitrep.table import SitrepTable
 
 def attackers(t: SitrepTable, zone: str, seat: str) -> list[Unit]:
     """Passengers of land vehicles fight, and so do Paratroopers about to drop; cargo and its transports do not."""
+    fighting = t.traits.fighting
+    return [
+        unit
+        for unit in t.at(zone)
+        if unit.seat == seat
+        and (unit.mission == "drop" or (unit.type in fighting and unit.mission in ("", "hunt") and not _cargo(t, unit)))
+    ]
 
-    def fights(unit: Unit) -> bool:
-        carried = unit.aboard and not (t.is_land(zone) and t.kind(t.pieces[unit.aboard]).domain == "land")
-        return unit.mission == "drop" or (t.kind(unit).fights and unit.mission in ("", "hunt") and not carried)
 
-    return [unit for unit in t.at(zone) if unit.seat == seat and fights(unit)]
+def _cargo(t: SitrepTable, unit: Unit) -> bool:
+    return bool(unit.aboard) and not (t.is_land(unit.at) and t.pieces[unit.aboard].type in t.traits.land)
 
 
 def bound_for(t: SitrepTable, zone: str, seat: str) -> list[Unit]:
     """Those still at sea that are to assault it."""
     ordered = [unit for sea in t.seas_by(zone) for unit in t.at(sea) if unit.mission == "assault"]
-    party = [each for unit in ordered if unit.target == zone for each in (unit, *t.riders(unit))]
+    party = [each for unit in ordered if unit.beach == zone for each in (unit, *t.riders(unit))]
     return [unit for unit in party if unit.seat == seat and t.kind(unit).fights]
 
 
@@ -32,7 +37,7 @@ def contested(t: SitrepTable, zone: str, seat: str) -> bool:
 
 def commander(t: SitrepTable, defenders: list[Unit]) -> str:
     """The power with the most units there chooses for all."""
-    return max(t.seats, key=lambda seat: sum(unit.seat == seat for unit in defenders))
+    return max(t.seats, key=[unit.seat for unit in defenders].count)
 
 
 def has_bunker(t: SitrepTable, zone: str, defender: str) -> bool:

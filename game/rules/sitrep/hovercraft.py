@@ -31,7 +31,7 @@ def make_trip(t: SitrepTable, hovercraft: Unit, route: Route) -> None:
             clear_mine(t, hovercraft, place)
     cargo = t.riders(hovercraft)
     offloads = hovercraft.offloads + bool(cargo)
-    t.relocate(hovercraft, zone, aboard="", trips=hovercraft.trips + 1, offloads=offloads, mission="", target="")
+    t.relocate(hovercraft, zone, aboard="", trips=hovercraft.trips + 1, offloads=offloads, mission="", beach="")
     for unit in (hovercraft, *cargo):
         t.update(unit, aboard="", carried=unit is not hovercraft, done=assault, landed=assault)
 
@@ -44,7 +44,7 @@ def bar_offloading(t: SitrepTable, hovercraft: Unit) -> Refusal | None:
 
 def free_after_assault(t: SitrepTable, unit: Unit) -> None:
     """One that has offloaded may always move again, if it has a trip left."""
-    if unit.offloads and unit.landed:
+    if unit.offloads:
         t.update(unit, done=False)
 
 

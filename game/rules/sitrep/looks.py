@@ -46,10 +46,12 @@ def look(t: SitrepTable, unit: Unit) -> Look:
         badge = f"−{unit.damage}"
         notes.append(f"Damage {unit.damage} of {kind.most_damage or 2}{': out of action' * out_of_action}")
     if unit.mission:
-        target = t.pieces.get(unit.target)
-        against = t.title(target) if target else t.name(unit.target) if t.is_land(unit.target) else ""
+        target = t.target_of(unit)
+        against = t.title(target) if target else t.name(unit.beach) if unit.beach else ""
         badge = "!"
-        notes.append(f"{_MISSIONS[unit.mission]} {against}".strip())
+        notes.append(
+            "Its target is gone" if unit.target and not target else f"{_MISSIONS[unit.mission]} {against}".strip()
+        )
     spent = False
     if unit.offloads:
         notes.append(f"Loads put ashore: {unit.offloads} of {kind.trips}")

@@ -5,8 +5,9 @@ from game.rules.sitrep.table import SitrepTable
 
 
 def enemy_mine(t: SitrepTable, zone: str, seat: str) -> Unit | None:
+    mines = t.traits.mines
     for unit in t.at(zone):
-        if t.types[unit.type].domain == "mine" and not t.friends(seat, unit.seat):
+        if unit.type in mines and not t.friends(seat, unit.seat):
             return unit
     return None
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from game.engine import Outcome, Pick, Preview, Refusal
 from game.rules.sitrep import aircraft
 from game.rules.sitrep.orders import Order, moves_left
+from game.rules.sitrep.schema import UnitType
 from game.rules.sitrep.state import Unit
 from game.rules.sitrep.table import SitrepTable
 
@@ -44,7 +45,8 @@ class _Mission(Order):
         raise NotImplementedError
 
     def targets(self, subject: str) -> Sequence[str]:
-        return [enemy.id for zone in self.zones(self.t.pieces[subject]) for enemy in self.t.enemies(zone, self.seat)]
+        t, team = self.t, self.t.teams[self.seat]
+        return [each.id for zone in self.zones(t.pieces[subject]) for each in t.at(zone) if t.teams[each.seat] != team]
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         enemy = self.t.pieces[target]
@@ -72,7 +74,7 @@ class _Mission(Order):
             outcomes = [Outcome("Hit", (1 - downed) * t.firepower.chance(value))]
             outcomes.append(Outcome("Missed", (1 - downed) * (1 - t.firepower.chance(value))))
         outcomes += [Outcome("Shot down", downed)] * bool(downed)
-        path = aircraft.flight_path(t, t.zone(unit), t.zone(enemy))
+        path = t.theatre.flight_path(t.zone(unit), t.zone(enemy))
         return Preview(f"{title} the {t.title(enemy)}", outcomes=tuple(outcomes), path=path, rule=self.rule)
 
 
@@ -82,8 +84,9 @@ class Strike(_Mission):
     rule = "special-force-target"
     weight = 3
 
-    def suits(self, unit: Unit) -> bool:
-        return self.t.types[unit.type].strike_attack > 0
+    @staticmethod
+    def suits(kind: UnitType) -> bool:
+        return kind.strike_attack > 0
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         lift = self.t.pieces.get(unit.aboard)
@@ -114,7 +117,7 @@ class Strike(_Mission):
         t, unit, enemy = self.t, self.t.pieces[subjects[0]], self.t.pieces[target]
         team = sum(each.mission == "strike" and each.target == target for each in t.units_of(self.seat))
         team += sum(not (self.bar_subject(each) or self.bar_target(each, target)) for each in subjects)
-        path, lines = aircraft.flight_path(t, t.zone(unit), t.zone(enemy)), (f"Special Forces on it: {team}",)
+        path, lines = t.theatre.flight_path(t.zone(unit), t.zone(enemy)), (f"Special Forces on it: {team}",)
         if t.kind(enemy).domain == "structure":
             lines = (f"{team}–{6 * team} damage, and no return fire",)
             return Preview(f"Sabotage the {t.title(enemy)}", lines, path=path, rule="sabotage")
@@ -141,8 +144,9 @@ class Raid(_Mission):
     rule = "bombing"
     weight = 0.15
 
-    def suits(self, unit: Unit) -> bool:
-        return self.t.types[unit.type].raids
+    @staticmethod
+    def suits(kind: UnitType) -> bool:
+        return kind.raids
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         return Refusal("A Bomber with a Paratrooper aboard does not bomb.", self.rule) if self.t.riders(unit) else None
@@ -151,7 +155,8 @@ class Raid(_Mission):
         return self.t.board.within(self.t.zone(unit), moves_left(self.t, unit))
 
     def targets(self, subject: str) -> Sequence[str]:
-        return [name for name in super().targets(subject) if self.t.kind(self.t.pieces[name]).domain == "structure"]
+        pieces, structures = self.t.pieces, self.t.traits.structures
+        return [name for name in super().targets(subject) if pieces[name].type in structures]
 
     def bar_mission(self, unit: Unit, enemy: Unit) -> Refusal | None:
         if self.t.kind(enemy).domain != "structure":
@@ -173,8 +178,9 @@ class Launch(_Mission):
     rule = "cruise-missile"
     weight = 0.4
 
-    def suits(self, unit: Unit) -> bool:
-        return self.t.types[unit.type].missile_range > 0
+    @staticmethod
+    def suits(kind: UnitType) -> bool:
+        return kind.missile_range > 0
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if not launcher_for(self.t, unit):
@@ -209,8 +215,8 @@ class Hunt(Order):
     label = "Attack here"
     rule = "submarines"
 
-    def suits(self, unit: Unit) -> bool:
-        kind = self.t.types[unit.type]
+    @staticmethod
+    def suits(kind: UnitType) -> bool:
         return kind.domain == "sea" and kind.attack > 0
 
     def bar_unit(self, unit: Unit) -> Refusal | None:

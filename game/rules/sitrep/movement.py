@@ -5,143 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine import Decision, End, Pick, Preview, Prompt, Refusal, Step, Verb, span
-from game.rules.sitrep import aircraft, hovercraft, surface, transport
+from game.rules.sitrep import aircraft, transport
 from game.rules.sitrep.forecast import forecast
 from game.rules.sitrep.mines import enemy_mine
 from game.rules.sitrep.missions import Hunt, Launch, Raid, Strike
-from game.rules.sitrep.orders import Order, Route, bar_in_combat, moves_left, phase_rule
+from game.rules.sitrep.orders import Order, bar_in_combat, phase_rule
+from game.rules.sitrep.schema import UnitType
 from game.rules.sitrep.state import Unit
 from game.rules.sitrep.table import SitrepTable
-
-
-class _Way:
-    """How one unit travels now."""
-
-    def __init__(self, t: SitrepTable, unit: Unit, combat: bool) -> None:
-        self.t, self.unit, self.combat = t, unit, combat
-        self.here = t.zone(unit)
-
-    def zones(self) -> Sequence[str]:
-        return self.t.lands_by(self.here)
-
-    def bar(self, zone: str) -> Refusal | None:
-        raise NotImplementedError
-
-    def route(self, zone: str) -> Route:
-        return (self.here, zone)
-
-    def go(self, zone: str) -> None:
-        raise NotImplementedError
-
-
-class _Surface(_Way):
-    """Under its own power; or, for a land unit sent to sea, up a ship's ramp."""
-
-    def __init__(self, t: SitrepTable, unit: Unit, combat: bool) -> None:
-        super().__init__(t, unit, combat)
-        self.routes = self.find_routes()
-        self.seas = t.seas_by(self.here) if t.is_land(self.here) else ()
-
-    def find_routes(self) -> dict[str, Route]:
-        return {} if self.unit.carried else surface.routes(self.t, self.unit, self.combat)
-
-    def ship(self, zone: str) -> Unit | Refusal:
-        return transport.ship_for(self.t, self.unit, zone, self.combat)
-
-    def zones(self) -> Sequence[str]:
-        return [*self.routes, *(sea for sea in self.seas if sea not in self.routes and self.t.at(sea))]
-
-    def bar(self, zone: str) -> Refusal | None:
-        if zone in self.routes:
-            return None
-        if self.t.is_land(self.here) and self.t.is_sea(zone):
-            return ship if isinstance(ship := self.ship(zone), Refusal) else None
-        if self.unit.carried:
-            return Refusal("It has been carried this turn, which is all the move it gets.", "hovercraft-cargo")
-        return surface.why_not(self.t, self.unit, zone, self.combat)
-
-    def route(self, zone: str) -> Route:
-        return self.routes.get(zone, (self.here, zone))
-
-    def go(self, zone: str) -> None:
-        if zone in self.routes:
-            surface.travel(self.t, self.unit, self.routes[zone], self.combat)
-        elif isinstance(ship := self.ship(zone), Unit):
-            transport.board(self.t, self.unit, ship)
-
-
-class _Hovering(_Surface):
-    def find_routes(self) -> dict[str, Route]:
-        return hovercraft.trips(self.t, self.unit)
-
-    def bar(self, zone: str) -> Refusal | None:
-        if zone in self.routes:
-            refusal = hovercraft.bar_offloading(self.t, self.unit)
-            return refusal or transport.bar_coming_ashore(self.t, self.unit, self.routes[zone][-1], self.combat)
-        if zone in self.seas and isinstance(self.ship(zone), Unit):
-            return None
-        return Refusal("A Hovercraft crosses one sea zone, to a coast or to a ship with room.", "hovercraft-move")
-
-    def go(self, zone: str) -> None:
-        if zone not in self.routes:
-            super().go(zone)
-        elif self.unit.aboard and self.t.hostile(zone, self.unit.seat):
-            transport.order_assault(self.t, self.unit, zone)
-        else:
-            hovercraft.make_trip(self.t, self.unit, self.routes[zone])
-
-
-class _Landing(_Way):
-    def bar(self, zone: str) -> Refusal | None:
-        return transport.bar_landing(self.t, self.unit, zone, self.combat)
-
-    def go(self, zone: str) -> None:
-        if self.t.hostile(zone, self.unit.seat):
-            transport.order_assault(self.t, self.unit, zone)
-        else:
-            transport.unload(self.t, self.unit, zone)
-
-
-class _Bridging(_Way):
-    def bar(self, zone: str) -> Refusal | None:
-        return hovercraft.bar_bridging(self.t, self.unit, zone, self.combat)
-
-    def go(self, zone: str) -> None:
-        hovercraft.bridge(self.t, self.unit, zone)
-
-
-class _Wading(_Way):
-    """A Special Force leaves its submarine for a friendly coast."""
-
-    def bar(self, zone: str) -> Refusal | None:
-        if zone not in self.zones() or self.t.hostile(zone, self.unit.seat):
-            return Refusal("It lands on a friendly coast beside it, or strikes an enemy piece.", "special-force")
-        return None
-
-    def go(self, zone: str) -> None:
-        transport.unload(self.t, self.unit, zone)
-
-
-class _Flight(_Way):
-    def __init__(self, t: SitrepTable, unit: Unit, combat: bool) -> None:
-        super().__init__(t, unit, combat)
-        self.moves = moves_left(t, unit)
-
-    def zones(self) -> Sequence[str]:
-        return self.t.board.within(self.here, self.moves)[1:]
-
-    def bar(self, zone: str) -> Refusal | None:
-        return aircraft.bar_flight(self.t, self.unit, zone, self.combat, self.moves)
-
-    def route(self, zone: str) -> Route:
-        return aircraft.flight_path(self.t, self.here, zone)
-
-    def go(self, zone: str) -> None:
-        if self.combat and (jumper := aircraft.paratrooper(self.t, self.unit)):
-            self.t.update(jumper, mission="drop")
-            aircraft.fly(self.t, self.unit, zone, "lift")
-        else:
-            aircraft.fly(self.t, self.unit, zone)
+from game.rules.sitrep.ways import Bridging, Flight, Hovering, Surface, Way, way_of
 
 
 class Move(Order):
@@ -153,10 +25,10 @@ class Move(Order):
     def __init__(self, t: SitrepTable, seat: str, combat: bool) -> None:
         super().__init__(t, seat, combat)
         self.rule = phase_rule(combat)
-        self._ways: dict[str, _Way] = {}
+        self._ways: dict[str, Way] = {}
 
-    def suits(self, unit: Unit) -> bool:
-        kind = self.t.types[unit.type]
+    @staticmethod
+    def suits(kind: UnitType) -> bool:
         return kind.move > 0 or kind.trips > 0
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
@@ -173,15 +45,9 @@ class Move(Order):
     def _can_leave(self, carrier: Unit) -> bool:
         return transport.is_ferry(self.t, carrier) or self.t.kind(carrier).submerges
 
-    def _way(self, subject: str) -> _Way:
+    def _way(self, subject: str) -> Way:
         if subject not in self._ways:
-            t, unit = self.t, self.t.pieces[subject]
-            way: type[_Way] = _Flight if t.kind(unit).domain == "air" else _Surface
-            if transport.is_hovercraft(t, unit):
-                way = _Hovering
-            elif carrier := t.pieces.get(unit.aboard):
-                way = _Bridging if t.kind(carrier).trips else _Wading if t.kind(carrier).submerges else _Landing
-            self._ways[subject] = way(t, unit, self.combat)
+            self._ways[subject] = way_of(self.t, self.t.pieces[subject], self.combat)
         return self._ways[subject]
 
     def targets(self, subject: str) -> Sequence[str]:
@@ -209,12 +75,12 @@ class Move(Order):
             if not (move.bar_subject(subject) or move.bar_target(subject, target)):
                 move._way(subject).go(target)
         lines = [text + f" ({count})" * (count > 1) for text, count in Counter(e.text for e in trial.events).items()]
-        clears = isinstance(way, _Hovering | _Bridging)
+        clears = isinstance(way, Hovering | Bridging)
         risk = "will be cleared" if clears else f"hits on {span(t.firepower.scaled(t.figures.mine))}"
-        exposed = not (isinstance(way, _Flight) or t.kind(way.unit).air_defence)
+        exposed = not (isinstance(way, Flight) or t.kind(way.unit).air_defence)
         if clears or (exposed and (t.is_land(target) or t.is_sea(way.here))):
             lines += [f"The mine in {t.name(zone)} {risk}" for zone in route[1:] if enemy_mine(t, zone, self.seat)]
-        if type(way) is _Surface and len(route) > 2:
+        if type(way) is Surface and len(route) > 2:
             lines.append(f"By way of {', '.join(map(t.name, route[1:-1]))}; for another route, move in legs")
         if self.combat and (odds := forecast(trial, target, self.seat)):
             return replace(odds, lines=(*lines, *odds.lines), path=route)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from game.engine import Pick, Refusal, Verb
+from game.rules.sitrep.roster import Types, types_where
+from game.rules.sitrep.schema import UnitType
 from game.rules.sitrep.state import Unit
 from game.rules.sitrep.table import SitrepTable
 
@@ -20,22 +22,24 @@ class Order(Verb[SitrepTable]):
     def __init__(self, t: SitrepTable, seat: str, combat: bool = True) -> None:
         super().__init__(t, seat)
         self.combat = combat
-        self._subjects: list[str] | None = None
 
-    def suits(self, unit: Unit) -> bool:
+    @staticmethod
+    def suits(kind: UnitType) -> bool:
         """Whether this order is ever for such a unit."""
         raise NotImplementedError
 
+    @classmethod
+    def _suited(cls, t: SitrepTable) -> Types:
+        return types_where(t.types, cls.suits)
+
     def subjects(self) -> Sequence[str]:
-        if self._subjects is None:
-            self._subjects = [unit.id for unit in self.t.units_of(self.seat) if self.suits(unit)]
-        return self._subjects
+        return self.t.roster.ids(self.seat, self.t.fixed(self._suited))
 
     def bar_subject(self, subject: str) -> Refusal | None:
         unit = self.t.pieces[subject]
         if unit.at is None:
             return Refusal("It has not been placed yet.", "placement")
-        if not self.suits(unit):
+        if not self.suits(self.t.types[unit.type]):
             return Refusal(f"That is no order for the {self.t.title(unit)}.", self.rule)
         if unit.mission:
             return Refusal(f"The {self.t.title(unit)} already has its mission.", "combat-move")
@@ -50,14 +54,19 @@ def phase_rule(combat: bool) -> str:
 
 
 def has_base(t: SitrepTable, zone: str, seat: str, domain: Literal["air", "sea"]) -> bool:
-    shores = t.lands_by(zone) if domain == "sea" else (zone,)
-    return any(t.kind(base).extends == domain for shore in shores for base in t.facilities(shore, seat))
+    for shore in t.lands_by(zone) if domain == "sea" else (zone,):
+        for base in t.facilities(shore, seat):
+            if t.types[base.type].extends == domain:
+                return True
+    return False
 
 
 def moves_left(t: SitrepTable, unit: Unit) -> int:
-    kind, origin = t.kind(unit), unit.route[0] if unit.route else t.zone(unit)
+    if unit.done:
+        return 0
+    kind, origin = t.types[unit.type], unit.route[0] if unit.route else t.zone(unit)
     based = (kind.domain == "air" or kind.domain == "sea") and has_base(t, origin, unit.seat, kind.domain)
-    return 0 if unit.done else kind.move + based * t.figures.base_bonus - unit.moves_made
+    return kind.move + (t.figures.base_bonus if based else 0) - unit.moves_made
 
 
 def extended(unit: Unit, route: Route) -> Route:

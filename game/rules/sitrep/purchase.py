@@ -20,14 +20,14 @@ from game.engine import (
 )
 from game.rules.sitrep.looks import face, values
 from game.rules.sitrep.orders import has_base
-from game.rules.sitrep.placement import bar_site, is_built, output
+from game.rules.sitrep.placement import bar_site, home_zones, is_built, yards
 from game.rules.sitrep.table import SitrepTable
 
 
 def purchase(t: SitrepTable) -> None:
     seat = t.phase.seat
-    for ship in t.units_of(seat):
-        if ship.damage and t.kind(ship).domain == "sea" and has_base(t, t.zone(ship), seat, "sea"):
+    for ship in t.units_of(seat, t.traits.ships):
+        if ship.damage and has_base(t, t.zone(ship), seat, "sea"):
             t.update(ship, damage=0)
             t.log(f"{t.title(ship)} repaired", "facilities", seat=seat, piece=ship.id, at=ship.at)
     if t.holds_capital(seat):
@@ -37,12 +37,12 @@ def purchase(t: SitrepTable) -> None:
 
 
 def unspent(t: SitrepTable, seat: str) -> int:
-    return t.data.cash[seat] - sum(t.cost(kind, seat) * count for kind, count in t.data.order.items())
+    return t.data.cash[seat] - sum([t.cost(kind, seat) * count for kind, count in t.data.order.items()])
 
 
 def _for_sale(t: SitrepTable) -> list[str]:
     """A map without seas has no use for ships, naval bases or Hovercraft."""
-    seas = any(map(t.is_sea, t.board.regions))
+    seas = t.theatre.seas
     return [name for name, kind in t.types.items() if seas or not ("sea" in (kind.domain, kind.extends) or kind.trips)]
 
 
@@ -74,29 +74,35 @@ class _Buy(Verb[SitrepTable]):
     def room(self) -> int:
         """How many more units the complexes could place this turn."""
         t = self.t
-        made = sum(output(t, zone, self.seat) for zone in t.lands_of(self.seat))
+        made = sum(yards(t, self.seat).values())
         return made - sum(is_built(t.types[kind]) for kind in self.coming())
 
     def _limit(self, name: str) -> tuple[int, Refusal]:
         """The most that may be ordered, and why no more."""
         if name not in self._limits:
-            t, seat, kind = self.t, self.seat, self.t.types[name]
-            cash, cost, coming = unspent(t, seat), t.cost(name, seat), self.coming().count(name)
-            limits = [(cash // cost, Refusal(f"It costs {cost}, and you have {cash} IPCs left.", "purchase"))]
-            if not is_built(kind):
-                zones = t.board.regions if kind.domain == "mine" else t.lands_of(seat)
-                sites = sum(not bar_site(t, name, zone, seat) for zone in zones)
-                limits.append((sites - coming, Refusal(f"There is no place for another {kind.title}.", "placement")))
-            elif kind.domain == "sea" and not any(output(t, z, seat) and t.seas_by(z) for z in t.lands_of(seat)):
-                limits.append((0, Refusal("Ships need a working complex on a coast.", "placement")))
-            else:
-                limits.append((self.room(), Refusal("Your complexes can place no more this turn.", "placement")))
-            if kind.limit:
-                fielded = sum(unit.type == name for unit in t.units_of(seat)) + coming
-                limits.append((kind.limit - fielded, Refusal(f"A power may field {kind.limit} of these.", kind.rule)))
-            more, refusal = min(limits, key=lambda limit: limit[0])
-            self._limits[name] = t.data.order.get(name, 0) + max(0, more), refusal
+            more, refusal = self._more(name)
+            self._limits[name] = self.t.data.order.get(name, 0) + max(0, more), refusal
         return self._limits[name]
+
+    def _more(self, name: str) -> tuple[int, Refusal]:
+        t, seat, kind = self.t, self.seat, self.t.types[name]
+        cash, cost = unspent(t, seat), t.cost(name, seat)
+        limits = [(cash // cost, Refusal(f"It costs {cost}, and you have {cash} IPCs left.", "purchase"))]
+        if cash < cost:
+            return limits[0]
+        coming = self.coming().count(name)
+        if not is_built(kind):
+            zones = home_zones(t, seat) if kind.domain == "mine" else t.lands_of(seat)
+            sites = sum(not bar_site(t, name, zone, seat) for zone in zones)
+            limits.append((sites - coming, Refusal(f"There is no place for another {kind.title}.", "placement")))
+        elif kind.domain == "sea" and not any(map(t.seas_by, yards(t, seat))):
+            limits.append((0, Refusal("Ships need a working complex on a coast.", "placement")))
+        else:
+            limits.append((self.room(), Refusal("Your complexes can place no more this turn.", "placement")))
+        if kind.limit:
+            fielded = len(t.roster.ids(seat, frozenset([name]))) + coming
+            limits.append((kind.limit - fielded, Refusal(f"A power may field {kind.limit} of these.", kind.rule)))
+        return min(limits, key=lambda limit: limit[0])
 
     def bar_subject(self, subject: str) -> Refusal | None:
         most, refusal = self._limit(subject)
@@ -126,7 +132,7 @@ class _Repair(Verb[SitrepTable]):
 
     def subjects(self) -> Sequence[str]:
         t = self.t
-        return [unit.id for unit in t.units_of(self.seat) if unit.damage and t.kind(unit).domain == "structure"]
+        return [unit.id for unit in t.units_of(self.seat, t.traits.structures) if unit.damage]
 
     def bar_subject(self, subject: str) -> Refusal | None:
         return None if subject in self.subjects() else Refusal("Repairs are bought for damaged structures.", self.rule)

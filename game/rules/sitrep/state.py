@@ -34,11 +34,13 @@ class Unit(Piece, frozen=True):
     """A Tank has escorted, or a launcher has fired."""
     mission: Mission = ""
     target: str = ""
-    """The piece or territory that its mission is against. Of a ship: the territory where it unloads."""
+    """The piece that its mission is against, which something else may destroy first."""
+    beach: str = ""
+    """The territory that it will assault. Of a ship: the one where it unloads."""
 
     @property
     def moves_made(self) -> int:
-        return max(0, len(self.route) - 1)
+        return len(self.route) - 1 if self.route else 0
 
 
 class Volley(Struct, frozen=True):

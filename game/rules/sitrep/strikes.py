@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.engine import Command, Decision, Pick, Prompt, Refusal, Role, Step, Verb
-from game.rules.sitrep.aircraft import flight_path
 from game.rules.sitrep.missions import air_defence_of
 from game.rules.sitrep.orders import log_move
 from game.rules.sitrep.state import Mission, Unit
@@ -112,11 +111,11 @@ class Missiles(Step[SitrepTable], frozen=True):
     def run(self, t: SitrepTable) -> None:
         rule = "cruise-missile"
         for missile in on_mission(t, "launch"):
-            if not (target := t.pieces.get(missile.target)):
+            if not (target := t.target_of(missile)):
                 t.destroy(missile, rule, "wasted on a wreck")
                 continue
             zone = t.zone(target)
-            log_move(t, missile, flight_path(t, t.zone(missile), zone), rule, "flies to")
+            log_move(t, missile, t.theatre.flight_path(t.zone(missile), zone), rule, "flies to")
             if _shot_down(t, t.update(missile, at=zone), target):
                 continue
             t.remove(missile)
@@ -129,5 +128,5 @@ class Missiles(Step[SitrepTable], frozen=True):
 class Raids(Step[SitrepTable], frozen=True):
     def run(self, t: SitrepTable) -> None:
         for bomber in on_mission(t, "raid"):
-            if not _shot_down(t, bomber, t.pieces[bomber.target]):
-                _damage(t, t.pieces[bomber.target], 1, "Raid on", "bombing")
+            if (target := t.target_of(bomber)) and not _shot_down(t, bomber, target):
+                _damage(t, target, 1, "Raid on", "bombing")

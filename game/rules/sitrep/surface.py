@@ -11,36 +11,42 @@ from game.rules.sitrep.table import SitrepTable
 
 def stops(t: SitrepTable, unit: Unit, zone: str, combat: bool) -> bool:
     """Whether entering the zone is an attack. Land blitzed a moment ago is still no free road."""
-    if t.kind(unit).submerges:
+    if t.types[unit.type].submerges:
         return any(t.kind(enemy).hunts_submarines for enemy in t.enemies(zone, unit.seat))
     return (combat and zone in t.data.taken) or t.hostile(zone, unit.seat)
 
 
 def routes(t: SitrepTable, unit: Unit, combat: bool) -> dict[str, Route]:
     """The best way to each zone in reach: fewest mines, then shortest, then without a blitz."""
-    here, beside = t.zone(unit), t.lands_by if t.kind(unit).domain == "land" else t.seas_by
-    blocked: dict[str, bool] = {}
-    best: dict[str, tuple[tuple[int, int, bool], Route]] = {}
+    here, moves = t.zone(unit), moves_left(t, unit)
+    beside = t.theatre.lands_by if unit.type in t.traits.land else t.theatre.seas_by
+    if moves == 1 and not unit.route:
+        return {zone: (here, zone) for zone in beside[here] if combat or not stops(t, unit, zone, combat)}
+    obstacles: dict[str, tuple[bool, bool]] = {}
+    ranks: dict[str, tuple[int, int, bool]] = {}
+    best: dict[str, Route] = {}
     blitzing = combat and t.is_land(here) and unit.moves_made > 0 and stops(t, unit, here, combat)
     frontier: list[tuple[Route, int, bool]] = [((here,), 0, blitzing)]
-    for _ in range(moves_left(t, unit)):
+    for steps in range(1, moves + 1):
         reached = []
         for route, mines, blitzing in frontier:
-            for zone in beside(route[-1]):
-                if zone not in blocked:
-                    blocked[zone] = stops(t, unit, zone, combat)
-                longer = (*route, zone)
-                if zone == here or (blocked[zone] and not combat):
+            for zone in beside[route[-1]]:
+                if zone == here:
                     continue
+                if zone not in obstacles:
+                    obstacles[zone] = stops(t, unit, zone, combat), enemy_mine(t, zone, unit.seat) is not None
+                blocked, mined = obstacles[zone]
+                rank = (mines + mined, steps, blitzing)
+                if (blocked and not combat) or (zone in ranks and rank >= ranks[zone]):
+                    continue
+                longer = (*route, zone)
                 if blitzing and not _may_finish_blitz(t, unit, extended(unit, longer)):
                     continue
-                rank = (mines + bool(enemy_mine(t, zone, unit.seat)), len(longer), blitzing)
-                if zone not in best or rank < best[zone][0]:
-                    best[zone] = (rank, longer)
-                    if not blitzing and (not blocked[zone] or _may_begin_blitz(t, unit, extended(unit, longer))):
-                        reached.append((longer, rank[0], blocked[zone]))
+                ranks[zone], best[zone] = rank, longer
+                if not blitzing and (not blocked or _may_begin_blitz(t, unit, extended(unit, longer))):
+                    reached.append((longer, rank[0], blocked))
         frontier = reached
-    return {zone: route for zone, (_, route) in best.items()}
+    return best
 
 
 def _may_begin_blitz(t: SitrepTable, unit: Unit, route: Route) -> bool:
@@ -63,7 +69,7 @@ def escort(t: SitrepTable, unit: Unit, route: Route) -> Unit | None:
 
 def is_blitz(t: SitrepTable, unit: Unit, route: Route, combat: bool) -> bool:
     whole = extended(unit, route)
-    return combat and t.is_land(whole[0]) and len(whole) == 3 and stops(t, unit, whole[1], combat)
+    return combat and len(whole) == 3 and t.is_land(whole[0]) and stops(t, unit, whole[1], combat)
 
 
 def why_not(t: SitrepTable, unit: Unit, zone: str, combat: bool) -> Refusal:

@@ -1,13 +1,14 @@
 """The small questions and changes that every chapter needs."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from game.engine import Setup, Table, span
 from game.engine.state import AnyState
 from game.rules.sitrep.firepower import Firepower, Troop
+from game.rules.sitrep.roster import Roster, Traits, Types
 from game.rules.sitrep.schema import SitrepRuleset, SitrepScenario, UnitType
 from game.rules.sitrep.state import Ledger, Unit
+from game.rules.sitrep.theatre import Theatre
 
 
 class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
@@ -18,6 +19,21 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
         self.territories = self.scenario.territories
         self.teams = self.fixed(_teams)
         self.firepower = self.fixed(_firepower)
+        self.traits = self.fixed(_traits)
+        self.theatre = self.fixed(_theatre)
+        self.roster = Roster(self.pieces)
+
+    def put(self, piece: Unit) -> Unit:
+        old = self.pieces.get(piece.id)
+        if not (old and old.at and piece.at and old.seat == piece.seat and old.type == piece.type):
+            if old:
+                self.roster.drop(old)
+            self.roster.add(piece)
+        return super().put(piece)
+
+    def remove(self, piece: Unit) -> None:
+        self.roster.drop(self.pieces[piece.id])
+        super().remove(piece)
 
     # Powers
 
@@ -26,16 +42,17 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
         return self.teams[seat] == self.teams.get(other or "")
 
     def capital(self, seat: str) -> str:
-        return next(zone for zone, each in self.territories.items() if each.capital and each.owner == seat)
+        return self.theatre.capitals[seat]
 
     def holds_capital(self, seat: str) -> bool:
         return self.friends(seat, self.data.owners.get(self.capital(seat)))
 
     def lands_of(self, seat: str) -> list[str]:
-        return [zone for zone in self.territories if self.data.owners.get(zone) == seat]
+        owner = self.data.owners.get
+        return [zone for zone in self.territories if owner(zone) == seat]
 
     def income(self, seat: str) -> int:
-        return sum(self.territories[zone].value for zone in self.lands_of(seat))
+        return sum([self.territories[zone].value for zone in self.lands_of(seat)])
 
     def cost(self, kind: str, seat: str) -> int:
         cost = self.types[kind].cost
@@ -47,13 +64,13 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
         return zone in self.territories
 
     def is_sea(self, zone: str | None) -> bool:
-        return zone in self.board.regions and zone not in self.territories
+        return zone in self.theatre.seas
 
     def lands_by(self, zone: str) -> tuple[str, ...]:
-        return self.fixed(_lands_by)[zone]
+        return self.theatre.lands_by[zone]
 
     def seas_by(self, zone: str) -> tuple[str, ...]:
-        return self.fixed(_seas_by)[zone]
+        return self.theatre.seas_by[zone]
 
     def name(self, zone: str) -> str:
         return self.board.name(zone)
@@ -64,27 +81,38 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
 
     def defenders(self, zone: str, seat: str) -> list[Unit]:
         """Those who would fight against `seat` there."""
-        return [unit for unit in self.enemies(zone, seat) if not unit.aboard and self.types[unit.type].fights]
+        team, teams, fighting = self.teams[seat], self.teams, self.traits.fighting
+        return [
+            each for each in self.at(zone) if teams[each.seat] != team and each.type in fighting and not each.aboard
+        ]
 
     def hostile(self, zone: str, seat: str) -> bool:
         """Enemy or unowned land, land with enemy troops in it, or a sea with enemy ships other than submarines."""
-        if self.is_land(zone):
-            return not self.friends(seat, self.data.owners.get(zone)) or bool(self.defenders(zone, seat))
-        kinds = (self.types[unit.type] for unit in self.enemies(zone, seat))
-        return any(kind.domain == "sea" and not kind.submerges for kind in kinds)
+        team, teams, land = self.teams[seat], self.teams, zone in self.territories
+        if land and teams.get(self.data.owners.get(zone, "")) != team:
+            return True
+        blocking = self.traits.fighting if land else self.traits.surface_ships
+        for unit in self.at(zone):  # noqa: SIM110  (A generator takes twice as long, and this is asked most of all.)
+            if teams[unit.seat] != team and unit.type in blocking and not unit.aboard:
+                return True
+        return False
 
     def secure(self, zone: str, seat: str) -> bool:
         """Land that is friendly, and has been since the turn began."""
-        return self.is_land(zone) and zone not in self.data.taken and not self.hostile(zone, seat)
+        return zone in self.territories and zone not in self.data.taken and not self.hostile(zone, seat)
 
-    def facilities(self, zone: str, seat: str) -> Iterator[Unit]:
+    def facilities(self, zone: str, seat: str) -> list[Unit]:
         """The friendly structures there that are in working order."""
-        if zone not in self.data.taken:
-            for unit in self.at(zone):
-                kind = self.types[unit.type]
-                working = kind.domain == "structure" and unit.damage < kind.disabled_at and not unit.done
-                if working and self.friends(seat, unit.seat):
-                    yield unit
+        structures = self.traits.structures
+        return [
+            unit
+            for unit in self.at(zone)
+            if unit.type in structures and self.works(unit) and self.friends(seat, unit.seat)
+        ]
+
+    def works(self, structure: Unit) -> bool:
+        fresh = structure.done or structure.at in self.data.taken
+        return not fresh and structure.damage < self.types[structure.type].disabled_at
 
     # Units
 
@@ -94,14 +122,10 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
     def title(self, unit: Unit) -> str:
         return self.types[unit.type].title
 
-    def units_of(self, seat: str) -> list[Unit]:
-        """Those on the map, structures and mines included."""
-
-        def find() -> list[Unit]:
-            pieces = self.pieces
-            return [pieces[name] for name in sorted([u.id for u in pieces.values() if u.seat == seat and u.at])]
-
-        return self.derived(("units", seat), find)
+    def units_of(self, seat: str, types: Types | None = None) -> list[Unit]:
+        """Those on the map, structures and mines included, in order of id."""
+        pieces = self.pieces
+        return [pieces[name] for name in self.roster.ids(seat, self.traits.any if types is None else types)]
 
     def reserve(self, seat: str) -> list[Unit]:
         return [unit for unit in self.at(None) if unit.seat == seat]
@@ -110,26 +134,34 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
         assert unit.at is not None
         return unit.at
 
+    def target_of(self, unit: Unit) -> Unit | None:
+        """None also once the target has been destroyed."""
+        return self.pieces.get(unit.target)
+
     def riders(self, transport: Unit) -> list[Unit]:
-        if not self.types[transport.type].holds:
+        if transport.type not in self.traits.transports:
             return []
         return [unit for unit in self.at(transport.at) if unit.aboard == transport.id]
 
     def load(self, transport: Unit) -> list[Unit]:
         """Its riders, and theirs."""
+        if transport.type not in self.traits.transports:
+            return []
         return [unit for rider in self.riders(transport) for unit in (rider, *self.load(rider))]
 
     def troop(self, unit: Unit) -> Troop:
-        worth = self.cost(unit.type, unit.seat)
-        if self.is_sea(unit.at) or self.types[unit.type].launches:
-            worth += sum(self.cost(rider.type, rider.seat) for rider in self.load(unit))
-        sturdy = self.types[unit.type].hits == "two" and not unit.damage
+        kind, worth = self.types[unit.type], self.cost(unit.type, unit.seat)
+        if unit.type in self.traits.transports and (kind.launches or self.is_sea(unit.at)):
+            worth += sum([self.cost(rider.type, rider.seat) for rider in self.load(unit)])
+        sturdy = kind.hits == "two" and not unit.damage
         return Troop(worth, self.firepower.ranks[unit.type], unit.type, sturdy, unit.mission == "drop")
 
     def tally(self, kinds: Iterable[str]) -> str:
         """`2 × Infantry, Tank`, from types."""
-        counts = Counter(kinds)
-        return ", ".join(f"{f'{count} × ' * (count > 1)}{self.types[kind].title}" for kind, count in counts.items())
+        counts: dict[str, int] = {}
+        for kind in kinds:
+            counts[kind] = counts.get(kind, 0) + 1
+        return ", ".join([f"{f'{count} × ' * (count > 1)}{self.types[kind].title}" for kind, count in counts.items()])
 
     def create(self, kind: str, seat: str, zone: str | None) -> Unit:
         return self.put(Unit(self.free_id(kind), kind, seat, zone))
@@ -178,9 +210,9 @@ def _firepower(t: SitrepTable) -> Firepower:
     return Firepower(t.ruleset, d12=bool(t.options["d12"]), single_burst=bool(t.options["single-burst"]))
 
 
-def _lands_by(t: SitrepTable) -> dict[str, tuple[str, ...]]:
-    return {zone: tuple(filter(t.is_land, t.board.neighbors[zone])) for zone in t.board.regions}
+def _traits(t: SitrepTable) -> Traits:
+    return Traits(t.types)
 
 
-def _seas_by(t: SitrepTable) -> dict[str, tuple[str, ...]]:
-    return {zone: tuple(filter(t.is_sea, t.board.neighbors[zone])) for zone in t.board.regions}
+def _theatre(t: SitrepTable) -> Theatre:
+    return Theatre(t.board, t.scenario)

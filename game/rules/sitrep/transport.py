@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.engine import Pick, Preview, Refusal
 from game.rules.sitrep.mines import brave_mine, clear_mine
 from game.rules.sitrep.orders import Order, bar_in_combat, log_move
+from game.rules.sitrep.schema import UnitType
 from game.rules.sitrep.state import Unit
 from game.rules.sitrep.table import SitrepTable
 
@@ -104,8 +105,9 @@ class Board(Order):
     weight = 0.7
     reversible = True
 
-    def suits(self, unit: Unit) -> bool:
-        return self.t.types[unit.type].domain == "land"
+    @staticmethod
+    def suits(kind: UnitType) -> bool:
+        return kind.domain == "land"
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         return bar_rider(self.t, unit)
@@ -151,8 +153,8 @@ def bar_landing(t: SitrepTable, unit: Unit, zone: str, combat: bool) -> Refusal 
     ship = t.pieces[unit.aboard]
     if zone not in t.lands_by(t.zone(ship)):
         return Refusal("Cargo lands on a coast of its ship's sea zone. Move the ship first.", "sea-transport")
-    if ship.target not in ("", zone):
-        return Refusal(f"A ship unloads in one territory a turn: here, {t.name(ship.target)}.", "sea-transport")
+    if ship.beach not in ("", zone):
+        return Refusal(f"A ship unloads in one territory a turn: here, {t.name(ship.beach)}.", "sea-transport")
     if not t.hostile(zone, unit.seat) and t.hostile(t.zone(ship), unit.seat):
         return Refusal("A ship cannot unload in a hostile sea.", "sea-transport")
     return bar_coming_ashore(t, unit, zone, combat)
@@ -178,14 +180,14 @@ def landing_party(t: SitrepTable, unit: Unit) -> list[Unit]:
 
 def order_assault(t: SitrepTable, unit: Unit, zone: str) -> None:
     ship = t.pieces[unit.aboard]
-    t.update(ship, done=True, target=ship.target if is_hovercraft(t, unit) else zone)
+    t.update(ship, done=True, beach=ship.beach if is_hovercraft(t, unit) else zone)
     for each in landing_party(t, unit):
-        t.update(each, mission="assault", target=zone)
+        t.update(each, mission="assault", beach=zone)
         text = f"{t.title(each)} will assault {t.name(zone)}"
         t.log(text, "amphibious-assault", seat=each.seat, piece=each.id, at=zone)
 
 
 def unload(t: SitrepTable, unit: Unit, zone: str, *, assault: bool = False) -> None:
-    t.update(t.pieces[unit.aboard], done=True, target=zone)
+    t.update(t.pieces[unit.aboard], done=True, beach=zone)
     log_move(t, unit, (t.zone(unit), zone), "amphibious-assault" if assault else "sea-transport", "lands in")
-    brave_mine(t, t.relocate(unit, zone, aboard="", done=True, landed=assault, mission="", target=""), zone)
+    brave_mine(t, t.relocate(unit, zone, aboard="", done=True, landed=assault, mission="", beach=""), zone)

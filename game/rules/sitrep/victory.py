@@ -18,7 +18,9 @@ def _stand_down(t: SitrepTable) -> None:
     """Forget the turn's moves. On land, all but missiles get off what they rode."""
     t.data.taken.clear()
     t.data.built.clear()
-    for unit in list(t.pieces.values()):
+    # Teammates' ships may have carried its units, and their guns been liberated.
+    team = [unit for seat in t.seats if t.friends(seat, t.phase.seat) for unit in t.units_of(seat)]
+    for unit in team:
         gets_off = unit.aboard and t.is_land(unit.at) and not t.kind(t.pieces[unit.aboard]).launches
         if gets_off or unit.route or unit.done or unit.carried or unit.used or unit.trips or unit.offloads:
             t.put(Unit(unit.id, unit.type, unit.seat, unit.at, "", "" if gets_off else unit.aboard, unit.damage))
@@ -30,7 +32,7 @@ def team_seats(t: SitrepTable) -> dict[str, list[str]]:
 
 
 def objectives(t: SitrepTable, seats: list[str]) -> int:
-    return sum(each.objective and t.data.owners.get(zone) in seats for zone, each in t.territories.items())
+    return sum([t.data.owners.get(zone) in seats for zone in t.theatre.objectives])
 
 
 def check_victory(t: SitrepTable) -> None:

@@ -36,7 +36,7 @@ def test_it_lands_on_an_island():
     game = position(opfor="ostrov: tank infantry; open-sea: assault-ship", owners={"beacon-island": "opfor"})
     game.table.data.owners.update({"westhaven": "opfor", "chalk-coast": "opfor"})
     play_phase(resume(game))
-    assert game.table.pieces["tank-1"].target == "gull-island"
+    assert game.table.pieces["tank-1"].beach == "gull-island"
 
 
 def test_it_fires_a_missile_at_the_dearest_target():

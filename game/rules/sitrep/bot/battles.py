@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from game.engine import Action, Step
-from game.rules.sitrep.battle import AimGun, DiveOrFight, PressOn
+from game.rules.sitrep.battle import DiveOrFight, PressOn
 from game.rules.sitrep.bot.estimate import estimate
 from game.rules.sitrep.bot.survey import last_round
 from game.rules.sitrep.casualties import ChooseLosses
 from game.rules.sitrep.fighting import current, side
 from game.rules.sitrep.forces import attackers
+from game.rules.sitrep.opening_fire import AimGun
 from game.rules.sitrep.retreat import ways_back
 from game.rules.sitrep.strikes import Extraction
 from game.rules.sitrep.table import SitrepTable

@@ -46,7 +46,7 @@ def _beachhead(survey: Survey, ship: Unit) -> tuple[str, str] | None:
 def ferry(muster: Muster) -> None:
     t, survey = muster.t, muster.survey
     for unit in survey.units:
-        if unit.aboard and t.is_land(beach := t.pieces[unit.aboard].target):
+        if unit.aboard and (beach := t.pieces[unit.aboard].beach):
             muster.orders.append(move(unit, beach))
     for ship in muster.ferries():
         waiting = [t.zone(unit) for unit in muster.of("land") if survey.cut_off(t.zone(unit))]
