@@ -25,6 +25,7 @@ class Settings:
     animation: bool = True
     sound: bool = True
     confirm_end: bool = True
+    real_dice: bool = False
     bot_pace: Annotated[float, Meta(ge=0, le=60)] = 0.4
     """Seconds for each action that a bot is seen to take."""
     window: tuple[_Pixels, _Pixels] | None = None

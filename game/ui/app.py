@@ -1,6 +1,7 @@
 """The window's loop: it waits for input, passes it to the topmost layer, and draws only when something changed."""
 
 import dataclasses
+from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -47,6 +48,8 @@ class App:
         self._drawn_at = 0
         self._key_was_used = False
         self._held = 0
+        self.recent_input: deque[str] = deque(maxlen=12)
+        """For the report of a fault."""
 
     def show(self, screen: Layer) -> None:
         self._close_layers()
@@ -133,7 +136,6 @@ class App:
         c.begin(surface, scale_for(surface.size, self.settings.ui_scale))
         for layer in self.layers.copy():
             layer.draw(c)
-        c.focus_moved = False
         under_mouse = c.spot_at(c.mouse)
         c.stale |= (under_mouse and under_mouse.key) != (c.hovered and c.hovered.key)
         focused = next((spot for spot in c.spots if c.focus and spot.key == c.focus), None)
@@ -162,7 +164,9 @@ class App:
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             controls.press(self._in_pixels(event.pos))
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            controls.release(self._in_pixels(event.pos))
+            spot = self.canvas.spot_at(at := self._in_pixels(event.pos))
+            self.recent_input.append(f"Click at {at[0]:.0f}, {at[1]:.0f} on '{spot.key if spot else ''}'")
+            controls.release(at)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT:
             top.cancel()
         elif event.type == pygame.MOUSEWHEEL:
@@ -179,6 +183,7 @@ class App:
 
     def _press_key(self, key: int, control: bool) -> None:
         top = self.layers[-1]
+        self.recent_input.append(f"Key {'Ctrl+' * control}{pygame.key.name(key)}")
         used = self._controls.key(key)
         if key == pygame.K_ESCAPE:
             top.cancel()

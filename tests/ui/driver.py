@@ -15,6 +15,7 @@ from game.ui.screens.load import sit_down
 from game.ui.table.play import MAP
 from game.ui.table.screen import TableScreen
 from game.ui.table.secrecy import Recap
+from game.ui.table.session import Session
 
 
 class Driver:
@@ -35,6 +36,13 @@ class Driver:
     def __exit__(self, *_):
         self.app.quit()
         self.app.window.destroy()
+
+    def sit_at(self, game):
+        """Another game, with no autosave. The map's pictures are kept, as they take longest to make."""
+        same = self._at_table and self.view.setup.board is game.setup.board
+        table = TableScreen(self.app, Session(game), self.play.map if same else None)
+        self.app.show(table)
+        self.hover((1, 1))
 
     # What is on the screen
 
@@ -285,6 +293,45 @@ class Driver:
         action = bot.choose(self.play.session.copy_of_game().view())
         self.act(action)
         return action
+
+
+class KeysOnly(Driver):
+    """Takes the same actions without touching the mouse."""
+
+    def hover(self, point):
+        self.send(pygame.Event(pygame.USEREVENT))
+
+    def click_at(self, *_, **__):
+        raise AssertionError("the mouse was needed")
+
+    def press(self, key):
+        canvas = self.app.canvas
+        stops = list(dict.fromkeys(spot.key for spot in canvas.spots if spot.tab_stop and spot.click))
+        assert key in stops, f"Tab never reaches {key!r}: {stops}"
+        back = pygame.KMOD_LSHIFT * (stops.index(key) > len(stops) / 2)
+        self._repeat(pygame.K_TAB, len(stops), lambda: canvas.focus == key, back)
+        self.key(pygame.K_RETURN)
+
+    def click_piece(self, name):
+        self._go_to((Pick.PIECE, name))
+
+    def click_place(self, place):
+        self._go_to((Pick.PLACE, place))
+
+    def _go_to(self, thing):
+        play, lit = self.play, list(self.play.picker.lit)
+        if thing in lit and (play.picker.chosen or thing not in play.picker.ready):
+            back = pygame.KMOD_LSHIFT * (lit.index(thing) > len(lit) / 2)
+            self._repeat(pygame.K_t, len(lit), lambda: play.cursor == play.aim_for(thing), back)
+            self.key(pygame.K_SPACE)
+        else:
+            self._repeat(pygame.K_n, len(play.picker.ready), lambda: play.picker.chosen == thing[1:])
+
+    def _repeat(self, key, most, reached, mod=0):
+        for _ in range(most):
+            if not reached():
+                self.key(key, mod)
+        assert reached(), f"{pygame.key.name(key)} never gets there"
 
 
 def wait_for(d, done):

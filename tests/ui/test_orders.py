@@ -27,7 +27,9 @@ def choose_both(d):
 
 def use_real_dice(d):
     d.press("Menu")
-    d.press("Roll real dice and type them in")
+    d.press("Settings")
+    d.press("Roll real dice, and type them in")
+    d.press("Close")
 
 
 def throw(d, face):

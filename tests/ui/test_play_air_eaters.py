@@ -3,7 +3,7 @@
 import pygame
 
 from game.ui.screens.dialogs import Confirm
-from game.ui.table.menus import GameOver
+from game.ui.table.summary import Summary
 from tests.rules.air_eaters.positions import position
 from tests.support import pass_until, start
 from tests.ui.driver import Driver
@@ -75,7 +75,7 @@ def test_a_whole_game_with_a_save_quit_and_continue_in_the_middle():
         play_until(driver, 3, "Landers")
         assert tracks(driver)["Atmosphere"] == 16
         play_until(driver, 8, "Landers")
-        assert isinstance(driver.top, GameOver)
+        assert isinstance(driver.top, Summary)
         assert (driver.view.turn, driver.view.result.title, tracks(driver)["Atmosphere"]) == (7, "Alien victory", 0)
 
 

@@ -13,7 +13,7 @@ from game.ui.screens.dialogs import Confirm, Entry, NumberEntry
 from game.ui.screens.help import KeysDialog
 from game.ui.screens.reference import ReferenceDialog
 from game.ui.screens.start import StartScreen
-from game.ui.table.menus import GameOver
+from game.ui.table.summary import Summary
 from tests import support, toy
 from tests.toy import rules
 from tests.ui import monkey
@@ -196,9 +196,7 @@ def test_the_history_shows_the_past_and_offers_nothing_there():
 def test_real_dice_are_asked_for_and_used():
     game = toy.start()
     game.act("march soldier-1 0201", "end")
-    with Driver(game) as d:
-        d.press("Menu")
-        d.press("Roll real dice and type them in")
+    with Driver(game, real_dice=True) as d:
         d.click_piece("soldier-3")
         d.click_piece("soldier-1")
         assert isinstance(d.top, NumberEntry)
@@ -213,7 +211,7 @@ def test_conceding_out_of_turn_ends_on_the_game_over_screen():
         d.press("More")
         d.press(f"{game.table.side('blue').title}: Concede")
         d.key(pygame.K_RETURN)
-        assert isinstance(d.top, GameOver)
+        assert isinstance(d.top, Summary)
     assert game.result.winners == ("red",)
 
 

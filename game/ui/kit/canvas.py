@@ -15,6 +15,8 @@ from game.ui.kit.theme import Style
 LEADING = 1.36
 BUTTON_HEIGHT = 29
 WHEEL_STRIDE = 48
+LEAST_TYPE = 9.5
+MOST_SHRINKING = 0.78
 
 ButtonKind = Literal["plain", "primary", "on", "closed"]
 
@@ -63,17 +65,19 @@ class Canvas:
         self.hovered: Spot | None = None
         self.focus = ""
         """The key of the spot that Enter would press."""
-        self.focus_moved = False
         self.stale = False
         """Set while drawing, when another frame should follow."""
         self.shift = False
         self.double_click = False
         self._scrolls: dict[str, Scroll] = {}
-        self._focus_area: FRect | None = None
+        self._sought: str | None = None
+        self._sought_next: str | None = None
+        self._sought_area: FRect | None = None
 
     def begin(self, surface: pygame.Surface, scale: float) -> None:
         self.hovered = self.spot_at(self.mouse)
         self.surface, self.scale, self.spots, self.stale = surface, scale, [], False
+        self._sought, self._sought_next = self._sought_next, None
 
     @property
     def area(self) -> FRect:
@@ -98,8 +102,9 @@ class Canvas:
     def spot(self, spot: Spot, radius: float = 6) -> bool:
         """Registers the spot, rings it if it has the focus, and says whether the mouse is on it."""
         if spot.key == self.focus:
-            self._focus_area = self.units(spot.area)
-            self.box(self._focus_area.inflate(5, 5), "", radius + 2, theme.WHITE, 1.6)
+            self.box(self.units(spot.area).inflate(5, 5), "", radius + 2, theme.WHITE, 1.6)
+        if spot.key == self._sought:
+            self._sought_area = self.units(spot.area)
         spot.area = spot.area.clip(self.surface.get_clip())
         self.spots.append(spot)
         return self.hovered is not None and self.hovered.key == spot.key
@@ -149,10 +154,16 @@ class Canvas:
         anchor: str = "midleft",
         room: float | None = None,
     ) -> FRect:
-        size = self.px(style.size)
-        if room is not None:
-            text = lettering.shortened(text, size, style.weight, self.px(room) + 1)
+        text, size = (text, self.px(style.size)) if room is None else self.fitted(text, style, room)
         return self.image(lettering.render(text, size, style.weight, color), at, anchor)
+
+    def fitted(self, text: str, style: Style, room: float) -> tuple[str, int]:
+        """The text and its size in pixels: a little smaller where that makes it fit, and only then cut short."""
+        size, most = self.px(style.size), self.px(room) + 1
+        least = min(size, self.px(max(LEAST_TYPE, style.size * MOST_SHRINKING)))
+        while size > least and lettering.width(text, size, style.weight) > most:
+            size -= 1
+        return lettering.shortened(text, size, style.weight, most), size
 
     def lines(self, text: str, room: float, style: Style = theme.BODY) -> tuple[str, ...]:
         return lettering.wrapped(text, self.px(style.size), style.weight, self.px(room) + 1) if text else ()
@@ -247,6 +258,14 @@ class Canvas:
     def scroll_of(self, key: str) -> Scroll:
         return self._scrolls.setdefault(key, Scroll())
 
+    def scroll_to(self, key: str) -> None:
+        """In the next frame, whatever list holds this spot brings it into view."""
+        self._sought_next = key
+
+    def move_focus(self, key: str) -> None:
+        self.focus = key
+        self.scroll_to(key)
+
     def forget_scrolls(self) -> None:
         self._scrolls.clear()
 
@@ -259,12 +278,12 @@ class Canvas:
 
         self.spots.append(Spot(f"scroll:{key}", self.pixels(area), wheel=wheel, tab_stop=False))
         scroll.top = scroll.bottom = area.top - scroll.offset
-        self._focus_area = None
+        self._sought_area = None
         with self.clipped(area):
             yield scroll
         content, offset = scroll.bottom - scroll.top, scroll.offset
-        if self.focus_moved and (focus := self._focus_area):
-            scroll.offset += min(0, focus.top - 6 - area.top) + max(0, focus.bottom + 6 - area.bottom)
+        if sought := self._sought_area:
+            scroll.offset += min(0, sought.top - 6 - area.top) + max(0, sought.bottom + 6 - area.bottom)
         wheel(0)
         self.stale |= scroll.offset != offset
         if content > area.height + 1:

@@ -66,7 +66,7 @@ class Controls:
         if key == pygame.K_TAB and stops:
             keys = list(stops)
             here = keys.index(canvas.focus) if canvas.focus in stops else 0 if canvas.shift else -1
-            canvas.focus, canvas.focus_moved = keys[(here + (-1 if canvas.shift else 1)) % len(keys)], True
+            canvas.move_focus(keys[(here + (-1 if canvas.shift else 1)) % len(keys)])
             return True
         if key in (pygame.K_RETURN, pygame.K_SPACE) and (spot := stops.get(canvas.focus)) and spot.click:
             spot.click()

@@ -169,7 +169,7 @@ class ListMenu(Dialog):
         labels, canvas = [label for label, _ in self._entries], self.host.canvas
         if key in (pygame.K_UP, pygame.K_DOWN):
             self._row = (self._row + (1 if key == pygame.K_DOWN else -1)) % len(labels)
-            canvas.focus, canvas.focus_moved = labels[self._row], True
+            canvas.move_focus(labels[self._row])
         elif key == pygame.K_RETURN:
             self.cancel()
 

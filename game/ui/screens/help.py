@@ -11,7 +11,7 @@ from game.ui.kit.layers import Dialog
 KEYS = (
     ("Click, click", "Choose a ringed counter, then a lit place or target. Dragging does the same"),
     ("Double-click", "Choose the whole stack"),
-    ("Shift + click or drag", "Add a counter to the choice, or draw a box round several"),
+    ("Shift + click or drag, B", "Add a counter to the choice, or draw a box round several"),
     ("Drag, arrows", "Move the map"),
     ("Wheel, + and −, F", "Zoom, or fit the whole map in the window"),
     ("N", "Next unit that can act; with Shift, the one before"),
@@ -28,7 +28,7 @@ KEYS = (
     ("C", "Lift the curtain"),
     ("H, W, F5", "A hint; what-if play; read edited files again"),
     ("Ctrl + S, Ctrl + Q", "Save under a name; quit"),
-    ("F1, ?", "The rules; these keys"),
+    ("F1, F2, F3, ?", "The rules; their tables; charts and dice statistics; these keys"),
 )
 UI_SCALES = (0.85, 1.0, 1.25, 1.5, 2.0)
 BOT_PACES = {"At once": 0.0, "Quick": 0.15, "Steady": 0.4, "Slow": 1.2}
@@ -36,6 +36,7 @@ SWITCHES = {
     "animation": "Animate moves and dice",
     "sound": "Play sounds",
     "confirm_end": "Ask before ending a phase with things left to do",
+    "real_dice": "Roll real dice, and type them in",
 }
 
 
@@ -52,7 +53,7 @@ class KeysDialog(Dialog):
 
 class SettingsDialog(Dialog):
     def draw(self, c: Canvas) -> None:
-        room, settings, change = self.frame(c, "Settings", 400, 296), self.host.settings, self.host.change_settings
+        room, settings, change = self.frame(c, "Settings", 400, 328), self.host.settings, self.host.change_settings
         c.caption("Size of text and controls", (room.left, room.top + 6))
         for column, scale in enumerate(UI_SCALES):
             area = FRect(room.left + column * 72, room.top + 20, 66, BUTTON_HEIGHT)
@@ -65,8 +66,8 @@ class SettingsDialog(Dialog):
             c.switch(
                 FRect(room.left, room.top + 86 + 32 * row, room.width, 28), label, on, partial(change, **{name: not on})
             )
-        c.caption("The bots' pace", (room.left, room.top + 198))
+        c.caption("The bots' pace", (room.left, room.top + 230))
         for column, (label, pace) in enumerate(BOT_PACES.items()):
-            area = FRect(room.left + column * 90, room.top + 212, 84, BUTTON_HEIGHT)
+            area = FRect(room.left + column * 90, room.top + 244, 84, BUTTON_HEIGHT)
             c.button(area, label, partial(change, bot_pace=pace), "on" if pace == settings.bot_pace else "plain")
         self.buttons(c, room, [("Close", self.cancel)])

@@ -1,86 +1,137 @@
-"""The game's rules, searchable."""
+"""The game's rules and tables, searchable."""
 
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from game.engine import Reference, Rule
+from game.engine import Lookup, Reading, Reference, Rule
 from game.ui.kit import theme
 from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas, Spot
 from game.ui.kit.field import Field
 from game.ui.kit.layers import Dialog, Host
+from game.ui.screens.lookup import LookupPainter
 
-INDEX_WIDTH = 270
+INDEX_WIDTH = 290
 INDEX_ROW = 24
 TEXT = theme.Style(14)
 STATUS = {"ruling": ("Our ruling", theme.WARN), "reconstructed": ("Reconstructed", theme.BAD)}
 
 
 class ReferenceDialog(Dialog):
-    def __init__(self, host: Host, reference: Reference, rule: str = "") -> None:
+    """Each table stands under its rule, and on a page of tables alone."""
+
+    def __init__(
+        self,
+        host: Host,
+        reference: Reference,
+        rule: str = "",
+        tables: Iterable[Lookup] = (),
+        marked: Sequence[Reading] = (),
+        tables_only: bool = False,
+    ) -> None:
         super().__init__(host)
-        self._rules = reference.rules
+        self._rules, self._tables = reference.rules, list(tables)
         self._search = Field(placeholder="Search the rules")
-        self.current = rule or self._rules[0].id if self._rules else ""
+        self._painters: dict[tuple[str, float, float], LookupPainter] = {}
+        self.marked = marked
+        self.tables_only = tables_only and bool(self._tables)
+        self.current = marked[0][0] if marked and self.tables_only else rule
+        """The id of a rule, or of a table on their page."""
         self._jump = True
 
     @property
-    def found(self) -> list[Rule]:
+    def found(self) -> list[Rule | Lookup]:
         words = self._search.text.casefold().split()
-        return [
-            rule for rule in self._rules if all(w in f"{rule.id} {rule.title} {rule.text}".casefold() for w in words)
-        ]
+        entries: Sequence[Rule | Lookup] = self._tables if self.tables_only else self._rules
+        return [each for each in entries if not words or all(word in self._words_of(each) for word in words)]
 
-    def _go_to(self, rule: str) -> None:
-        self.current, self._jump = rule, True
+    def _words_of(self, entry: Rule | Lookup) -> str:
+        if isinstance(entry, Rule):
+            return " ".join((entry.id, entry.title, entry.text, *(t.title for t in self._under(entry)))).casefold()
+        return " ".join((entry.title, entry.note, *entry.columns, *(row[0] for row in entry.rows))).casefold()
+
+    def _under(self, entry: Rule | Lookup) -> list[Lookup]:
+        return [table for table in self._tables if table.rule == entry.id] if isinstance(entry, Rule) else [entry]
+
+    def _go_to(self, entry: str, tables_only: bool | None = None) -> None:
+        self.current, self._jump = entry, True
+        if tables_only is not None:
+            self.tables_only, self._search.text = tables_only, ""
+            self.host.canvas.scroll_of("rules").offset = 0
+
+    def _turn_to(self, tables: bool) -> None:
+        self._go_to(self.marked[0][0] if tables and self.marked else "", tables)
 
     def draw(self, c: Canvas) -> None:
-        room, found = self.frame(c, "Rules", 940, 640), self.found
+        room, found = self.frame(c, "Rules and tables" if self._tables else "Rules", 1100, 660), self.found
         self._search.draw(c, FRect(room.topleft, (INDEX_WIDTH - 10, BUTTON_HEIGHT)))
-        c.button(FRect(room.right - 76, room.top - 45, 76, BUTTON_HEIGHT), "Close", self.cancel)
+        button = FRect(room.left + INDEX_WIDTH + 14, room.top - 45, 76, BUTTON_HEIGHT)
+        for label, tables in (("Rules", False), ("Tables", True)) if self._tables else ():
+            kind = "on" if tables == self.tables_only else "plain"
+            c.button(button.move(82 * tables, 0), label, partial(self._turn_to, tables), kind, hint="F2")
+        c.button(button.move_to(right=room.right), "Close", self.cancel)
         self._draw_index(c, found, FRect(room.left, room.top + 38, INDEX_WIDTH, room.height - 38))
         page = FRect(room.left + INDEX_WIDTH + 14, room.top, room.width - INDEX_WIDTH - 2, room.height)
         width = page.width - 44
         with c.scrolled("rules", page) as scroll:
             y = scroll.top
-            for rule in found:
-                entry = FRect(page.left, y, page.width - 14, c.height(rule.text, width, TEXT) + 50)
-                if self._jump and rule.id == self.current:
+            for entry in found:
+                text = c.height(entry.text, width, TEXT) + 40 if isinstance(entry, Rule) else 6
+                tables = [self._painter(c, table, width) for table in self._under(entry)]
+                area = FRect(page.left, y, page.width - 14, text + sum(table.height for table in tables) + 10)
+                if self._jump and entry.id == self.current:
                     scroll.offset, c.stale = y - scroll.top, True
-                if c.shows(entry):
-                    self._draw_rule(c, rule, entry, width)
-                y = entry.bottom + 4
+                if c.shows(area):
+                    self._draw_heading(c, entry, area, width)
+                    for table in tables:
+                        table.draw(area.left + 14, y + text, self.marked)
+                        text += table.height
+                y = area.bottom + 4
             scroll.bottom = y
             if not found:
-                c.text("No rule has all of those words.", (page.left + 14, page.top + 15), TEXT, theme.MUTED)
+                c.text("Nothing has all of those words.", (page.left + 14, page.top + 15), TEXT, theme.MUTED)
         self._jump = False
 
-    def _draw_index(self, c: Canvas, found: list[Rule], area: FRect) -> None:
-        id_width = min(70, max((c.width(rule.id, theme.SMALL) for rule in found), default=0) + 8)
+    def _painter(self, c: Canvas, table: Lookup, width: float) -> LookupPainter:
+        if (key := (table.id, width, c.scale)) not in self._painters:
+            self._painters[key] = LookupPainter(c, table, width)
+        return self._painters[key]
+
+    def _draw_index(self, c: Canvas, found: list[Rule | Lookup], area: FRect) -> None:
+        numbers = [entry.id if isinstance(entry, Rule) else entry.rule for entry in found]
+        indent = max((c.width(number, theme.SMALL) for number in numbers), default=0) + 15
+        room = area.width - indent - 16
         with c.scrolled("rule index", area) as scroll:
-            for row, rule in enumerate(found):
-                line = FRect(area.left, scroll.top + row * INDEX_ROW, area.width - 10, INDEX_ROW)
-                if self._jump and rule.id == self.current and not area.contains(line):
-                    scroll.offset, c.stale = row * INDEX_ROW - area.height / 2, True
+            y = scroll.top
+            for number, entry in zip(numbers, found, strict=True):
+                line = FRect(area.left, y, area.width - 10, max(INDEX_ROW, c.height(entry.title, room) + 6))
+                if self._jump and entry.id == self.current and not area.contains(line):
+                    scroll.offset, c.stale = y - scroll.top - area.height / 2, True
                 if c.shows(line):
                     hovered = c.spot(
-                        Spot(f"rule {rule.id}", c.pixels(line), partial(self._go_to, rule.id), tab_stop=False)
+                        Spot(f"rule {entry.id}", c.pixels(line), partial(self._go_to, entry.id), tab_stop=False)
                     )
-                    if hovered or rule.id == self.current:
-                        c.box(line, theme.CONTROL if rule.id == self.current else theme.RAISED, 5)
-                    c.text(rule.id, (line.left + 7, line.centery), theme.SMALL, theme.MUTED, room=id_width - 4)
-                    c.text(rule.title, (line.left + 7 + id_width, line.centery), room=line.width - id_width - 12)
-            scroll.bottom = scroll.top + len(found) * INDEX_ROW
+                    if hovered or entry.id == self.current:
+                        c.box(line, theme.CONTROL if entry.id == self.current else theme.RAISED, 5)
+                    c.text(number, (line.left + 7, y + INDEX_ROW / 2), theme.SMALL, theme.MUTED)
+                    c.paragraph(entry.title, (line.left + indent, y + 3), room)
+                y = line.bottom
+            scroll.bottom = y
 
-    def _draw_rule(self, c: Canvas, rule: Rule, area: FRect, width: float) -> None:
-        if rule.id == self.current:
+    def _draw_heading(self, c: Canvas, entry: Rule | Lookup, area: FRect, width: float) -> None:
+        if entry.id == self.current:
             c.box(area, theme.RAISED, 8)
-        number = c.text(rule.id, (area.left + 14, area.top + 21), theme.HEADING, theme.ACCENT)
-        c.text(rule.title, (number.right + 9, number.centery), theme.HEADING, room=width - number.width - 110)
-        if status := STATUS.get(rule.status):
+        if isinstance(entry, Lookup):
+            at, click = (area.right - 14, area.top + 18), partial(self._go_to, entry.rule, False)
+            c.link(f"Rule {entry.rule}", at, click, "midright", f"rule of {entry.id}")
+            return
+        number = c.text(entry.id, (area.left + 14, area.top + 21), theme.HEADING, theme.ACCENT)
+        c.text(entry.title, (number.right + 9, number.centery), theme.HEADING, room=width - number.width - 110)
+        if status := STATUS.get(entry.status):
             c.text(status[0].upper(), (area.right - 14, number.centery), theme.CAPTION, status[1], "midright")
-        c.paragraph(rule.text, (area.left + 14, area.top + 37), width, TEXT)
+        c.paragraph(entry.text, (area.left + 14, area.top + 37), width, TEXT)
 
     def type(self, letters: str) -> None:
         self._search.type(letters)
@@ -90,15 +141,18 @@ class ReferenceDialog(Dialog):
         if found := self.found:
             typed = self._search.text.strip().casefold()
             self._go_to(
-                next((rule.id for rule in found if typed in (rule.id.casefold(), rule.title.casefold())), found[0].id)
+                next((each.id for each in found if typed in (each.id.casefold(), each.title.casefold())), found[0].id)
             )
 
     def key(self, key: int, control: bool) -> None:
-        ids = [rule.id for rule in self.found]
+        ids = [entry.id for entry in self.found]
         if key == pygame.K_BACKSPACE:
             self._search.key(key)
             self._searched()
-        elif key in (pygame.K_UP, pygame.K_DOWN) and self.current in ids:
-            self._go_to(ids[(ids.index(self.current) + (1 if key == pygame.K_DOWN else -1)) % len(ids)])
+        elif key in (pygame.K_UP, pygame.K_DOWN) and ids:
+            here = ids.index(self.current) if self.current in ids else 0
+            self._go_to(ids[(here + (1 if key == pygame.K_DOWN else -1)) % len(ids)])
+        elif key == pygame.K_F2 and self._tables:
+            self._turn_to(not self.tables_only)
         elif key == pygame.K_F1:
             self.cancel()

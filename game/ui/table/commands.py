@@ -13,6 +13,7 @@ from game.ui.table.editor import Editor
 from game.ui.table.opponents import Opponents
 from game.ui.table.picker import Picker
 from game.ui.table.play import Play
+from game.ui.table.summary import Summary
 from game.ui.table.what_if import Switch, WhatIf
 
 BUTTON_SHARE = 0.54
@@ -83,8 +84,7 @@ class Commands:
                 buttons.append(Choice("Branch from here", self.what_if.branch, "branch"))
             return [*buttons, Choice("Back to the game", partial(play.look_back, None), "present", "primary")]
         if play.view.result:
-            result = partial(play.host.open, menus.GameOver(play))
-            return [*buttons, Choice("Show the result", result, "result", "primary")]
+            return [*buttons, Choice("Show the result", lambda: play.host.open(Summary(play)), "result", "primary")]
         if session.bot_to_move and not session.actor:
             paused = self.opponents.paused
             pause = partial(setattr, self.opponents, "paused", not paused)

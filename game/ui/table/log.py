@@ -72,10 +72,15 @@ def _draw_event(c: Canvas, play: Play, event: Event, line: FRect, key: str) -> f
         shown = tumbling(face, event.sides, play.rolled_at, index) if fresh else face
         at = (origin[0] + index % per_row * (DIE + 3), origin[1] + index // per_row * (DIE + 3))
         c.image(sprites.die(shown, event.sides, c.px(DIE)), at)
-    if event.rule and (hovered or (c.hovered and c.hovered.key == f"{key} rule")):
-        label = f"Rule {event.rule}"
-        c.box(
-            FRect(0, 0, c.width(label) + 6, 16).move_to(bottomright=(line.right + 2, line.bottom + 2)), theme.RAISED, 4
-        )
-        c.link(label, (line.right, line.bottom - 6), partial(play.show_rule, event.rule), "midright", f"{key} rule")
+    if hovered or (c.hovered and c.hovered.key in (f"{key} rule", f"{key} table")):
+        _draw_links(c, play, event, line, key)
     return line.bottom
+
+
+def _draw_links(c: Canvas, play: Play, event: Event, line: FRect, key: str) -> None:
+    links = [(f"Rule {event.rule}", partial(play.show_rule, event.rule), "rule")] if event.rule else []
+    links += [("Table", partial(play.show_tables, event), "table")] if event.readings else []
+    right = line.right
+    for label, click, name in links:
+        c.box(FRect(0, 0, c.width(label) + 10, 16).move_to(bottomright=(right + 2, line.bottom + 2)), theme.RAISED, 4)
+        right = c.link(label, (right, line.bottom - 6), click, "midright", f"{key} {name}").left - 6

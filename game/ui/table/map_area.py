@@ -33,6 +33,8 @@ class MapArea:
         self._band: pygame.Rect | None = None
         self._mouse: Point = (-1, -1)
         self._previewed: tuple[Order, Preview | None] | None = None
+        self.boxing = False
+        """The next drag draws a box round counters, as it does with Shift."""
         self.ruler: str | None = None
         """The place measured from; empty until one is clicked; None while the ruler is put away."""
 
@@ -145,12 +147,12 @@ class MapArea:
 
     def _drag(self, drag: Drag) -> None:
         play = self._play
-        if self._band is not None or (drag.first and play.host.canvas.shift):
+        if self._band is not None or (drag.first and (play.host.canvas.shift or self.boxing)):
             self._band = pygame.Rect(shapes.bounds((drag.start, drag.at))).inflate(1, 1)
             if drag.dropped:
                 names = play.picker.movable_together(play.map.counters_within(self._band))
                 play.pick(play.picker.choosing(Pick.PIECE, names))
-                self._band = None
+                self._band, self.boxing = None, False
         elif not play.carry(play.map.aim_at(drag.start), drag):
             play.map.projection.pan(drag.moved)
 
@@ -195,6 +197,11 @@ class MapArea:
         if self._is_planet:
             self._play.map.toggle_globe()
 
+    def toggle_box(self) -> None:
+        self.boxing = not self.boxing and self._play.picker.can_group
+        if self.boxing:
+            self._play.tell("Drag a box round the counters that are to act together.")
+
     def toggle_ruler(self) -> None:
         self.ruler = "" if self.ruler is None else None
         if self.ruler is not None:
@@ -236,6 +243,10 @@ class MapArea:
             )
             for layer in play.view.layers
         ]
+        self.boxing &= play.picker.can_group
+        if play.picker.can_group:
+            hint = "Choose several counters by dragging a box round them (B, or Shift and drag)"
+            buttons.insert(0, Choice("Box", self.toggle_box, "Box", "on" if self.boxing else "plain", hint))
         if any(overlay.shown != "always" for overlay in play.view.overlays):
             buttons.append(Choice("Overlays", self.open_overlays, "Overlays", hint="O"))
         buttons.append(

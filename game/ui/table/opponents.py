@@ -73,8 +73,6 @@ class Opponents:
         if not thinking.done():
             return
         self._thinking = None
-        # A bot that fails would fail again on every frame.
-        self.paused |= thinking.exception() is not None
         actions = thinking.result()
         if self._planned_for != self._play.session.stamp:
             return
@@ -111,5 +109,9 @@ def _plan(game: Game, bot: Bot, most: int) -> list[Action]:
         if not (action := bot.choose(game.glance(seat))):
             raise RuntimeError("The bot found nothing to do.")
         actions.append(action)
-        game.act(action)
+        try:
+            game.act(action)
+        except Exception:
+            # It will fail again at the table, where the report can say which action it was.
+            break
     return actions

@@ -3,13 +3,11 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 
-import pygame
 from pygame import FRect
 
 from game.engine import Action, Amount, Button, Chart, Counter, Dice, Item, Meter, Panel, Pieces, Row, Sample, Text
-from game.ui.kit import sprites, theme
+from game.ui.kit import charts, sprites, theme
 from game.ui.kit.canvas import Canvas, Spot
 from game.ui.map import stacks
 from game.ui.map.map_view import Aim
@@ -22,7 +20,7 @@ SAMPLE = 30
 DIE = 19
 CONTROL = 25
 AMOUNT_WIDTH = 98
-CHART_SIZE = (270, 110)
+CHART_SIZE = (270, 100)
 LEAST_TEXT = 70
 METER_GIVE = 54
 
@@ -198,7 +196,7 @@ class PanelPainter:
                 bar = FRect(cell.left, cell.centery - 4, label.left - 8 - cell.left, 8)
                 draw_bar(c, bar, item.value / item.most if item.most else 0, theme.ACCENT)
             case Chart():
-                _draw_chart(c, item, FRect(cell.left, area.top, cell.width, area.height))
+                charts.draw_lines(c, item, FRect(cell.left, area.top, cell.width, area.height))
             case Button():
                 self._draw_button(area, item.label, item.action, "on" if item.on else "plain")
             case Amount():
@@ -240,25 +238,3 @@ def draw_bar(c: Canvas, area: FRect, share: float, color: str) -> None:
     c.box(area, theme.CONTROL, area.height / 2)
     if share > 0:
         c.box(FRect(area.topleft, (max(area.height, area.width * min(share, 1)), area.height)), color, area.height / 2)
-
-
-def _draw_chart(c: Canvas, chart: Chart, area: FRect) -> None:
-    values = [value for *_, series in chart.series for value in series] or [0]
-    low, high = min(0, *values), max(1, *values)
-    plot = FRect(area.left + c.width(f"{high:g}", theme.SMALL) + 6, area.top + 6, 0, area.height - 30)
-    plot.width = area.right - plot.left - 4
-    for value, y in ((high, plot.top), ((low + high) / 2, plot.centery), (low, plot.bottom)):
-        c.rule_off(plot.left, y, plot.width)
-        c.text(f"{value:.0f}", (plot.left - 5, y), theme.SMALL, theme.FAINT, "midright")
-    x = plot.left
-    for name, color, series in chart.series:
-        stride = plot.width / max(1, len(series) - 1)
-        points = [
-            (c.px(plot.left + index * stride), c.px(plot.bottom - (value - low) / (high - low) * plot.height))
-            for index, value in enumerate(series)
-        ]
-        for start, end in pairwise(points):
-            pygame.draw.aaline(c.surface, color, start, end, c.px(2))
-        if points:
-            pygame.draw.aacircle(c.surface, color, points[-1], c.px(3))
-        x = c.text(name, (x, area.bottom - 9), theme.SMALL, color).right + 12

@@ -166,6 +166,10 @@ class Picker:
         keeps_verb = self.chosen and self.kind in ON_MAP
         return Picker(self.menu, self.armed if keeps_verb else None)
 
+    @cached_property
+    def can_group(self) -> bool:
+        return any(offer.verb.together and offer.open for offer in self._usable)
+
     def movable_together(self, counters: Iterable[Counter]) -> list[str]:
         return [each.id for each in counters if any(o.verb.together for o in self.offers_of((Pick.PIECE, each.id)))]
 

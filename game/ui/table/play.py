@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 
 import pygame
 
@@ -18,6 +19,7 @@ from game.ui.table.picker import Menu, Order, Picker, Thing, following
 from game.ui.table.session import Session
 
 NOTICE_MS = 6000
+RECENT_EVENTS = 200
 MAP = "map"
 """The key of the map's spot."""
 
@@ -46,6 +48,8 @@ class Play:
         self.carried: Counter | None = None
         self.rolled_at = -NOTICE_MS
         self.fresh_events: Sequence[Event] = ()
+        self.vet: Callable[[Order], Order | Refusal] | None = None
+        """While a guide leads, it has the last word on every order."""
         self._changed = changed
 
     @property
@@ -68,7 +72,18 @@ class Play:
         self._sound("refuse")
 
     def show_rule(self, rule: str = "") -> None:
-        self.host.open(ReferenceDialog(self.host, self.view.setup.reference, rule))
+        self._open_reference(rule, self._last_roll(), tables_only=False)
+
+    def show_tables(self, roll: Event | None = None) -> None:
+        """Marks where this roll was read, or else the latest."""
+        self._open_reference("", roll or self._last_roll(), tables_only=True)
+
+    def _last_roll(self) -> Event | None:
+        return next((event for event in islice(self.view.newest_events(), RECENT_EVENTS) if event.readings), None)
+
+    def _open_reference(self, rule: str, roll: Event | None, tables_only: bool) -> None:
+        setup, marked = self.view.setup, roll.readings if roll else ()
+        self.host.open(ReferenceDialog(self.host, setup.reference, rule, setup.lookups.values(), marked, tables_only))
 
     def show_place(self, place: str) -> None:
         if self.map.projection.on_map(place):
@@ -153,7 +168,7 @@ class Play:
             kind, name = ready[(here + (-1 if backward else 1)) % len(ready)]
             self.pick(picker.choosing(kind, [name]))
             self.cursor = None
-            self._bring_into_view(self.aim_for((kind, name)))
+            self.bring_into_view(self.aim_for((kind, name)))
 
     def aim_next(self, backward: bool = False) -> None:
         """Walks the cursor through all that is lit."""
@@ -163,13 +178,13 @@ class Play:
 
     def point_at(self, aim: Aim) -> None:
         self.cursor = aim
-        self._bring_into_view(aim)
+        self.bring_into_view(aim)
 
     def aim_for(self, thing: Thing) -> Aim:
         counter = self.picker.menu.counters.get(thing[1]) if thing[0] is Pick.PIECE else None
         return Aim(counter.at, (counter,)) if counter else Aim(thing[1])
 
-    def _bring_into_view(self, aim: Aim) -> None:
+    def bring_into_view(self, aim: Aim) -> None:
         self.map.layer = (aim.counter and aim.counter.look.layer) or self.map.layer
         self.map.projection.reveal(aim.place or "")
 
@@ -207,6 +222,12 @@ class Play:
 
     def give(self, order: Order) -> None:
         """Asks first where the rules or good sense call for it."""
+        if self.vet:
+            if isinstance(vetted := self.vet(order), Refusal):
+                self.refuse(vetted)
+            else:
+                self._carry_out(vetted)
+            return
         verb = order.offer.verb
         question = next(filter(None, (order.offer.warning(each, order.target) for each in order.subjects)), None)
         if order.offer.minds_what_is_left:
@@ -232,11 +253,11 @@ class Play:
     def _carry_out(self, order: Order, turn: int = 0, dice: tuple[int, ...] = (), missed: int = 0) -> None:
         """Each subject in turn. When a real die is needed it stops, and is called again with the answer."""
         session, before, viewer = self.session, self.session.length, self.view.viewer
-        seat, roll = order.offer.verb.seat, None
+        seat, roll, real_dice = order.offer.verb.seat, None, self.host.settings.real_dice and not self.vet
         while turn < len(order.subjects):
             try:
                 action = following(session.peek(), order, order.subjects[turn]) if turn else order.action
-                session.act(seat, action, dice, joined=turn > 0)
+                session.act(seat, action, dice, joined=turn > 0, real_dice=real_dice)
             except RollNeeded as needed:
                 roll = needed
                 break

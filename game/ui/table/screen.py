@@ -1,5 +1,6 @@
 """The table: lays out its parts, and keeps them in step with the game."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -9,12 +10,13 @@ from pygame import FRect
 
 from game.engine import PUBLIC, Game
 from game.files.autosave import Autosave
+from game.files.guides import Lesson
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layers import Host, Layer
 from game.ui.map.effects import TUMBLE_MS
 from game.ui.map.map_view import MapView
 from game.ui.pictures import thumbnail
-from game.ui.table import camera, cards, menus, prompt_bar, side_panel, top_bar, tray
+from game.ui.table import camera, cards, prompt_bar, side_panel, top_bar, tray
 from game.ui.table.choices import Choice
 from game.ui.table.commands import Commands
 from game.ui.table.map_area import MapArea
@@ -22,6 +24,8 @@ from game.ui.table.play import NOTICE_MS, Play
 from game.ui.table.secrecy import MaskedAnswer, Recap, draw_curtain
 from game.ui.table.session import Session
 from game.ui.table.shortcuts import Shortcuts
+from game.ui.table.summary import Summary
+from game.ui.table.tutor import Tutor
 
 MAP_BUTTONS = 44
 
@@ -35,6 +39,7 @@ class TableScreen(Layer):
         self.map_area = MapArea(self.play)
         self.side_panel = side_panel.SidePanel(self.play)
         self.masked: MaskedAnswer | None = None
+        self.tutor: Tutor | None = None
         self._shortcuts = Shortcuts(self.play, self.commands, self.map_area)
         self._viewer = session.view.viewer
         self._decision: object = None
@@ -64,6 +69,13 @@ class TableScreen(Layer):
     def _take_thumbnail(self) -> None:
         if autosave := self.play.session.autosave:
             autosave.set_thumbnail(thumbnail(self.play.session.public_view()))
+
+    def teach(self, lessons: Sequence[Lesson] | None) -> None:
+        """None ends the guide, and the game goes on as any other."""
+        self.tutor = (
+            Tutor(self.play, lessons, self.side_panel.open_panel, partial(self.teach, None)) if lessons else None
+        )
+        self.play.vet = self.tutor.vet if self.tutor else None
 
     def switch_to(self, game: Game, why: str) -> None:
         """Puts another line of play on the table. This one stays in its own autosave."""
@@ -127,11 +139,15 @@ class TableScreen(Layer):
         play, whole = self.play, c.area
         if self.host.layers[-1] is self:
             self.commands.opponents.step()
+        if self.tutor:
+            self.tutor.keep_up()
         if seat := play.session.curtain:
             draw_curtain(c, play, seat, self.lift_curtain, self.commands.open_menu)
             return
         self._mind_the_notice()
-        top = top_bar.HEIGHT + prompt_bar.HEIGHT
+        top: float = top_bar.HEIGHT + prompt_bar.HEIGHT
+        band = FRect(0, top, whole.width, self.tutor.height(c) if self.tutor else 0)
+        top = band.bottom
         side = FRect(whole.right - side_panel.WIDTH, top, side_panel.WIDTH, whole.height - top)
         board = FRect(0, top, side.left, side.height)
         if not self._framed:
@@ -144,6 +160,8 @@ class TableScreen(Layer):
         prompt_bar.draw(c, play, FRect(0, top_bar.HEIGHT, whole.width, prompt_bar.HEIGHT), in_bar)
         free = tray.draw(c, play, FRect(board.topleft, (board.width, board.height - MAP_BUTTONS)), in_tray)
         self._draw_cards(c, free, in_bar, odds_in_hand=bool(preview and preview.outcomes and aim))
+        if self.tutor:
+            self.tutor.draw(c, band)
         tracks = top_bar.draw(c, play, FRect(0, 0, whole.width, top_bar.HEIGHT), self.commands.open_menu)
         self.side_panel.draw(c, side, aim, tracks)
         self.map_area.draw_buttons(c, board)
@@ -155,11 +173,13 @@ class TableScreen(Layer):
             cards.draw_preview_beside(c, preview, anchor, board, left=self.map_area.comes_from_the_east(preview))
         elif preview and button:
             cards.draw_preview_under(c, preview, c.units(button.area), board)
+        if self.tutor and self.host.layers[-1] is self:
+            self.tutor.point(c)
         if play.carried:
             play.map.draw_carried(c.surface, play.view, play.carried, c.mouse)
         if play.view.result and not self._announced:
             self._announced, c.stale = True, True
-            self.host.open(menus.GameOver(play))
+            self.host.open(Summary(play))
 
     def _mind_the_notice(self) -> None:
         play, autosave = self.play, self.play.session.autosave
@@ -201,8 +221,8 @@ class TableScreen(Layer):
 
     def cancel(self) -> None:
         play = self.play
-        if self.map_area.ruler is not None:
-            self.map_area.ruler = None
+        if self.map_area.ruler is not None or self.map_area.boxing:
+            self.map_area.ruler, self.map_area.boxing = None, False
         elif play.cancel():
             return
         elif self.side_panel.sheet:
@@ -220,6 +240,8 @@ class TableScreen(Layer):
         # Not Enter: one press too many, after ending a phase, would show the next player's secrets.
         if key == pygame.K_c and self.play.session.curtain:
             self.lift_curtain()
+        elif key == pygame.K_RETURN and self.tutor and not self.tutor.lesson.do:
+            self.tutor.go_on()
         elif key == pygame.K_RETURN and self.masked:
             self.masked.submit()
         elif key == pygame.K_BACKSPACE and self.masked:

@@ -2,10 +2,19 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.engine import PUBLIC, REFEREE, Action, BadDice, Event, Game, Privacy, View
+from game.engine import PUBLIC, REFEREE, Action, BadDice, Event, Game, Privacy, Refused, RollNeeded, View
 from game.files.autosave import Autosave
 from game.ui.table.lines import Line, Lines
+
+MOST_CHARTED = 30
+
+
+class Attempt(NamedTuple):
+    seat: str
+    action: str
+    dice: tuple[int, ...]
 
 
 class Session:
@@ -19,7 +28,8 @@ class Session:
         self.autosave = autosave
         self.lines = lines or Lines()
         self.lines.of(game)
-        self.real_dice = False
+        self.failed: Attempt | None = None
+        """The action at which the rules last crashed."""
         self.next_dice: list[int] = []
         self.looks_as = viewer
         self._looking: str | None = None
@@ -158,22 +168,43 @@ class Session:
         self.past = None if stop is None or stop >= len(stops) - 1 else stops[max(0, stop)]
         self._refresh()
 
+    def turn_by_turn(self) -> list[View]:
+        """The game as each turn began, or some evenly spread turns of a long one, and last the game as it is."""
+        starts: dict[int, int] = {}
+        for length, entry in enumerate(self._game.history.entries):
+            for event in entry.events:
+                starts.setdefault(event.turn, length + 1)
+        lengths = [length for turn, length in starts.items() if turn and length < self.length]
+        spread = lengths[:: len(lengths) // MOST_CHARTED + 1]
+        return [*(self._game.view(self._present.viewer, length) for length in spread), self._present]
+
     # Acting
 
     def act(
-        self, seat: str, action: Action, dice: Sequence[int] = (), joined: bool = False, by_bot: bool = False
+        self,
+        seat: str,
+        action: Action | str,
+        dice: Sequence[int] = (),
+        joined: bool = False,
+        real_dice: bool = False,
+        by_bot: bool = False,
     ) -> None:
         """Call `publish` once the last of a run of actions is taken."""
-        given, real, deciding = [*self.next_dice, *dice], self.real_dice and not by_bot, self._game.seat
+        given, deciding = [*self.next_dice, *dice], self._game.seat
         try:
             self.next_dice = self._game.act(
-                action, seat=seat, dice=given, real_dice=real, joined=joined, keep_unused=True
+                action, seat=seat, dice=given, real_dice=real_dice, joined=joined, keep_unused=True
             )
         except BadDice:
             self.next_dice = []
             if not by_bot:
                 raise
-            self._game.act(action, seat=seat)
+            self.act(seat, action)
+        except (Refused, RollNeeded):
+            raise
+        except Exception:
+            self.failed = Attempt(seat, str(action), tuple(given))
+            raise
         # He who has finished his own decision at the desk expects to pass the screen on.
         if self.desk == deciding != self._game.seat:
             self.desk = None

@@ -10,6 +10,7 @@ from game.ui.table import menus
 from game.ui.table.commands import Commands
 from game.ui.table.map_area import DIRECTIONS, MapArea
 from game.ui.table.play import Play
+from game.ui.table.summary import Summary
 
 
 class Shortcuts:
@@ -30,6 +31,8 @@ class Shortcuts:
         play, commands, map_area, shift = self._play, self._commands, self._map_area, self._play.host.canvas.shift
         anywhere: dict[tuple[int, bool], Callable[[], object]] = {
             (pygame.K_F1, False): partial(play.show_rule, play.notice.rule if play.notice else play.view.prompt.rule),
+            (pygame.K_F2, False): play.show_tables,
+            (pygame.K_F3, False): lambda: play.host.open(Summary(play)),
             (pygame.K_F10, False): commands.open_menu,
             (pygame.K_s, True): partial(menus.ask_to_save, play),
             (pygame.K_q, True): partial(play.host.leave, play.host.quit),
@@ -47,6 +50,7 @@ class Shortcuts:
             (pygame.K_F5, False): commands.what_if.reload,
             (pygame.K_f, False): play.map.projection.fit,
             (pygame.K_g, False): map_area.toggle_globe,
+            (pygame.K_b, False): map_area.toggle_box,
             (pygame.K_r, False): map_area.toggle_ruler,
             (pygame.K_l, False): map_area.next_layer,
             (pygame.K_o, False): map_area.open_overlays,

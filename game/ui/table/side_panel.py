@@ -72,6 +72,11 @@ class SidePanel:
         card = FRect(area.topleft, (area.width, cursor_card.HEIGHT))
         cursor_card.draw(c, self._play, self._last_aim, card, may_grow=aim is self._last_aim)
 
+    def open_panel(self, title: str) -> None:
+        """Unfolds it, or lays it over the map in place of any other."""
+        self._folded.discard(title)
+        self.sheet = title if any(each.wide and each.title == title for each in self._play.view.panels) else ""
+
     def forget_cursor(self) -> None:
         self._last_aim = Aim(None)
 

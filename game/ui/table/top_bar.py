@@ -53,9 +53,10 @@ def _draw_tracks(c: Canvas, play: Play, tracks: Sequence[Track], right: float) -
     x = left = right - sum(_track_width(c, track) + 20 for track in tracks) + 20
     for track in tracks:
         width, side = _track_width(c, track), play.view.setup.ruleset.sides.get(track.seat)
+        spot = Spot(f"track {track.name}", c.pixels(FRect(x, 8, width, 34)), tab_stop=False)
         if track.rule:
-            area, hint = c.pixels(FRect(x, 6, width, 36)), f"Click for rule {track.rule}."
-            c.spot(Spot(f"track {track.name}", area, partial(play.show_rule, track.rule), hint=hint, tab_stop=False))
+            spot.click, spot.hint = partial(play.show_rule, track.rule), f"Click for rule {track.rule}."
+        c.spot(spot)
         c.text(track.name.upper(), (x, 16), theme.CAPTION, side.color if side else theme.MUTED)
         if track.most and isinstance(track.value, int):
             _draw_gauge(c, FRect(x, 27, GAUGE_WIDTH, 11), track.value, track.most)

@@ -35,6 +35,8 @@ def draw(c: Canvas, play: Play, area: FRect, choices: Sequence[Choice]) -> FRect
             parts.append(_label(c, choice.heading, theme.MUTED))
         heading = choice.heading
         parts.append(_Part(choice_width(c, choice), partial(draw_choice, c, play, choice)))
+    if play.picker.lit and (play.picker.chosen or play.picker.armed):
+        parts.append(_button(c, "Next target", play.aim_next, hint="Show each lit target in turn (T)"))
     if play.picker.chosen or play.picker.armed:
         parts.append(_button(c, "Cancel", play.cancel, hint="Esc, or the right mouse button"))
     if not parts:
