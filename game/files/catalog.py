@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint
 from pathlib import Path
 from typing import Any
 
@@ -18,13 +18,25 @@ from game.engine.position import BadPosition, lay_out
 from game.engine.state import AnyState, State
 from game.files.disk import read_whole, stamp
 from game.files.finding import all_games as all_games
-from game.files.finding import choose, flattened, free_id, id_from, lineage, listed_as, own_name, with_users_files
+from game.files.finding import (
+    all_maps,
+    choose,
+    flattened,
+    free_id,
+    id_from,
+    installed_games,
+    lineage,
+    listed_as,
+    own_name,
+    with_users_files,
+)
 from game.files.finding import shipped_games as shipped_games
-from game.files.locations import MAPS, home
+from game.files.installed import RULES_GROUP, declared
+from game.files.locations import home
+from game.files.rehearsal import blaming, rehearse
 from game.files.yaml_reader import Document, read_yaml
 
-ENTRY_POINTS = "hexside.rules"
-LARGEST_MAP = 64 * 2**20
+LARGEST_MAP = 16 * 2**20
 
 _TILESET = re.compile(rb"""<tileset\s[^>]{0,500}?source\s*=\s*(["'])([^>]{1,500}?)\1""")
 
@@ -32,18 +44,31 @@ _TILESET = re.compile(rb"""<tileset\s[^>]{0,500}?source\s*=\s*(["'])([^>]{1,500}
 @cache
 def rules_named(name: str) -> Rules[Any]:
     """The code for a ruleset's `rules:` key. Only an installed entry point can supply it."""
-    installed = entry_points(group=ENTRY_POINTS)
-    if name not in installed.names:
-        raise BadInput(f"No installed game supplies the rules '{name}'.{suggestion(name, installed.names)}")
+    entry = _supplier(name)
     try:
-        rules = installed[name].load()
-    except Exception as error:  # One broken game must not take the others with it.
+        rules = entry.load()
+        if isinstance(rules, Rules):
+            _ = rules.table_type, rules.phases, rules.state_type  # What a game forgets to give fails here, not later.
+            return rules
+    except (Exception, SystemExit) as error:  # One broken game must not take the others with it.
         if os.environ.get("HEXSIDE_DEBUG"):
             raise
         raise BadInput(f"The code of the rules '{name}' fails to load: {type(error).__name__}: {error}") from error
-    if not isinstance(rules, Rules):
-        raise BadInput(f"What is installed as '{name}' is not a game's rules.")
-    return rules
+    raise BadInput(f"What is installed as '{name}' is not a game's rules.")
+
+
+def _supplier(name: str) -> EntryPoint:
+    """No other package can take the name of Hexside's own rules."""
+    installed = declared(RULES_GROUP)
+    named = [entry for entry in installed if entry.name == name]
+    named = [entry for entry in named if entry.value.startswith("game.")] or named
+    if not named:
+        hint = suggestion(name, (entry.name for entry in installed))
+        raise BadInput(f"No installed game supplies the rules '{name}'.{hint}")
+    if len(named) > 1:
+        rivals = " and ".join(entry.value for entry in named)
+        raise BadInput(f"The rules '{name}' are supplied by {rivals}. Uninstall one.")
+    return named[0]
 
 
 @dataclass(frozen=True)
@@ -93,14 +118,13 @@ class GameBox:
                 self.ruleset.options[option].parse(value)
             except ValueError as error:
                 problems.append(document.problem(("options", option), f"{option}: {error}"))
-        if scenario.position and not problems:
-            try:
-                laid_out(Setup(self.rules, self.ruleset, self.reference, scenario, board))
-            except BadPosition as error:
-                for (where, _), sentence in zip(error.problems, str(error).splitlines(), strict=False):
-                    problems.append(document.problem(("position", *where), sentence))
         if problems:
             raise BadFile(*problems)
+        with blaming(document, self.document):
+            setup = Setup(self.rules, self.ruleset, self.reference, scenario, board)
+            if scenario.position:
+                _check_position(setup, document)
+        rehearse(setup, document, self.document)
         return scenario, board
 
     def whole_scenario(self, file: Document) -> Document:
@@ -147,14 +171,33 @@ def laid_out(setup: Setup) -> AnyState:
     return table.state
 
 
+def _check_position(setup: Setup, scenario: Document) -> None:
+    try:
+        laid_out(setup)
+    except BadPosition as error:
+        told = zip(error.problems, str(error).splitlines(), strict=False)
+        raise BadFile(*(scenario.problem(("position", *where), sentence) for (where, _), sentence in told)) from None
+
+
 def open_box(game: str | Path) -> GameBox:
-    """By the id of a shipped ruleset or of the user's house rules, or the path of either."""
-    chain = lineage(read_yaml(_ruleset_file(game, Path())), _ruleset_file)
+    """By the id of an installed ruleset or of the user's house rules, or the path of either."""
+    chain = _ruleset_lineage(game)
     family = {_game_id(each): each.path.parent for each in chain}
     if len(chain) > 1:
         title = chain[0].get("title") or f"{chain[-1].get('title')}: {own_name(chain[0].path)}"
         chain[0] = chain[0].with_keys(id=_game_id(chain[0]), **{"title": title} if isinstance(title, str) else {})
+    elif chain[0].get("id") is not None and (name := _game_id(chain[0])) != str(chain[0].get("id")):
+        chain[0] = chain[0].with_keys(id=name)
     return box_from(flattened(chain), family)
+
+
+def rules_key(game: str | Path) -> str:
+    """Whose code plays a ruleset, which may be unfinished."""
+    return flattened(_ruleset_lineage(game)).text_at("rules")
+
+
+def _ruleset_lineage(game: str | Path) -> list[Document]:
+    return lineage(read_yaml(_ruleset_file(game, Path())), _ruleset_file)
 
 
 def _ruleset_file(name: str | Path, folder: Path) -> Path:
@@ -163,9 +206,11 @@ def _ruleset_file(name: str | Path, folder: Path) -> Path:
 
 
 def _game_id(file: Document) -> str:
-    if file.get("extends") is None:
-        return str(file.get("id"))
-    return listed_as(file.path, all_games()) or free_id(file.path, shipped_games())
+    """A save finds its game's files again by this, so an added game goes by the name that it is listed under."""
+    listed = listed_as(file.path, all_games())
+    if file.get("extends") is not None:
+        return listed or free_id(file.path, installed_games())
+    return listed if listed and listed not in shipped_games() else str(file.get("id"))
 
 
 def box_from(document: Document, family: Mapping[str, Path]) -> GameBox:
@@ -221,8 +266,8 @@ def collecting(problems: list[Problem]) -> Iterator[None]:
 
 
 def load_board(name: str | Path) -> Board:
-    """By a shipped map's name, or the path of a `.tmx`."""
-    path = choose(name, {path.stem: path for path in sorted(MAPS.glob("*.tmx"))}, "map").resolve()
+    """By an installed map's name, or the path of a `.tmx`."""
+    path = choose(name, all_maps(), "map").resolve()
     files = [path]
     with suppress(BadFile):  # The map's reader tells of it.
         sources = (found[2].decode(errors="replace") for found in _TILESET.finditer(read_whole(path, LARGEST_MAP)))

@@ -7,7 +7,8 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from game.board import BadFile, BadInput, suggestion
-from game.files.locations import RULESETS, home
+from game.files.installed import game_folders
+from game.files.locations import MAPS, RULESETS, home
 from game.files.yaml_reader import Document, read_yaml
 
 LONGEST_ID = 40
@@ -27,7 +28,11 @@ def own_name(path: Path) -> str:
 
 def free_id(path: Path, taken: Collection[str]) -> str:
     """A user's file goes by its name, unless that would hide another."""
-    name, folded = id_from(own_name(path)), {each.casefold() for each in taken}
+    return _unless_taken(id_from(own_name(path)), taken)
+
+
+def _unless_taken(name: str, taken: Collection[str]) -> str:
+    folded = {each.casefold() for each in taken}
     while name in folded:
         name = f"my-{name}"
     return name
@@ -47,9 +52,25 @@ def shipped_games() -> dict[str, Path]:
     return {path.parent.name: path for path in sorted(RULESETS.glob("*/ruleset.yaml"))}
 
 
+def installed_games() -> dict[str, Path]:
+    """The shipped rulesets, then those of other packages."""
+    games = shipped_games()
+    for name, folder in game_folders():
+        games[_unless_taken(id_from(name), games)] = folder / "ruleset.yaml"
+    return games
+
+
 def all_games() -> dict[str, Path]:
-    """The shipped rulesets, then the user's house rules."""
-    return with_users_files(shipped_games(), [home() / "rulesets"], "*/ruleset.yaml")
+    """The installed rulesets, then the user's house rules."""
+    return with_users_files(installed_games(), [home() / "rulesets"], "*/ruleset.yaml")
+
+
+def all_maps() -> dict[str, Path]:
+    maps: dict[str, Path] = {}
+    for folder in (MAPS, *(folder for _, folder in game_folders())):
+        for path in sorted(folder.glob("*.tmx")):
+            maps.setdefault(path.stem, path)
+    return maps
 
 
 def listed_as(path: Path, listed: Mapping[str, Path]) -> str | None:
