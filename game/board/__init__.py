@@ -2,7 +2,7 @@
 
 from game.board.graph import Board
 from game.board.model import Art, Box, Cell, Hexside, MapData, Point, Region, Ring
-from game.board.paths import Reach, reach
+from game.board.paths import Reach, reach, steps_from
 from game.board.problems import BadFile, BadInput, Problem, suggestion
 
 __all__ = [
@@ -20,5 +20,6 @@ __all__ = [
     "Region",
     "Ring",
     "reach",
+    "steps_from",
     "suggestion",
 ]

@@ -1,10 +1,12 @@
 """The board as rules see it: places, what touches what, and how far apart they are."""
 
-from collections import deque
 from collections.abc import Mapping
 
 from game.board.model import Box, Cell, MapData, Property, Region
+from game.board.paths import steps_from
 
+MOST_DISTANCES_KEPT = 600_000
+"""About 20 MB. Keeping them all would take memory as the square of the map's size."""
 _PLAIN_SIDE: Mapping[str, Property] = {}
 
 
@@ -23,6 +25,7 @@ class Board:
         }
         self._sides = {pair: side.properties for side in data.hexsides for pair in (side.cells, side.cells[::-1])}
         self._distances: dict[str, dict[str, int]] = {}
+        self._distances_kept = 0
 
     def __contains__(self, place: str) -> bool:
         return place in self.neighbors
@@ -39,17 +42,13 @@ class Board:
 
     def distances(self, origin: str) -> Mapping[str, int]:
         """Steps to every place that can be reached from `origin`, nearest first."""
-        if origin not in self._distances:
-            steps = {origin: 0}
-            queue = deque([origin])
-            while queue:
-                place = queue.popleft()
-                for neighbor in self.neighbors[place]:
-                    if neighbor not in steps:
-                        steps[neighbor] = steps[place] + 1
-                        queue.append(neighbor)
-            self._distances[origin] = steps
-        return self._distances[origin]
+        steps = self._distances.get(origin)
+        if steps is None:
+            if self._distances_kept > MOST_DISTANCES_KEPT:
+                self._distances, self._distances_kept = {}, 0
+            steps = self._distances[origin] = steps_from((origin,), self.neighbors.__getitem__)
+            self._distances_kept += len(steps)
+        return steps
 
     def distance(self, origin: str, destination: str) -> int:
         return self.distances(origin)[destination]

@@ -1,8 +1,8 @@
-"""Cheapest routes over the board."""
+"""Distances and cheapest routes over the board."""
 
-import heapq
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from heapq import heappop, heappush
 
 Steps = Callable[[str], Iterable[tuple[str, int]]]
 """From a place, each place one may step to and what the step costs."""
@@ -26,19 +26,39 @@ class Reach:
         return tuple(reversed(places))
 
 
-def reach(origin: str, budget: int, steps: Steps) -> Reach:
-    """Search outward from `origin`. Among routes of equal cost, the one found first is kept."""
+def reach(origin: str, budget: int, steps: Steps, cheapest: int = 0) -> Reach:
+    """Search outward from `origin`. Among routes of equal cost, the one found first is kept.
+
+    Saying that no step costs less than `cheapest` spares it the places from which none could be paid for.
+    """
     cost = {origin: 0}
     previous: dict[str, str] = {}
-    frontier = [(0, origin)]
+    frontier, last_start = [(0, origin)], budget - cheapest
     while frontier:
-        spent, place = heapq.heappop(frontier)
+        spent, place = heappop(frontier)
         if spent > cost[place]:
             continue
         for neighbor, price in steps(place):
             total = spent + price
-            if total < cost.get(neighbor, budget + 1):
+            if total <= budget and (neighbor not in cost or total < cost[neighbor]):
                 cost[neighbor] = total
                 previous[neighbor] = place
-                heapq.heappush(frontier, (total, neighbor))
+                if total <= last_start:
+                    heappush(frontier, (total, neighbor))
     return Reach(cost, previous)
+
+
+def steps_from(
+    origins: Iterable[str], beside: Callable[[str], Iterable[str]], most: int | None = None
+) -> dict[str, int]:
+    """How many steps each place is from the nearest origin, nearest first, up to `most`."""
+    steps = dict.fromkeys(origins, 0)
+    queue = list(steps)
+    for place in queue:
+        if steps[place] == most:
+            break
+        for neighbor in beside(place):
+            if neighbor not in steps:
+                steps[neighbor] = steps[place] + 1
+                queue.append(neighbor)
+    return steps

@@ -23,11 +23,13 @@ class RandomBot:
         ranked: list[tuple[float, int, Offer]] = []
         for offer in offers:
             verb = offer.verb
-            weight = 0 if tired and verb.reversible else verb.weight
-            if weight or not offer.standing:
-                # Sorting by this key draws the verbs in proportion to their weights.
-                ranked.append((random.random() ** (1 / weight) if weight else -random.random(), len(ranked), offer))
-        for *_, offer in sorted(ranked, reverse=True):
+            # Sorting by this key draws the verbs in proportion to their weights.
+            if (weight := verb.weight) and not (tired and verb.reversible):
+                ranked.append((random.random() ** (1 / weight), len(ranked), offer))
+            elif not offer.standing:
+                ranked.append((-random.random(), len(ranked), offer))
+        ranked.sort(reverse=True)
+        for _, _, offer in ranked:
             if action := offer.any_action(random):
                 self._reversible_run = self._reversible_run + 1 if offer.verb.reversible else 0
                 return action

@@ -1,6 +1,7 @@
 """State, the sequence of play, decisions, dice, views and history, for every game."""
 
 from game.engine.actions import Action, Refusal, Refused
+from game.engine.copying import copy_of
 from game.engine.dice import BadDice, RollNeeded, span
 from game.engine.display import (
     Amount,
@@ -48,11 +49,12 @@ from game.engine.schema import (
 )
 from game.engine.setup import Setup
 from game.engine.state import Piece, Result
-from game.engine.steps import Decision, Privacy, SecretChoice, Step
+from game.engine.steps import Decision, Privacy, SecretChoice, Step, toggled
 from game.engine.strategy import Strategy
 from game.engine.table import Table
-from game.engine.verbs import Command, Concede, End, Pick, Role, Verb
+from game.engine.verbs import Command, Concede, End, Pick, QuietEnd, Role, Verb, numbers
 from game.engine.view import View
+from game.engine.wording import counted, listed
 
 __all__ = [
     "PUBLIC",
@@ -92,6 +94,7 @@ __all__ = [
     "Preview",
     "Privacy",
     "Prompt",
+    "QuietEnd",
     "Reading",
     "Reference",
     "Refusal",
@@ -119,6 +122,11 @@ __all__ = [
     "Track",
     "Verb",
     "View",
+    "copy_of",
+    "counted",
+    "listed",
+    "numbers",
     "one_of",
     "span",
+    "toggled",
 ]

@@ -10,6 +10,8 @@ from game.engine.verbs import Role
 
 MOST_UNASKED_STEPS = 100_000
 
+_CLOSE, _ASIDE = Role.CLOSE, Role.ASIDE  # Looking up an enum's member is slow.
+
 
 class EndlessGame(RuntimeError):
     """The rules ran on without ever asking anybody anything."""
@@ -17,7 +19,8 @@ class EndlessGame(RuntimeError):
 
 def position(state: AnyState) -> tuple[object, ...]:
     """Equal for as long as the same decision is pending, whatever its draft."""
-    return (state.turn, state.phase, len(state.steps), type(state.steps[-1]), state.steps[-1].seat)
+    step = state.steps[-1]
+    return (state.turn, state.phase, len(state.steps), type(step), step.seat)
 
 
 def settle(t: Table[Any, Any, Any, Any], acted_at: tuple[object, ...] | None = None) -> Moment:
@@ -42,9 +45,9 @@ def settle(t: Table[Any, Any, Any, Any], acted_at: tuple[object, ...] | None = N
 def _pass_unasked(moment: Moment) -> bool:
     closing = None
     for offer in moment.decision_offers:
-        if offer.verb.role is Role.CLOSE:
+        if (role := offer.verb.role) is _CLOSE:
             closing = offer
-        elif offer.verb.role is not Role.ASIDE and offer.open:
+        elif role is not _ASIDE and offer.open:
             return False
     if not (closing and closing.open) or (moment.decision and moment.decision.always_asked(moment.table)):
         return False
@@ -54,10 +57,11 @@ def _pass_unasked(moment: Moment) -> bool:
 
 def _next_phase(t: Table[Any, Any, Any, Any]) -> None:
     state, setup = t.state, t.setup
-    if state.phase + 1 < len(setup.slots(state.turn)):
+    slots = setup.slots(state.turn)
+    if state.phase + 1 < len(slots):
         state.phase += 1
-        if state.turn >= t.phase.from_turn:
-            setup.rules.phases[t.phase.step](t)
+        if state.turn >= (slot := slots[state.phase]).from_turn:
+            setup.rules.phases[slot.step](t)
     elif setup.turn_limit is not None and state.turn >= setup.turn_limit:
         setup.rules.at_turn_limit(t)
     else:

@@ -10,7 +10,7 @@ from game.engine.actions import Action, Refusal, Refused
 from game.engine.dice import BadDice
 from game.engine.editing.step import Editing
 from game.engine.events import PUBLIC, REFEREE, Event
-from game.engine.history import Entry, History
+from game.engine.history import Entry, History, Past
 from game.engine.moment import Moment
 from game.engine.setup import Setup
 from game.engine.state import AnyState, Result, State
@@ -38,7 +38,8 @@ class Game:
         table.given_dice = list(dice)
         position.lay_out(table)
         flow.settle(table)
-        _refuse_unused(table.given_dice)
+        if table.given_dice:
+            raise _unused(table.given_dice)
         return cls(setup, History(table.state.copy(), table.events), table.state)
 
     def _stand_at(self, state: AnyState) -> None:
@@ -72,16 +73,16 @@ class Game:
     def view(self, viewer: str | None = None, after: int | None = None) -> View:
         """As a seat, PUBLIC or REFEREE sees the game now, or saw it after so many entries of its history."""
         viewer = viewer or self.seat or PUBLIC
-        history, over = self.history, self.result is not None
-        if after is None or after >= len(history):
+        over = self.result is not None
+        if after is None or after >= len(self.history):
             table = self.setup.table(self.state.copy())
-            return View(table, viewer, Moment(table), history.opening, history.entries.copy(), over)
-        table = self.setup.table(history.state_after(after, self.setup.rules.state_type))
-        return View(table, viewer, None, history.opening, history.entries[:after], over)
+            return View(table, viewer, Moment(table), Past(self.history), over)
+        table = self.setup.table(self.history.state_after(after, self.setup.rules.state_type))
+        return View(table, viewer, None, Past(self.history, after), over)
 
     def glance(self, seat: str) -> View:
         """A cheaper view for bots, good only until the next action."""
-        return View(self.table, seat, self.moment, self.history.opening, self.history.entries)
+        return View(self.table, seat, self.moment, Past(self.history))
 
     def act(
         self,
@@ -99,30 +100,33 @@ class Game:
         `joined` makes one undo take them back together with the action before.
         Whatever is raised, Refused and a fault in the rules included, the game is as it was.
         """
-        before, length = self.state.copy(), len(self.history)
-        self.table.given_dice, self.table.real_dice = list(dice), real_dice
+        table = self.table
+        before, length = table.state.copy(), len(self.history.entries)
+        table.given_dice, table.real_dice = list(dice), real_dice
         try:
             for index, action in enumerate(actions):
-                self._take(action, seat, self.state.copy() if index else before, joined)
-            if not keep_unused:
-                _refuse_unused(self.table.given_dice)
+                self._take(action, seat, table.state.copy() if index else before, joined)
+            if table.given_dice and not keep_unused:
+                raise _unused(table.given_dice)
         except BaseException:
             self.history.truncate(length)
             self._stand_at(before)
             raise
-        return self.table.given_dice
+        return table.given_dice
 
     def _take(self, action: Action | str, seat: str | None, before: AnyState, joined: bool) -> None:
         table, moment, deciding = self.table, self.moment, self.seat
         seat = seat or deciding or PUBLIC
         if isinstance(action, str):
             action = moment.read(seat, action)
-        offer = moment.offer(seat, action.verb)
-        if (refusal := moment.why_not(seat, action)) or not offer:
-            raise Refused(refusal or Refusal(f"'{action}' is not offered now."))
+        verb, subject, target = action
+        offer = moment.offer(seat, verb)
+        if refusal := offer.why_not(subject, target) if offer else moment.why_not(seat, action):
+            raise Refused(refusal)
+        assert offer
         table.events, table.committed = [], False
         acted_at = flow.position(table.state)
-        offer.verb.do(action.subject, action.target)
+        offer.verb.do(subject, target)
         self._moment = flow.settle(table, acted_at)
         if self.recording:
             patch = Raw(json.encode(patches.difference(before, table.state)))
@@ -160,18 +164,18 @@ class Game:
 
     def faults(self) -> Iterator[str]:
         """Every invariant that is broken now: the engine's, then the game's own."""
+        sides, places, seat = self.setup.ruleset.sides, self.setup.board.neighbors, self.seat
         for name, piece in self.state.pieces.items():
-            if name != piece.id or piece.seat not in self.setup.ruleset.sides:
+            if name != piece.id or piece.seat not in sides:
                 yield f"The piece {name} has the wrong id or an unknown side."
-            if piece.at is not None and piece.at not in self.setup.board:
+            if piece.at not in places and piece.at is not None:
                 yield f"{name} is at '{piece.at}', which is not on the map."
-        if self.seat in (PUBLIC, REFEREE) or (self.seat and self.seat not in self.setup.seats):
-            yield f"'{self.seat}' must decide but has no seat."
-        elif self.seat and not any(offer.open for offer in self.moment.decision_offers):
+        if seat in (PUBLIC, REFEREE) or (seat and seat not in self.setup.seats):
+            yield f"'{seat}' must decide but has no seat."
+        elif seat and not any(offer.open for offer in reversed(self.moment.decision_offers)):  # The last is cheapest.
             yield "A dead end: nothing is offered."
         yield from self.setup.rules.faults(self.table)
 
 
-def _refuse_unused(dice: Sequence[int]) -> None:
-    if dice:
-        raise BadDice(f"No roll called for the dice {', '.join(map(str, dice))}.")
+def _unused(dice: Sequence[int]) -> BadDice:
+    return BadDice(f"No roll called for the dice {', '.join(map(str, dice))}.")

@@ -18,19 +18,22 @@ class Moment:
     def __init__(self, table: Table[Any, Any, Any, Any]) -> None:
         self.table = table
         self.decision: Decision[Any] | None = None if table.state.result else table.state.steps[-1]
-        self.decision_offers = [Offer(verb) for verb in self.decision.verbs(table)] if self.decision else []
+        self.decision_offers = list(map(Offer, self.decision.verbs(table))) if self.decision else []
         self._offers: dict[str, list[Offer]] = {}
 
     def offers(self, seat: str) -> list[Offer]:
         """The pending decision's verbs, if it is this seat's, then its standing ones. Some may be closed."""
-        if seat not in self._offers:
-            offers = []
-            if self.decision and seat in self.table.seats:
-                offers = self.decision_offers.copy() if seat == self.decision.seat else []
-                if not isinstance(self.decision, Editing):
-                    offers += [Offer(verb, standing=True) for verb in self.table.setup.rules.standing(self.table, seat)]
+        offers = self._offers.get(seat)
+        if offers is None:
+            offers, decision, table = [], self.decision, self.table
+            if decision and seat in table.seats:
+                if seat == decision.seat:
+                    offers += self.decision_offers
+                if not isinstance(decision, Editing):
+                    for verb in table.setup.rules.standing(table, seat):
+                        offers.append(Offer(verb, True))
             self._offers[seat] = offers
-        return self._offers[seat]
+        return offers
 
     def offer(self, seat: str, verb: str) -> Offer | None:
         for offer in self.offers(seat):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -13,9 +14,10 @@ from game.engine.verbs import Pick, Role, Verb
 LONGEST_TEXT = 200
 
 
-def natural_order(name: str) -> list[int | str]:
+@lru_cache(maxsize=2**15)
+def natural_order(name: str) -> tuple[int | str, ...]:
     """Sorts `army-2` before `army-10`."""
-    return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", name))]
+    return tuple(int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", name)))
 
 
 class Offer:
@@ -31,12 +33,17 @@ class Offer:
     def open(self) -> bool:
         """Whether at least one action of this kind is legal."""
         if self._open is None:
-            self._open = next(self._legal_subjects(), None) is not None
+            verb, found = self.verb, False
+            if not verb.bar():
+                for subject in verb.subjects():
+                    if found := self._can_act(subject):
+                        break
+            self._open = found
         return self._open
 
     def subjects(self) -> list[str]:
         """Those with at least one legal target."""
-        return self._ordered(self._legal_subjects(), self.verb.subject)
+        return [] if self.verb.bar() else self._ordered(filter(self._can_act, self.verb.subjects()), self.verb.subject)
 
     def targets(self, subject: str = "") -> list[str]:
         verb = self.verb
@@ -53,9 +60,13 @@ class Offer:
         """A legal subject and then a legal target, each picked evenly, without listing them all."""
         verb = self.verb
         if not verb.bar():
-            for subject in _in_random_order(verb.subjects(), random):
+            subjects = list(verb.subjects())
+            while subjects:
+                subject = _draw_from(subjects, random)
                 if not verb.bar_subject(subject):
-                    for target in _in_random_order(verb.targets(subject), random):
+                    targets = list(verb.targets(subject))
+                    while targets:
+                        target = _draw_from(targets, random)
                         if not verb.bar_target(subject, target):
                             return Action(verb.name, subject, target)
         return None
@@ -122,12 +133,13 @@ class Offer:
             words = _as_listed(words, verb.targets(subject))
         return Action(verb.name, subject, words)
 
-    def _legal_subjects(self) -> Iterator[str]:
+    def _can_act(self, subject: str) -> bool:
         verb = self.verb
-        if not verb.bar():
-            for subject in verb.subjects():
-                if not verb.bar_subject(subject) and next(self._legal_targets(subject), None) is not None:
-                    yield subject
+        if not verb.bar_subject(subject):
+            for target in verb.targets(subject):
+                if not verb.bar_target(subject, target):
+                    return True
+        return False
 
     def _legal_targets(self, subject: str) -> Iterator[str]:
         return (target for target in self.verb.targets(subject) if not self.verb.bar_target(subject, target))
@@ -186,10 +198,9 @@ def _as_listed(word: str, listed: Sequence[str]) -> str:
     return word if word in listed else next((name for name in listed if name.casefold() == word.casefold()), word)
 
 
-def _in_random_order(items: Sequence[str], random: Random) -> Iterator[str]:
-    """Shuffles only as far as it is read: the first pick is usually legal."""
-    left = list(items)
-    while left:
-        index = int(random.random() * len(left))
-        left[index], left[-1] = left[-1], left[index]
-        yield left.pop()
+def _draw_from(left: list[str], random: Random) -> str:
+    """Takes one out. The first is usually legal, so a whole shuffle would be wasted."""
+    index = int(random.random() * len(left))
+    drawn, left[index] = left[index], left[-1]
+    del left[-1]
+    return drawn

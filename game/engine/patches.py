@@ -1,8 +1,11 @@
 """The difference between two states, as JSON that can be applied without any rules."""
 
+from itertools import compress
+from operator import is_not
 from typing import Any
 
-from msgspec import Struct, json, to_builtins
+from msgspec import Raw, Struct, json, to_builtins
+from msgspec.structs import astuple
 
 Patch = list[list[Any]]
 """Each change is `[path, value]` to set a value, or `[path]` to delete it."""
@@ -15,32 +18,42 @@ def difference(old: Any, new: Any) -> Patch:
 
 
 def _compare(old: Any, new: Any, path: list[str], patch: Patch) -> None:
-    if isinstance(new, Struct) and type(old) is type(new) and not new.__struct_config__.frozen:
-        for name in new.__struct_fields__:
-            if (before := getattr(old, name)) is not (after := getattr(new, name)):
+    """A copy shares all that has not changed, so only values that are not the same object are looked into."""
+    if isinstance(new, dict) and isinstance(old, dict):
+        if list(old) == list(new):
+            for key in compress(new, map(is_not, old.values(), new.values())):
+                _compare(old[key], new[key], [*path, _key(key)], patch)
+        else:
+            _compare_keys(old, new, path, patch)
+    elif isinstance(new, Struct) and type(old) is type(new) and not new.__struct_config__.frozen:
+        for name in compress(new.__struct_fields__, map(is_not, astuple(old), astuple(new))):
+            before, after = getattr(old, name), getattr(new, name)
+            if before or after or before != after:
                 _compare(before, after, [*path, name], patch)
-    elif isinstance(new, dict) and isinstance(old, dict) and _keeps_order(old, new):
-        patch.extend([[*path, _key(key)]] for key in old if key not in new)
-        for key, after in new.items():
-            if key not in old:
-                patch.append([[*path, _key(key)], to_builtins(after, str_keys=True)])
-            elif old[key] is not after:
-                _compare(old[key], after, [*path, _key(key)], patch)
-    elif old != new or isinstance(new, dict):
+    elif old != new:
         patch.append([path, to_builtins(new, str_keys=True)])
 
 
+def _compare_keys(old: dict[Any, Any], new: dict[Any, Any], path: list[str], patch: Patch) -> None:
+    kept = [key for key in old if key in new]
+    # Rules walk dicts in order, so a reloaded one must come back in the same order.
+    if kept != list(new)[: len(kept)]:
+        patch.append([path, to_builtins(new, str_keys=True)])
+        return
+    if len(kept) < len(old):
+        patch.extend([[[*path, _key(key)]] for key in old if key not in new])
+    for key, after in new.items():
+        if key not in old:
+            patch.append([[*path, _key(key)], to_builtins(after, str_keys=True)])
+        elif old[key] is not after:
+            _compare(old[key], after, [*path, _key(key)], patch)
+
+
 def _key(key: object) -> str:
-    return str(to_builtins(key))
+    return key if type(key) is str else str(to_builtins(key))
 
 
-def _keeps_order(old: dict[Any, Any], new: dict[Any, Any]) -> bool:
-    """Rules walk dicts in order, so a reloaded one must come back in the same order."""
-    before, after = list(old), list(new)
-    return before == after or after == [key for key in before if key in new] + [key for key in after if key not in old]
-
-
-def apply(document: dict[str, Any], encoded_patch: bytes) -> None:
+def apply(document: dict[str, Any], encoded_patch: bytes | Raw) -> None:
     """Takes the patch encoded, so that the document never shares a value with it."""
     for path, *value in json.decode(encoded_patch):
         parent = document

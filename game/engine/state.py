@@ -18,6 +18,12 @@ class Piece(Struct, frozen=True, omit_defaults=True):
     alias: str = ""
     """What those who cannot see its face call it."""
 
+    @property
+    def place(self) -> str:
+        """`at`, for a piece that is known to be in play."""
+        assert self.at is not None, f"{self.id} is out of play"
+        return self.at
+
 
 class Result(Struct, frozen=True):
     winners: tuple[str, ...]

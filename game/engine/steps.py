@@ -13,6 +13,11 @@ from game.engine.display import Prompt
 from game.engine.verbs import Pick, T, Verb
 
 
+def toggled(draft: tuple[str, ...], item: str) -> tuple[str, ...]:
+    """The draft without the item if it has it, and otherwise with it."""
+    return tuple(each for each in draft if each != item) if item in draft else (*draft, item)
+
+
 class Step(Struct, Generic[T], frozen=True, tag=True, tag_field="step", omit_defaults=True):
     """Work that needs no player. It has left the stack by the time it runs."""
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from msgspec import Struct, structs
 
@@ -23,6 +25,9 @@ C = TypeVar("C", bound=Scenario)
 P = TypeVar("P", bound=Piece)
 D = TypeVar("D", bound=Struct)
 V = TypeVar("V")
+
+_ID = attrgetter("id")
+_UNKNOWN: Any = object()
 
 
 class Table(Generic[R, C, P, D]):
@@ -47,6 +52,12 @@ class Table(Generic[R, C, P, D]):
         self.real_dice = False
         self._stacks: dict[str | None, tuple[P, ...]] | None = None
         self._derived: dict[Hashable, Any] = {}
+        self._lowest_free: dict[str, int] = {}
+
+    @classmethod
+    def imagined(cls, setup: Setup, pieces: Iterable[P], data: D, turn: int, phase: int) -> Self:
+        """A table on which a bot lays out what it knows, to do the rules' own sums. It has no pending steps."""
+        return cls(setup, State(0, {piece.id: piece for piece in pieces}, data, [], turn, phase))
 
     @property
     def turn(self) -> int:
@@ -56,20 +67,27 @@ class Table(Generic[R, C, P, D]):
     def phase(self) -> Slot:
         return self.setup.slots(self.state.turn)[self.state.phase]
 
+    @property
+    def pending(self) -> Any:
+        """The step that comes next, which between actions is the decision being taken; None if there is none."""
+        return self.state.steps[-1] if self.state.steps else None
+
     def side(self, seat: str) -> Side:
         return self.ruleset.sides[seat]
 
     def fixed(self, compute: Callable[[Any], V]) -> V:
         """`compute(self)`, worked out once: for what follows from the map, ruleset, scenario and options alone."""
-        if compute not in self.setup.memo:
-            self.setup.memo[compute] = compute(self)
-        return self.setup.memo[compute]  # type: ignore[no-any-return]
+        value: V = self.setup.memo.get(compute, _UNKNOWN)
+        if value is _UNKNOWN:
+            value = self.setup.memo[compute] = compute(self)
+        return value
 
     def derived(self, key: Hashable, compute: Callable[[], V]) -> V:
         """`compute()`, kept until a piece changes or the running step or action ends."""
-        if key not in self._derived:
-            self._derived[key] = compute()
-        return self._derived[key]  # type: ignore[no-any-return]
+        value: V = self._derived.get(key, _UNKNOWN)
+        if value is _UNKNOWN:
+            value = self._derived[key] = compute()
+        return value
 
     def forget_derived(self) -> None:
         self._derived.clear()
@@ -80,7 +98,7 @@ class Table(Generic[R, C, P, D]):
         """The pieces in a place, ordered by id so that a reloaded game finds them in the same order."""
         if self._stacks is None:
             stacks: dict[str | None, list[P]] = {}
-            for _, piece in sorted(self.pieces.items()):
+            for piece in sorted(self.pieces.values(), key=_ID):
                 stacks.setdefault(piece.at, []).append(piece)
             self._stacks = {at: tuple(stack) for at, stack in stacks.items()}
         return self._stacks.get(place, ())
@@ -90,7 +108,9 @@ class Table(Generic[R, C, P, D]):
         self._unstack(piece.id)
         self.state.pieces[piece.id] = piece
         if self._stacks is not None:
-            self._stacks[piece.at] = tuple(sorted((*self.at(piece.at), piece), key=lambda each: each.id))
+            stack = self._stacks.get(piece.at, ())
+            index = bisect_left(stack, piece.id, key=_ID)
+            self._stacks[piece.at] = (*stack[:index], piece, *stack[index:])
         return piece
 
     def update(self, piece: P, **changes: Any) -> P:
@@ -100,17 +120,21 @@ class Table(Generic[R, C, P, D]):
     def remove(self, piece: P) -> None:
         self._unstack(piece.id)
         del self.state.pieces[piece.id]
+        self._lowest_free.clear()
 
     def _unstack(self, piece_id: str) -> None:
         self._derived.clear()
         if self._stacks is not None and (old := self.pieces.get(piece_id)):
-            self._stacks[old.at] = tuple(each for each in self._stacks[old.at] if each is not old)
+            stack = self._stacks[old.at]
+            index = bisect_left(stack, piece_id, key=_ID)
+            self._stacks[old.at] = stack[:index] + stack[index + 1 :]
 
     def free_id(self, stem: str) -> str:
         """The first of `stem-1`, `stem-2`… that no piece has."""
-        number = 1
+        number = self._lowest_free.get(stem, 1)
         while f"{stem}-{number}" in self.pieces:
             number += 1
+        self._lowest_free[stem] = number
         return f"{stem}-{number}"
 
     def conceal(self, pieces: Iterable[P]) -> None:
@@ -121,7 +145,10 @@ class Table(Generic[R, C, P, D]):
 
     def find(self, name: str) -> P | None:
         """The piece with this id or alias."""
-        return self.pieces.get(name) or next((piece for piece in self.pieces.values() if piece.alias == name), None)
+        return self.pieces.get(name) or self.derived(Table._by_alias, self._by_alias).get(name)
+
+    def _by_alias(self) -> dict[str, P]:
+        return {piece.alias: piece for piece in self.pieces.values() if piece.alias}
 
     # The flow of play
 

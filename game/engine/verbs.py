@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from game.engine.actions import Refusal
@@ -38,6 +39,12 @@ class Role(Enum):
     """The suggested choice: the highlighted button, and Enter."""
     CLOSE = auto()
     """Ends the decision, and is taken unasked when only ASIDE verbs remain. It has no subject or target."""
+
+
+@lru_cache(maxsize=512)
+def numbers(least: int, most: int, stride: int = 1) -> tuple[str, ...]:
+    """The targets of a verb that picks a NUMBER, both ends included."""
+    return tuple(map(str, range(least, most + 1, stride)))
 
 
 class Verb(Generic[T]):
@@ -134,11 +141,17 @@ class End(Verb[T]):
     weight = 0.25
 
     def __init__(self, t: T, seat: str, label: str, rule: str) -> None:
-        super().__init__(t, seat)
-        self.label, self.rule = label, rule
+        self.t, self.seat, self.label, self.rule = t, seat, label, rule
 
     def do(self, subject: str, target: str) -> None:
         self.t.finish()
+
+
+class QuietEnd(End[T]):
+    """For a decision in which leaving things undone is normal, so that no question is asked."""
+
+    def warning(self, subject: str, target: str) -> str | None:
+        return None
 
 
 class Concede(Verb[T]):
@@ -151,8 +164,7 @@ class Concede(Verb[T]):
     public = True
 
     def __init__(self, t: T, seat: str, rule: str) -> None:
-        super().__init__(t, seat)
-        self.rule = rule
+        self.t, self.seat, self.rule = t, seat, rule
 
     def warning(self, subject: str, target: str) -> str:
         return f"Give up the game for {self.t.side(self.seat).in_a_sentence}?"

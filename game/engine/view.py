@@ -1,6 +1,6 @@
 """A game as one viewer may know it. The window, the log and the bots get nothing else."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -8,11 +8,14 @@ from typing import Any
 from game.engine.actions import Action, Refusal
 from game.engine.display import Counter, Overlay, Panel, Preview, Prompt, Track
 from game.engine.events import REFEREE, Event
-from game.engine.history import Entry
+from game.engine.history import History, Past
 from game.engine.moment import Moment
 from game.engine.offers import Offer, natural_order
+from game.engine.state import State
 from game.engine.steps import Privacy
 from game.engine.table import Table
+
+_NO_PAST = Past(History(State(0, {}, None, []), ()))
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,18 +33,18 @@ class View:
         table: Table[Any, Any, Any, Any],
         viewer: str,
         moment: Moment | None,
-        opening: Sequence[Event] = (),
-        entries: Sequence[Entry] = (),
+        past: Past | None = None,
         game_over: bool = False,
     ) -> None:
-        self._table, self._moment, self._opening, self._entries = table, moment, opening, entries
+        state = table.state
+        self._table, self._moment, self._past = table, moment, _NO_PAST if past is None else past
         self._rules = table.setup.rules
         self._knowledge = REFEREE if game_over else viewer
         self.setup = table.setup
         self.viewer = viewer
-        self.turn = table.state.turn
-        self.result = table.state.result
-        self.seat: str | None = None if self.result else table.state.steps[-1].seat
+        self.turn = state.turn
+        self.result = state.result
+        self.seat: str | None = None if state.result else state.steps[-1].seat
         """Who must decide."""
 
     @property
@@ -110,6 +113,10 @@ class View:
             return Refusal("This is the past.")
         return self._moment.why_not(self.viewer, action)
 
+    def first_legal(self, wishes: Iterable[Action]) -> Action | None:
+        """An iterator is left just after the one returned."""
+        return next((action for action in wishes if not self.why_not(action)), None)
+
     @cached_property
     def counters(self) -> tuple[Counter, ...]:
         counters = []
@@ -153,29 +160,27 @@ class View:
 
     def newest_events(self) -> Iterator[Event]:
         """The log from its end backward, so that reading the last lines costs the same in a long game."""
-        for entry in reversed(self._entries):
+        for entry in self._past.newest_first():
             yield from self._known(entry.events[::-1])
-        yield from self._known(self._opening[::-1])
+        yield from self._known(self._past.opening[::-1])
 
     @cached_property
-    def stops(self) -> tuple[int, ...]:
+    def stops(self) -> Sequence[int]:
         """The lengths of history that the viewer can tell apart. The number of secret actions is a secret too."""
-        lengths = [0]
-        for length, entry in enumerate(self._entries, 1):
-            if not self.has_secrets or self.viewer in (entry.seat, REFEREE) or any(self._known(entry.events)):
-                lengths.append(length)
-        return tuple(lengths)
+        if self.viewer == REFEREE or not self.has_secrets:
+            return range(len(self._past) + 1)
+        return self._past.stops(self.viewer, self._knowledge)
 
     def events_since(self, length: int) -> list[Event]:
         """What followed the history's first `length` entries."""
-        return [event for entry in self._entries[length:] for event in self._known(entry.events)]
+        return [event for entry in self._past.since(length) for event in self._known(entry.events)]
 
     @cached_property
     def recap(self) -> tuple[Event, ...]:
         """What has happened since the viewer last chose anything, including what his last action set off."""
-        for index in range(len(self._entries) - 1, -1, -1):
-            if self._entries[index].seat == self.viewer:
-                return tuple(self.events_since(index))
+        for back, entry in enumerate(self._past.newest_first(), 1):
+            if entry.seat == self.viewer:
+                return tuple(self.events_since(len(self._past) - back))
         return self.log
 
     def _known(self, events: Sequence[Event]) -> Iterator[Event]:

@@ -33,20 +33,29 @@ def action_faults(game: Game, events: Iterable[Event]) -> Iterator[str]:
     """Cheap enough to ask after every action."""
     yield from game.faults()
     setup = game.setup
+    listed, sides, places = listed_rules(setup), setup.ruleset.sides, setup.board.neighbors.keys()
     for event in events:
-        citer = f"The log line '{event.text}'"
-        yield from unlisted(setup, event.rule, citer)
-        yield from _unknown(setup, citer, event.path, (event.seat,))
-        for table, row, column in event.readings:
-            if table not in setup.lookups or not setup.lookups[table].has(row, column):
-                yield f"{citer} was read from row '{row}' and column '{column}' of '{table}', which does not exist."
-    if game.seat:
-        listed, verbs = listed_rules(setup), [offer.verb for offer in game.moment.offers(game.seat)]
-        for verb in verbs:
+        plainly_sound = event.rule in listed and (not event.seat or event.seat in sides) and places >= {*event.path}
+        if event.readings or not plainly_sound:
+            yield from _event_faults(setup, event)
+    if seat := game.seat:
+        offers, names = game.moment.offers(seat), set()
+        for offer in offers:
+            verb = offer.verb
+            names.add(verb.name)
             if verb.rule not in listed:
                 yield from unlisted(setup, verb.rule, f"The verb '{verb.name}'", needed=True)
-        if len({verb.name for verb in verbs}) < len(verbs):
-            yield f"Two verbs have one name, among: {', '.join(verb.name for verb in verbs)}."
+        if len(names) < len(offers):
+            yield f"Two verbs have one name, among: {', '.join(offer.verb.name for offer in offers)}."
+
+
+def _event_faults(setup: Setup, event: Event) -> Iterator[str]:
+    citer = f"The log line '{event.text}'"
+    yield from unlisted(setup, event.rule, citer)
+    yield from _unknown(setup, citer, event.path, (event.seat,))
+    for table, row, column in event.readings:
+        if table not in setup.lookups or not setup.lookups[table].has(row, column):
+            yield f"{citer} was read from row '{row}' and column '{column}' of '{table}', which does not exist."
 
 
 def view_faults(view: View) -> Iterator[str]:
@@ -59,7 +68,8 @@ def view_faults(view: View) -> Iterator[str]:
         yield "The prompt is empty."
     if prompt.preview:
         yield from preview_faults(setup, prompt.preview)
-    if len({counter.id for counter in view.counters}) < len(view.counters):
+    counters = {counter.id for counter in view.counters}
+    if len(counters) < len(view.counters):
         yield "Two counters have one id."
     yield from _unknown(setup, "A counter", symbols={counter.look.face.symbol: 0 for counter in view.counters})
     layers = [prompt.layer, *(each.look.layer for each in view.counters), *(each.layer for each in view.overlays)]
@@ -69,7 +79,7 @@ def view_faults(view: View) -> Iterator[str]:
         yield from unlisted(setup, track.rule, f"The track '{track.name}'")
         yield from _unknown(setup, f"The track '{track.name}'", seats=(track.seat,))
     for panel in (*view.panels, *filter(None, [prompt.form])):
-        yield from _panel_faults(view, panel)
+        yield from _panel_faults(view, panel, counters)
     for overlay in view.overlays:
         yield from _overlay_faults(setup, overlay)
 
@@ -92,8 +102,12 @@ def reload_faults(game: Game) -> Iterator[str]:
         yield "A save and reload changes the state."
     elif _pending(twin) != _pending(game):
         yield "A save and reload changes what is offered."
-    if (twin.setup.ruleset, twin.setup.scenario) != (game.setup.ruleset, game.setup.scenario):
-        yield "A save and reload changes the ruleset or the scenario."
+    # Saves of one set-up open onto one shared copy of it, which need be compared only once.
+    if game.setup.memo.get(reload_faults) is not twin.setup:
+        if (twin.setup.ruleset, twin.setup.scenario) == (game.setup.ruleset, game.setup.scenario):
+            game.setup.memo[reload_faults] = twin.setup
+        else:
+            yield "A save and reload changes the ruleset or the scenario."
 
 
 def _pending(game: Game) -> object:
@@ -101,8 +115,8 @@ def _pending(game: Game) -> object:
     return view.prompt, [(offer.verb.name, offer.subjects()) for offer in view.offers()]
 
 
-def _panel_faults(view: View, panel: Panel) -> Iterator[str]:
-    setup, citer, counters = view.setup, f"The panel '{panel.title}'", {counter.id for counter in view.counters}
+def _panel_faults(view: View, panel: Panel, counters: set[str]) -> Iterator[str]:
+    setup, citer = view.setup, f"The panel '{panel.title}'"
     for row in panel.rows:
         yield from unlisted(setup, row.rule, citer)
         yield from _unknown(setup, citer, (row.at,))

@@ -101,7 +101,7 @@ def _faults_in_play(game: Game, plan: Plan, trial: Trial) -> Iterator[str]:
     bots = seat_bots(game.setup, plan.bots, trial.seed)
     observer = Observer(game) if plan.observe else None
     trial.seen = observer.seen if observer else None
-    count = turn = turn_began = 0
+    offered, count, turn, turn_began = trial.offered, 0, 0, 0
     # The seed staggers the dearer checks, so that a batch tries them at every kind of decision.
     next_reload = 10 + trial.seed * 37 % (10 * (RELOAD_GROWTH - 1))
     while True:
@@ -116,12 +116,13 @@ def _faults_in_play(game: Game, plan: Plan, trial: Trial) -> Iterator[str]:
                 yield from audit.reload_faults(game)
         if not seat:
             return
-        if game.state.turn != turn:
-            turn, turn_began = game.state.turn, count
+        view = game.glance(seat)
+        if view.turn != turn:
+            turn, turn_began = view.turn, count
         if count >= MOST_ACTIONS or count - turn_began >= MOST_ACTIONS_A_TURN:
             yield f"An endless game: still going in turn {turn} after {count:,} actions."
-        view = game.glance(seat)
-        trial.offered.update([offer.verb.name for offer in view.offers()])
+        for offer in view.offers():
+            offered.add(offer.verb.name)
         if action := bots[seat].choose(view):
             _take(game, action, trial)
             count += 1

@@ -1,0 +1,16 @@
+"""Counts and lists, as sentences need them."""
+
+from collections.abc import Iterable
+
+
+def counted(number: int, one: str, several: str = "") -> str:
+    """`1 hit`, `0 hits`, `2 hexes`. Any other plural is given as `several`."""
+    if number == 1:
+        return f"1 {one}"
+    return f"{number} {several or one + ('es' if one.endswith('x') else 's')}"
+
+
+def listed(words: Iterable[str], conjunction: str = "and") -> str:
+    """`A`, `A and B`, `A, B and C`; empty for no words."""
+    *others, last = list(words) or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
