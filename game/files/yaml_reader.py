@@ -1,6 +1,6 @@
 """Reads YAML as people write it: every value stays text, and every fault is reported with its line."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
@@ -41,6 +41,10 @@ class Document:
 
     def problem(self, loc: Loc, cause: str) -> Problem:
         return Problem(self.file_of(loc), self.line_of(loc), cause)
+
+    def places_of(self, word: str) -> Iterator[Loc]:
+        """Wherever it is a key or a value."""
+        return (loc for loc, node in self._root.inside() if word in (loc[-1], node.value))
 
     def _nearest(self, loc: Loc) -> Node:
         node = self._root

@@ -64,6 +64,13 @@ class Node:
             return self.value[step]
         return None
 
+    def inside(self, *path: str | int) -> "Iterator[tuple[tuple[str | int, ...], Node]]":
+        """Every value below this one, with the way to it."""
+        if isinstance(self.value, dict | list):
+            for step, node in self.value.items() if isinstance(self.value, dict) else enumerate(self.value):
+                yield (*path, step), node
+                yield from node.inside(*path, step)
+
     def data(self) -> Data:
         if isinstance(self.value, dict):
             return {key: node.data() for key, node in self.value.items()}
