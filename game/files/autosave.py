@@ -12,8 +12,8 @@ from msgspec import json
 from game.engine import Entry, Game, History
 from game.files import disk
 from game.files.library import autosave_folder, describe, newest_first, safe_stem
-from game.files.records import SUFFIX, chain
-from game.files.saves import Change, Status, recorded_history, status_of, whole_file
+from game.files.records import LARGEST_SAVE, SUFFIX, chain
+from game.files.saves import Change, Status, check_size, recorded_history, status_of, whole_file
 
 ALWAYS_KEPT = 20
 """The newest autosaves. Past these, one goes once its game is over, or if nothing was ever played in it."""
@@ -150,11 +150,13 @@ class _Writer:
         if found and self._as_left and found != self._as_left:
             self.path = self._new_path()  # Somebody else has written to it, and his game is kept too.
         intact = found is not None and found == self._as_left
-        if intact and not afresh and self._size <= self._whole_size + max(SLACK, self._whole_size):
+        room = min(LARGEST_SAVE - len(lines), self._whole_size + max(SLACK, self._whole_size))
+        if intact and not afresh and self._size <= room:
             disk.append(self.path, lines)
             self._size += len(lines)
         else:
             data, checksum = whole_file(self._setup, self._begun, self._entries, self._status, self._thumbnail, True)
+            check_size(self.path, len(data))
             disk.write_whole(self.path, data)
             self._size = self._whole_size = len(data)
         self._checksum = checksum

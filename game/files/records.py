@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib.metadata import version
+from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from zlib import crc32
 
@@ -16,7 +18,9 @@ from game.files.disk import read_whole
 
 SUFFIX = ".hexside"
 MAGIC = b"hexside-save"
-LARGEST_SAVE = 128 * 2**20
+LARGEST_SAVE = 64 * 2**20
+MOST_LINES = 400_000
+"""No autosave within the size limit has as many."""
 
 _CHECKSUM = len(b"00000000")
 
@@ -64,12 +68,14 @@ def unchain(data: bytes, name: Path | str) -> list[Record]:
     length = _finished_length(data) if first.growing else len(data)
     if not data.endswith(b"\n", 0, length):
         raise _cut_off(name)
+    if data.count(b"\n") > MOST_LINES:
+        raise BadFile(Problem(name, None, f"The save has more lines than the limit of {MOST_LINES:,}."))
     summed = length - _CHECKSUM - 1
     if data[summed : length - 1] != b"%08x" % crc32(memoryview(data)[:summed]):
         cause = "The save is damaged or was altered: its checksum does not match."
         raise BadFile(Problem(name, _first_bad_line(data), cause))
-    lines = data.split(b"\n", data.count(b"\n", 0, length))[1:-1]
-    records = [(kind, value) for kind, _, value in (line[: -_CHECKSUM - 1].partition(b" ") for line in lines)]
+    lines = islice(BytesIO(data), 1, data.count(b"\n", 0, length))
+    records = [(kind, value) for kind, _, value in (line[: -_CHECKSUM - 2].partition(b" ") for line in lines)]
     if first.format < migrations.present_format():
         with understanding(name):
             plain = migrations.upgrade([(kind.decode(), json.decode(value)) for kind, value in records], first.format)

@@ -1,6 +1,5 @@
-"""A game as a file that stands alone. Opening one runs no rule and reads no other file."""
+"""A game as a file that stands alone. Opening a sound one replays nothing, and none reads any other file."""
 
-import itertools
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -9,14 +8,17 @@ from typing import Any
 from msgspec import Raw, Struct, json
 
 from game.board import Board, MapData
-from game.engine import PUBLIC, Decision, Entry, Event, Game, History, OptionValue, Reference, Setup, View
+from game.engine import PUBLIC, Entry, Event, Game, History, OptionValue, Reference, Setup, View
+from game.files import soundness
 from game.files.catalog import rules_named
 from game.files.disk import SaveFailed as SaveFailed
 from game.files.disk import write_whole
 from game.files.records import LARGEST_SAVE, Record, chain, header, read_records, unchain, understanding
 
-MOST_PLACES = 100_000
-MOST_PIECES = 100_000
+MOST_VALUES = 3_000_000
+
+_COUNT_EVERY = 2**19
+"""Bytes of patches."""
 
 
 class Status(Struct, frozen=True):
@@ -44,7 +46,7 @@ class Change(Struct, frozen=True):
 
 class _AsPlayed(Struct, frozen=True):
     rules: str
-    ruleset: Any
+    ruleset: dict[str, Any]
     reference: Any
     scenario: Any
     options: dict[str, OptionValue]
@@ -59,14 +61,22 @@ class _Start(Struct, frozen=True):
 def write_save(game: Game, path: Path, thumbnail: bytes = b"") -> None:
     """Whole or not at all. Raises SaveFailed."""
     data = encode_save(game, thumbnail)
-    if len(data) > LARGEST_SAVE:
-        raise SaveFailed(path, f"the game has outgrown the limit of {LARGEST_SAVE // 2**20} MB")
+    check_size(path, len(data))
     write_whole(path, data)
+
+
+def check_size(path: Path, size: int) -> None:
+    """A file too large to open must not take the place of one that opens."""
+    if size > LARGEST_SAVE:
+        raise SaveFailed(path, f"the game has outgrown the limit of {LARGEST_SAVE // 2**20} MB")
 
 
 def read_save(path: Path) -> Game:
     """Raises BadFile."""
-    return _game_from(read_records(path), path)
+    game = _game_from(read_records(path), path)
+    with understanding(path):
+        soundness.check_showable(game)
+    return game
 
 
 def encode_save(game: Game, thumbnail: bytes = b"") -> bytes:
@@ -121,21 +131,30 @@ def encode_setup(setup: Setup) -> bytes:
 
 @lru_cache(maxsize=4)
 def decode_setup(encoded: bytes) -> Setup:
-    played = json.decode(encoded, type=_AsPlayed)
+    """Held to all that its files were, by the names that it carries."""
+    played = json.decode(_within_limit(encoded), type=_AsPlayed)
     rules, board = rules_named(played.rules), Board(played.map)
-    if not 0 < len(board.neighbors) <= MOST_PLACES:
-        raise ValueError(f"its map must have from 1 to {MOST_PLACES:,} places")
-    if any(other not in board for near in board.neighbors.values() for other in near):
-        raise ValueError("its map joins places that it does not have")
-    ruleset = rules.ruleset_type.model_validate(played.ruleset)
-    scenario = rules.scenario_type.model_validate(played.scenario)
-    setup = Setup(rules, ruleset, Reference.model_validate(played.reference), scenario, board, played.options)
-    if any(seat not in ruleset.sides for seat in setup.seats):
-        raise ValueError("it seats a side that its ruleset does not have")
-    if any(slot.step not in rules.phases for turn in (0, 1) for slot in setup.slots(turn)):
-        raise ValueError("its sequence of play has a step that the rules do not have")
+    soundness.check_board(board)
+    reference = Reference.model_validate(played.reference)
+    names = {
+        "options": (),
+        **{key: section for key, section in played.ruleset.items() if section and isinstance(section, dict)},
+        "rules": dict.fromkeys(rule.id for rule in reference.rules),
+        "steps": rules.phases,
+    }
+    ruleset = rules.ruleset_type.model_validate(played.ruleset, context=names)
+    scenario = rules.scenario_type.model_validate(played.scenario, context={**names, "places": board.neighbors})
+    setup = Setup(rules, ruleset, reference, scenario, board, played.options)
+    soundness.check_setup(setup)
     setup.memo[encode_setup] = encoded
     return setup
+
+
+def _within_limit(value: bytes) -> bytes:
+    """Commas are counted, since decoding a small value takes twenty times its length in memory."""
+    if value.count(b",") > MOST_VALUES:
+        raise ValueError(f"its set-up, its first state or one change is past the limit of {MOST_VALUES:,} values")
+    return value
 
 
 def _game_from(records: list[Record], name: Path | str) -> Game:
@@ -144,32 +163,30 @@ def _game_from(records: list[Record], name: Path | str) -> Game:
             raise ValueError("its lines are not those of a save")
         values = [value for _, value in records]
         setup = decode_setup(values[0])
-        start = json.decode(values[1], type=_Start)
+        start = json.decode(_within_limit(values[1]), type=_Start)
         entries = json.decode(values[2], type=list[Entry])
         status = json.decode(values[4], type=Status)
         for kind, value in records[5:]:
             if kind != b"thumbnail":
                 change = json.decode(value, type=Change)
                 entries[change.keep :], status = change.entries, change.status
-        game = Game(setup, History(json.decode(start.state, type=setup.rules.state_type), start.events, entries))
+        first = json.decode(start.state, type=setup.rules.state_type)
+        soundness.check_count(first)
+        history = History(first, start.events, entries)
+        _count_pieces_on_the_way(setup, history)
+        game = Game(setup, history)
         game.players, game.solo = status.players, status.solo
         game.bots = {seat: name for seat, name in status.bots.items() if seat in setup.seats}
-        _check_position(game)
+        soundness.check_position(game)
         return game
 
 
-def _check_position(game: Game) -> None:
-    """What the engine takes for granted of any state."""
-    state, setup = game.state, game.setup
-    if len(state.pieces) > MOST_PIECES:
-        raise ValueError(f"it has more than {MOST_PIECES:,} pieces")
-    for piece in state.pieces.values():
-        if piece.seat not in setup.ruleset.sides or not (piece.at is None or piece.at in setup.board):
-            raise ValueError(f"the piece '{piece.id}' has an unknown side or place")
-    if state.turn < 0 or not -1 <= state.phase < len(setup.slots(state.turn)):
-        raise ValueError("its turn has no such phase")
-    events = itertools.chain(game.history.opening, *(entry.events for entry in game.history.entries))
-    if any(not -1 <= event.phase < len(setup.slots(event.turn)) for event in events):
-        raise ValueError("its log tells of a phase that the turn does not have")
-    if not (state.result or (state.steps and isinstance(state.steps[-1], Decision) and game.seat in setup.seats)):
-        raise ValueError("the game is not over, yet nobody is to decide")
+def _count_pieces_on_the_way(setup: Setup, history: History) -> None:
+    """So that a history which only heaps up pieces is refused before it has filled the memory."""
+    uncounted = 0
+    for length, entry in enumerate(history.entries, 1):
+        uncounted += len(entry.patch)
+        if uncounted > _COUNT_EVERY:
+            uncounted = 0
+            _within_limit(bytes(entry.patch))
+            soundness.check_count(history.state_after(length, setup.rules.state_type))

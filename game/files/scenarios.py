@@ -13,6 +13,7 @@ from game.files.catalog import GameBox, box_of, laid_out, scenario_folder
 from game.files.disk import SaveFailed, write_whole
 from game.files.finding import free_id, id_from, listed_as, own_name
 from game.files.library import safe_stem
+from game.files.origins import listed_file
 from game.files.yaml_reader import read_yaml
 
 WIDTH = 110
@@ -54,7 +55,8 @@ def _origins(box: GameBox, setup: Setup) -> tuple[str, ...]:
     """The shipped scenario that it came from; all of them, if its file no longer tells."""
     shipped = {name: box.scenario_path(name) for name in box.ruleset.scenarios}
     with contextlib.suppress(BadInput):
-        for document in box.scenario_lineage(box.scenario_file(setup.files[1] if setup.files else setup.scenario.id)):
+        path = setup.files[1] if setup.files else listed_file(setup.scenario.id, box.scenario_files(), "scenario")
+        for document in box.scenario_lineage(box.scenario_file(path)):
             if name := listed_as(document.path, shipped):
                 return (name,)
     return box.ruleset.scenarios

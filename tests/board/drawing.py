@@ -82,3 +82,24 @@ def color_at(data, place, *, globe=False):
         if art.kind == "area" and ring and any(covers(ring, (place[0] + by, place[1])) for by in (0, turn, -turn)):
             return art.color
     return None
+
+
+EVERYTHING = tmx(
+    props(wraps=True, globe="miller", globe_north=80.0, globe_south=-70.0, id_format="{column:A}{row:02}", first_row=0),
+    f'<group offsetx="0" name="more">{layer([3, 3, 0, 2, 4, 4] * 5)}</group>',
+    objects("cells", point(at(1, 1), "top", globe_west=0, globe_east=360, globe_north=90, globe_south=80)),
+    objects("merges", line(at(6, 3), at(7, 3))),
+    objects("joins", line(at(1, 1), at(4, 4))),
+    objects("hexsides", line(at(2, 2), at(2, 3), wall=True, color="#000000", size=2.5)),
+    objects("roads", line(at(2, 2), at(2, 3), at(2, 4), color="#000000")),
+    objects("regions", point(at(2, 2), "west", port=1)),
+    objects("boxes", point((0, 0), "pool", name="Pool")),
+    objects(
+        "art",
+        line((0, 0), (9, 0), (9, 9), tag="polygon", view="globe"),
+        '<object x="1" y="1" width="9" height="9" rotation="10"><text pixelsize="9" color="#000000">A</text></object>',
+        color="#445566",
+    ),
+    backgroundcolor="#000000",
+)
+"""A small map with every feature."""

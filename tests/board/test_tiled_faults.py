@@ -9,7 +9,7 @@ import pytest
 
 from game.board import BadFile
 from game.board.tiled import limits, read_map
-from tests.board.drawing import TILESET, at, layer, line, objects, point, props, tmx
+from tests.board.drawing import EVERYTHING, TILESET, at, layer, line, objects, point, props, tmx
 
 
 def base64_layer(data, compression):
@@ -106,24 +106,6 @@ def test_files_that_are_missing_folders_or_too_large(read, tmp_path):
         read(tmx() + " " * limits.FILE_BYTES)
 
 
-EVERYTHING = tmx(
-    props(wraps=True, globe="miller", globe_north=80.0, globe_south=-70.0, id_format="{column:A}{row:02}", first_row=0),
-    f'<group offsetx="0" name="more">{layer([3, 3, 0, 2, 4, 4] * 5)}</group>',
-    objects("cells", point(at(1, 1), "top", globe_west=0, globe_east=360, globe_north=90, globe_south=80)),
-    objects("merges", line(at(6, 3), at(7, 3))),
-    objects("joins", line(at(1, 1), at(4, 4))),
-    objects("hexsides", line(at(2, 2), at(2, 3), wall=True, color="#000000", size=2.5)),
-    objects("roads", line(at(2, 2), at(2, 3), at(2, 4), color="#000000")),
-    objects("regions", point(at(2, 2), "west", port=1)),
-    objects("boxes", point((0, 0), "pool", name="Pool")),
-    objects(
-        "art",
-        line((0, 0), (9, 0), (9, 9), tag="polygon", view="globe"),
-        '<object x="1" y="1" width="9" height="9" rotation="10"><text pixelsize="9" color="#000000">A</text></object>',
-        color="#445566",
-    ),
-    backgroundcolor="#000000",
-)
 ODD_VALUES = ["", "0", "-1", "1", "2", "1e999", "nan", "9" * 5000, "9999999", "0.5", "é", "true", "class", "1,", "٣"]
 
 

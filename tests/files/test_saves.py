@@ -118,7 +118,7 @@ def test_what_is_no_file_or_is_too_large_is_refused_unread(path, monkeypatch):
     with path.open("wb") as file:
         file.truncate(records.LARGEST_SAVE + 1)
     monkeypatch.setattr(Path, "read_bytes", None)
-    with pytest.raises(BadFile, match="limit of 128 MB"):
+    with pytest.raises(BadFile, match="limit of 64 MB"):
         read_save(path)
 
 
@@ -133,7 +133,7 @@ def test_a_save_too_large_to_open_is_not_written(path, monkeypatch):
     [
         (lambda plain: plain[b"setup"].update(rules="os:system"), "No installed game supplies"),
         (lambda plain: plain[b"setup"]["map"]["cells"].pop(), "joins places"),
-        (lambda plain: plain[b"setup"]["scenario"].update(seats=["green"]), "seats a side"),
+        (lambda plain: plain[b"setup"]["scenario"].update(seats=["green"]), "not among the sides"),
         (lambda plain: plain[b"history"][-1].update(patch=[[["steps"], []]]), "nobody is to decide"),
         (lambda plain: plain[b"history"][-1].update(patch=[[["phase"], 9]]), "no such phase"),
         (lambda plain: plain[b"history"][-1]["patch"].append([["pieces", "soldier-4", "at"], "9"]), "cannot use"),

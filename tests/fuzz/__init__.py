@@ -1,0 +1,1 @@
+"""Feeds each reader spoiled copies of the shipped games' files: `python -m tests.fuzz READER --minutes N`."""
