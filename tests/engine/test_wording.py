@@ -1,0 +1,15 @@
+from game.engine import counted, listed
+
+
+def test_only_one_is_singular():
+    assert [counted(number, "hit") for number in range(3)] == ["0 hits", "1 hit", "2 hits"]
+    assert (counted(2, "hex"), counted(1, "Army", "Armies"), counted(3, "Army", "Armies")) == (
+        "2 hexes",
+        "1 Army",
+        "3 Armies",
+    )
+
+
+def test_a_list_has_its_conjunction_before_the_last_word():
+    assert [listed("ABC"[:length]) for length in range(4)] == ["", "A", "A and B", "A, B and C"]
+    assert listed(iter("AB"), "or") == "A or B"
