@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.engine import Look, Overlay, Panel, Rules, Track, Verb
+from game.engine import Look, Lookup, Overlay, Panel, Rules, Track, Verb
 from game.rules.supremacy import (
     arming,
     attack,
@@ -17,6 +17,7 @@ from game.rules.supremacy import (
     faults,
     fortuna,
     looks,
+    lookups,
     market,
     movement,
     panels,
@@ -98,6 +99,9 @@ class Supremacy(Rules[World]):
         for kind, unit in t.ruleset.units.items():
             for side in (*t.seats, PIRATES if unit.afloat else WARLORDS) if t.uses(unit.option) else ():
                 yield Unit(f"{side}-{kind}-1", kind, side, None)
+
+    def lookups(self, t: World) -> Iterable[Lookup]:
+        return lookups.lookups(t)
 
     def tracks(self, t: World, viewer: str) -> Iterable[Track]:
         return panels.tracks(t)

@@ -1,20 +1,20 @@
 """The shapes of verb and decision that Supremacy uses again and again."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import ClassVar, Self, TypeVar
 
 from game.engine import (
     Action,
     Button,
     Decision,
-    End,
     Item,
     Panel,
     Pick,
     Preview,
     Privacy,
     Prompt,
+    QuietEnd,
     Refusal,
     Role,
     Row,
@@ -28,9 +28,16 @@ Verbs = Sequence[Verb[World]]
 B = TypeVar("B", bound="Blow")
 
 
-@lru_cache(maxsize=512)
-def numbers(least: int, most: int, stride: int = 1) -> tuple[str, ...]:
-    return tuple(map(str, range(least, most + 1, stride)))
+@lru_cache(maxsize=64)
+def _run_of(first: int, stride: int, length: int) -> tuple[str, ...]:
+    return tuple(map(str, range(first, first + length * stride, stride)))
+
+
+def sums(least: int, most: int, stride: int) -> tuple[str, ...]:
+    """Like `numbers`, but cut from a few kept runs: sums of money make long lists that seldom end alike."""
+    skipped, first = divmod(least, stride)
+    length = max(0, (most - first) // stride + 1)
+    return _run_of(first, stride, 1 << length.bit_length())[skipped:length]
 
 
 def row(*items: Item, hint: str = "", at: str = "") -> Row:
@@ -96,6 +103,8 @@ class Press(Order):
 class Menu(Order):
     """One pick: an option, a place or a number. The choices are worked out only if somebody asks."""
 
+    _choices: Sequence[str] | None = None
+
     def __init__(
         self,
         t: World,
@@ -118,11 +127,9 @@ class Menu(Order):
         self.target, self.role, self.weight, self.reversible = kind, role, weight, reversible
         self._list, self._effect, self._titles, self.barred, self._check = choices, effect, titles, barred, check
 
-    @cached_property
-    def _choices(self) -> Sequence[str]:
-        return self._list()
-
     def targets(self, subject: str) -> Sequence[str]:
+        if self._choices is None:
+            self._choices = self._list()
         return self._choices
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
@@ -153,15 +160,11 @@ class ZoneOrder(Order):
         return None
 
 
-class Done(End[World]):
+class Done(QuietEnd[World]):
     """Closes a decision without nagging: in this game nearly everything on offer costs money."""
 
     def __init__(self, t: World, seat: str, label: str, rule: str, weight: float = 0.5) -> None:
-        super().__init__(t, seat, label, rule)
-        self.weight = weight
-
-    def warning(self, subject: str, target: str) -> str | None:
-        return None
+        self.t, self.seat, self.label, self.rule, self.weight = t, seat, label, rule, weight
 
 
 def cancel(t: World, seat: str, rule: str) -> Press:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.board import BadInput, Board
+from game.engine import Setup
 from game.rules.supremacy.schema import Link, SupremacyRuleset
 
 
@@ -48,8 +49,12 @@ class Atlas:
             if (kind := cell.properties.get("site"))
         ]
         self.sites = {site.id: site for site in sorted(sites, key=lambda site: site.id)}
+        self.names = {zone: board.name(zone) for zone in regions} | {site.id: site.name for site in sites}
         self.sites_in = {zone: tuple(site for site in self.sites.values() if site.zone == zone) for zone in regions}
         self.ports_in = {zone: tuple(site for site in self.sites_in[zone] if site.sea) for zone in regions}
+        self.site_ids = {zone: tuple(site.id for site in self.sites_in[zone]) for zone in regions}
+        self.port_seas = {zone: tuple(dict.fromkeys(port.sea for port in self.ports_in[zone])) for zone in regions}
+        self.coastlands = tuple(zone for zone in self.territories if self.ports_in[zone])
         self.ports_on = {sea: tuple(site for site in self.sites.values() if site.sea == sea) for sea in self.seas}
         companies = ruleset.companies.items()
         self.companies_in = {zone: tuple(name for name, card in companies if card.zone == zone) for zone in regions}
@@ -72,6 +77,15 @@ class Atlas:
             for number in range(count)
         }
         self.resource_deck = frozenset((*ruleset.companies, *self.special_cards))
+
+    @classmethod
+    def of(cls, setup: Setup) -> "Atlas":
+        """The rules and every bot share one."""
+        if cls not in setup.memo:
+            assert isinstance(setup.ruleset, SupremacyRuleset)
+            setup.memo[cls] = cls(setup.board, setup.ruleset)
+        atlas: Atlas = setup.memo[cls]
+        return atlas
 
     def _alike(self, one: str, other: str) -> bool:
         return (self.kinds[one] == "land") == (self.kinds[other] == "land")

@@ -78,9 +78,8 @@ class Attacking(Initiative, frozen=True):
             for zone in idle:
                 give_up(t, seat, zone)
 
-        vacant = [zone for zone, owner in t.data.owners.items() if owner != seat and not t.units(zone)]
         ask = f"Your force in {t.place(idle[0])} has not attacked. Let it surrender?" if idle else None
-        verbs = [*battle_verbs(t, seat), Occupy(t, seat, vacant, noted), Invade(t, seat, noted)]
+        verbs = [*battle_verbs(t, seat), Occupy(t, seat, None, noted), Invade(t, seat, noted)]
         if t.uses("boomers"):
             verbs += [Cruise(t, seat), *boomer_verbs(t, seat, noted)]
         if t.data.chunnels:

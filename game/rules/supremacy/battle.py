@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Prompt, Step
+from game.engine import Prompt, Step, listed
 from game.rules.supremacy import officers, routes
 from game.rules.supremacy.agents import CallForAgents, release_agents
 from game.rules.supremacy.asking import Asked, Done, Verbs
@@ -78,7 +78,10 @@ class Clash(Step[World], frozen=True):
             purpose = f"{t.name(own.side)}: the battle for {t.place(battle.zone)}"
             dice = t.roll_dice(sum(own.dice.values()), purpose, RULE, seat=own.side, at=battle.zone)
             points.append(sum(dice) + sum(edge.values()))
-            t.outcome(f"{modifiers(own.dice, edge)} {points[-1]} Kill Points.")
+            column = "Attacker" if own is pair[0] else "Defender"
+            t.outcome(
+                f"{modifiers(own.dice, edge)} {points[-1]} Kill Points.", *(("battle", why, column) for why in own.dice)
+            )
         ids = [tuple(unit.id for unit in force.units) for force in pair]
         t.push(
             _hit(t, pair[1].side, pair[1].units, points[0], battle.attacker_aim),
@@ -153,7 +156,7 @@ class Occupying(Asked, frozen=True):
 
     def prompt(self, t: World) -> Prompt:
         zones = self._open(t) or self.zones
-        return Prompt(f"Move neighbouring units into {' or '.join(map(t.place, zones))}.", "occupation", at=zones[0])
+        return Prompt(f"Move neighbouring units into {listed(map(t.place, zones), 'or')}.", "occupation", at=zones[0])
 
     def verbs(self, t: World) -> Verbs:
         return [Occupy(t, self.seat, self._open(t)), Done(t, self.seat, "Done", "occupation", 1)]

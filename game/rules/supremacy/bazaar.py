@@ -60,7 +60,7 @@ class NeutralDeal(ZoneOrder):
     weight = 0.5
 
     def targets(self, subject: str) -> Sequence[str]:
-        return [zone for zone in self.t.atlas.zones if self.t.owner(zone) in NEUTRALS]
+        return self.t.neutral_zones
 
     def title(self, option: str) -> str:
         return arms_title(self.t, option)

@@ -1,6 +1,8 @@
 """The turn's six optional stages, and the blind bid that opens each."""
 
-from game.engine import Prompt, SecretChoice, Step
+from functools import cache
+
+from game.engine import Prompt, SecretChoice, Step, counted
 from game.rules.supremacy.asking import Question
 from game.rules.supremacy.conquest import tidy
 from game.rules.supremacy.table import World
@@ -37,6 +39,11 @@ def open_attack_bids(t: World) -> None:
     open_bids(t, attack=True)
 
 
+@cache
+def _bids(most: int) -> dict[str, str]:
+    return {"0": "Sit it out"} | {str(cubes): counted(cubes, "cube") for cubes in range(1, most + 1)}
+
+
 class Bid(SecretChoice[World], frozen=True):
     attack: bool = False
 
@@ -47,8 +54,7 @@ class Bid(SecretChoice[World], frozen=True):
         return Prompt(text, "blind-bid")
 
     def choices(self, t: World) -> dict[str, str]:
-        bids = range(1, t.powers[self.seat].cubes + 1)
-        return {"0": "Sit it out"} | {str(cubes): f"{cubes} cube{'s' * (cubes > 1)}" for cubes in bids}
+        return _bids(t.powers[self.seat].cubes)
 
     def resolve(self, t: World, answers: dict[str, str]) -> None:
         bids = {seat: int(answer) for seat, answer in answers.items() if answer != "0"}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Outcome, Pick, Preview, Privacy, Prompt, Refusal, Role
+from game.engine import Outcome, Pick, Preview, Privacy, Prompt, Refusal, Role, toggled
 from game.rules.supremacy import officers
 from game.rules.supremacy.asking import Asked, Menu, Order, Press, Verbs, button, cancel, form, row
 from game.rules.supremacy.cards import card_title, discard, hand
@@ -10,7 +10,7 @@ from game.rules.supremacy.conquest import hand_over, tidy
 from game.rules.supremacy.services import SUITS, bar_services
 from game.rules.supremacy.state import MISSILES, WARLORDS
 from game.rules.supremacy.strength import chance_of
-from game.rules.supremacy.table import World, money, toggled
+from game.rules.supremacy.table import World, money
 from game.rules.supremacy.technology import acquire_level, can_steal, next_level_title
 from game.rules.supremacy.treaties import partners, reveal
 

@@ -17,8 +17,8 @@ def victims(t: World, zone: str) -> list[str]:
 def _closers(t: World, zone: str) -> tuple[tuple[str, str], ...]:
     """Each of a territory's seas with the fleet that could close it; nothing if one stays open."""
     closers = tuple((sea, t.owner(sea)) for sea in t.port_seas(zone))
-    sealed = all(side not in victims(t, zone) and side and t.units(sea, side) for sea, side in closers)
-    return closers if sealed else ()
+    sealed = all(side in t.sides_in(sea) for sea, side in closers)
+    return closers if sealed and not any(side in victims(t, zone) for _, side in closers) else ()
 
 
 class Threaten(ZoneOrder):
@@ -29,7 +29,11 @@ class Threaten(ZoneOrder):
     weight = 2
 
     def targets(self, subject: str) -> Sequence[str]:
-        return self.t.atlas.territories
+        t, rivals = self.t, self.t.rivals(self.seat)
+        cards = t.ruleset.companies
+        shipping = {zone for zone, owner in t.data.owners.items() if owner in rivals}
+        shipping.update([cards[name].zone for name, holding in t.data.companies.items() if holding.owner in rivals])
+        return [zone for zone in t.atlas.coastlands if zone in shipping and all(map(t.sides_in, t.port_seas(zone)))]
 
     def bar_zone(self, subject: str, zone: str) -> Refusal | None:
         t = self.t
@@ -67,9 +71,9 @@ class Blockading(Step[World], frozen=True):
         hurdles: list[Hurdle] = [Consent(side, request) for side in helpers]
         fee = 0
         for sea in (sea for sea, side in closers if side == PIRATES):
-            price = t.ruleset.blockade.pirate_fee * t.roll(f"The fee of {t.name(sea)}", "blockade", at=sea)
-            t.outcome(f"{money(price)}.")
-            fee += price
+            fee += t.roll_price(
+                "Pirates", t.ruleset.blockade.pirate_fee, f"The fee of {t.name(sea)}", "blockade", at=sea
+            )
         if fee:
             hurdles.append(HiringPirates(self.seat, self.zone, fee))
             ransom = fee * t.ruleset.blockade.lift_factor

@@ -1,34 +1,43 @@
 """Bank loans, and the three kinds of bond."""
 
-from game.engine import Pick, Prompt, Refusal, Role, Step
-from game.rules.supremacy.asking import Asked, Consent, Menu, Press, Verbs, numbers
-from game.rules.supremacy.state import BANK, NEUTRALS, Bond
+from collections.abc import Sequence
+
+from game.engine import Pick, Prompt, Refusal, Role, Step, numbers
+from game.rules.supremacy.asking import Asked, Consent, Menu, Order, Press, Verbs
+from game.rules.supremacy.state import BANK, Bond
 from game.rules.supremacy.table import World, money
 
 DEFAULT_WARNING = "Default, and lose the Bank and the Market for this turn?"
 
 
-def borrow(t: World, seat: str, on_credit: bool) -> Menu:
-    power, rules = t.powers[seat], t.ruleset.economy
-    barred = None
-    if not on_credit:
-        barred = Refusal("Cards are turned for cash: the Bank lends nothing during a search.", "loans")
-    elif power.arrears or t.did(seat, "defaulted"):
-        barred = Refusal("The Bank does not lend to a defaulter.", "loans")
+class Borrow(Order):
+    name = "borrow"
+    label = "Borrow"
+    rule = "loans"
+    target = Pick.NUMBER
+    role = Role.ASIDE
+    weight = 0.01
+    public = True
 
-    def lend(amount: str) -> None:
-        t.pay(BANK, seat, int(amount))
-        power.loan += int(amount)
-        t.log(f"{t.name(seat)} borrows {money(int(amount))}", "loans", seat=seat)
+    def bar(self) -> Refusal | None:
+        pending = self.t.pending
+        if isinstance(pending, Asked) and not pending.on_credit:
+            return self.no("Cards are turned for cash: the Bank lends nothing during a search.")
+        if self.power.arrears or self.t.did(self.seat, "defaulted"):
+            return self.no("The Bank does not lend to a defaulter.")
+        return None
 
-    def amounts() -> tuple[str, ...]:
-        return numbers(rules.loan_step, rules.loan_limit - power.loan, rules.loan_step)
+    def targets(self, subject: str) -> Sequence[str]:
+        rules = self.t.ruleset.economy
+        return numbers(rules.loan_step, rules.loan_limit - self.power.loan, rules.loan_step)
 
-    verb = Menu(
-        t, seat, "borrow", "Borrow", "loans", amounts, lend, titles=price_title, kind=Pick.NUMBER, barred=barred
-    )
-    verb.role, verb.weight = Role.ASIDE, 0.01
-    return verb
+    def title(self, option: str) -> str:
+        return price_title(option)
+
+    def do(self, subject: str, target: str) -> None:
+        self.t.pay(BANK, self.seat, int(target))
+        self.power.loan += int(target)
+        self.tell(f"borrows {money(int(target))}")
 
 
 def price_title(amount: str) -> str:
@@ -199,12 +208,12 @@ def buy_bond(t: World, seat: str, reserved: int) -> Menu:
         return rules.bank_percent if issuer == BANK else rules.neutral_percent
 
     def issuers() -> list[str]:
-        return [BANK, *(zone for zone in t.atlas.zones if t.owner(zone) in NEUTRALS)]
+        return [BANK, *t.neutral_zones]
 
     def check(issuer: str) -> Refusal | None:
         if issuer != BANK and t.did(seat, f"lent:{issuer}"):
             return Refusal("A Warlord or Pirate issues you one bond a turn.", "bonds")
-        return t.lacks(seat, "bonds", rules.face + reserved)
+        return None
 
     def buy(issuer: str) -> None:
         t.pay(seat, issuer, rules.face)
@@ -215,20 +224,26 @@ def buy_bond(t: World, seat: str, reserved: int) -> Menu:
     def title(issuer: str) -> str:
         return f"From {t.name(issuer)}, {percent(issuer)}%"
 
-    return Menu(t, seat, "buy-bond", "Buy a bond", "bonds", issuers, buy, titles=title, check=check, weight=0.3)
+    verb = Menu(t, seat, "buy-bond", "Buy a bond", "bonds", issuers, buy, titles=title, check=check, weight=0.3)
+    verb.barred = t.lacks(seat, "bonds", rules.face + reserved)
+    return verb
 
 
-def tear_up(t: World, seat: str) -> Menu:
-    def names() -> list[str]:
-        return [name for name in held_by(t, seat) if t.data.bonds[name].issuer in t.powers]
+class TearUp(Order):
+    name = "tear-up"
+    label = "Tear up a bond"
+    rule = "bonds"
+    target = Pick.OPTION
+    role = Role.ASIDE
+    weight = 0.01
+    public = True
 
-    def destroy(name: str) -> None:
-        t.log(f"{t.name(seat)} tears up a bond", "bonds", seat=seat, detail=bond_title(t, name))
-        del t.data.bonds[name]
+    def targets(self, subject: str) -> Sequence[str]:
+        return [name for name in held_by(self.t, self.seat) if self.t.data.bonds[name].issuer in self.t.powers]
 
-    def title(name: str) -> str:
-        return bond_title(t, name)
+    def title(self, option: str) -> str:
+        return bond_title(self.t, option)
 
-    return Menu(
-        t, seat, "tear-up", "Tear up a bond", "bonds", names, destroy, titles=title, role=Role.ASIDE, weight=0.01
-    )
+    def do(self, subject: str, target: str) -> None:
+        self.tell("tears up a bond", self.title(target))
+        del self.t.data.bonds[target]

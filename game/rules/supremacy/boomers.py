@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations_with_replacement
 
 from game.board import Reach, reach
-from game.engine import Pick, Preview, Refusal, Role, span
+from game.engine import Pick, Preview, Refusal, Role, listed, span
 from game.rules.supremacy import officers
 from game.rules.supremacy.asking import Order, ZoneOrder
 from game.rules.supremacy.conquest import destroy, tidy
@@ -161,7 +161,7 @@ class Load(BoomerOrder):
         return None
 
     def title(self, option: str) -> str:
-        return " and ".join(option.title().split("+"))
+        return listed(option.title().split("+"))
 
     def do(self, subject: str, target: str) -> None:
         boomer = self.t.update(self.t.pieces[subject], load=() if target == "empty" else tuple(target.split("+")))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Face, Pick, Preview, Prompt, Refusal, Role, Sample
+from game.engine import Face, Pick, Preview, Prompt, Refusal, Role, Sample, listed
 from game.rules.supremacy import staffing
 from game.rules.supremacy.asking import Asked, Menu, Order, Press, Verbs, ZoneOrder
 from game.rules.supremacy.boomers import has_port
@@ -65,11 +65,11 @@ class NewCapital(Asked, frozen=True):
 
 
 def reinforce_neutrals(t: World) -> None:
-    for zone in t.atlas.zones:
-        owner, vacant = t.owner(zone), not t.units(zone)
+    for zone in sorted(t.data.owners):
+        owner, vacant = t.owner(zone), not t.sides_in(zone)
         if t.atlas.kinds[zone] == "ocean" and vacant:
             t.data.owners.pop(zone, None)
-        elif (owner and vacant) or (owner in NEUTRALS and zone in t.data.bloodied):
+        elif vacant or (owner in NEUTRALS and zone in t.data.bloodied):
             side, kind = t.neutral_of(zone), "army" if t.is_land(zone) else "navy"
             roll = t.roll(f"{t.name(side)} gather in {t.place(zone)}", side, seat=side, at=zone)
             t.outcome(f"{t.count(roll, kind)}.")
@@ -93,8 +93,8 @@ class Building(Asked, frozen=True):
         if t.uses("officers"):
             verbs.append(staffing.recruit(t, self.seat))
         done = Press(t, self.seat, "end", "End building", RULE, t.finish, role=Role.CLOSE, weight=0.6)
-        if empty := [zone for zone in t.zones_of(self.seat) if not t.units(zone) and t.atlas.kinds[zone] != "ocean"]:
-            done.ask = f"Left empty, {' and '.join(map(t.place, empty))} will turn neutral. End building?"
+        if empty := [zone for zone in t.zones_of(self.seat) if not t.sides_in(zone) and t.atlas.kinds[zone] != "ocean"]:
+            done.ask = f"Left empty, {listed(map(t.place, empty))} will turn neutral. End building?"
         return [*verbs, done]
 
 
@@ -122,7 +122,13 @@ class Build(ZoneOrder):
         return self.t.lacks(self.seat, RULE, cash_cost(self.t, self.seat, subject), self._sets(subject))
 
     def targets(self, subject: str) -> Sequence[str]:
-        return self.t.atlas.seas if self.t.ruleset.units[subject].afloat else self.t.zones_of(self.seat)
+        t, afloat = self.t, self.t.ruleset.units[subject].afloat
+        if afloat and t.data.clauses:
+            return t.atlas.seas
+        zones = t.zones_of(self.seat)
+        if not afloat:
+            return zones
+        return sorted({sea for zone in zones for sea in (t.atlas.port_seas[zone] if t.is_land(zone) else (zone,))})
 
     def bar_zone(self, subject: str, zone: str) -> Refusal | None:
         t = self.t

@@ -7,7 +7,8 @@ DECK_TITLES = {"services": "Special Services", "biowar": "Biowar", "chemwar": "C
 
 def hand(t: World, holder: str, deck: str) -> list[str]:
     """How many a power holds from each deck is public; which they are is not."""
-    return [card for card in t.arsenal(holder).hand if t.atlas.cards[card].deck == deck]
+    held = t.arsenal(holder).hand
+    return [card for card in held if t.atlas.cards[card].deck == deck] if held else []
 
 
 def card_title(t: World, card: str) -> str:

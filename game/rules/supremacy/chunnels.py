@@ -19,9 +19,7 @@ def collapse_chunnel(t: World, name: str) -> None:
 
 
 def _roll_price(t: World, seat: str, purpose: str) -> int:
-    price = t.ruleset.chunnel_price * t.roll(purpose, RULE, seat=seat)
-    t.outcome(f"{money(price)}.")
-    return price
+    return t.roll_price("Chunnel", t.ruleset.chunnel_price, purpose, RULE, seat)
 
 
 def dig_chunnel(t: World, seat: str) -> Menu:

@@ -16,32 +16,33 @@ from game.rules.supremacy.technology import learn_from, learn_weapon
 
 def destroy(t: World, units: Iterable[Unit], cause: str, rule: str) -> None:
     """With all they carry. Follow with `tidy`."""
-    lost = [each for unit in units for each in (unit, *t.cargo(unit))]
-    for unit in {unit.id: unit for unit in lost}.values():
+    lost = {each.id: each for unit in units for each in (unit, *t.cargo(unit))}
+    groups: dict[tuple[str, str], list[Unit]] = {}
+    for unit in lost.values():
         t.remove(unit)
+        groups.setdefault((unit.seat, unit.lurking or unit.zone), []).append(unit)
         for missile in () if unit.derelict else unit.load:
             t.add_weapons(unit.seat, missile, -1)
         if unit.seat in NEUTRALS and unit.zone not in t.data.bloodied:
             t.data.bloodied += (unit.zone,)
-    for side, zone in dict.fromkeys((unit.seat, unit.lurking or unit.zone) for unit in lost):
-        group = {unit.id: unit for unit in lost if (unit.seat, unit.lurking or unit.zone) == (side, zone)}
-        text = f"{t.name(side)}: {t.roster(group.values())} lost in {t.place(zone)}"
+    for (side, zone), group in groups.items():
+        text = f"{t.name(side)}: {t.roster(group)} lost in {t.place(zone)}"
         t.log(text, rule, kind="destroyed", seat=side, detail=cause, at=zone)
 
 
 def tidy(t: World, *zones: str) -> None:
     """After units have come or gone: who holds these zones, which blockades stand, which Officers have drowned."""
     for zone in zones:
-        sides = t.strangers(zone, "")
+        sides = t.sides_in(zone)
         if sides and t.owner(zone) not in sides:
             invaders = [side for side in sides if (side in NEUTRALS or t.alive(side)) and not t.friendly(side, zone)]
             if invaders:
                 hand_over(t, zone, invaders[0])
     for zone, closers in sorted(t.data.blockades.items()):
-        if not all(t.units(sea, side) for sea, side in closers):
+        if not all(side in t.sides_in(sea) for sea, side in closers):
             del t.data.blockades[zone]
             t.log(f"The blockade of {t.place(zone)} is broken", "blockade", at=zone)
-    for key in officers.stranded(t):
+    for key in officers.stranded(t) if t.data.officers else ():
         officers.kill(t, key, "The loss of his ship", "officers")
 
 
@@ -92,7 +93,7 @@ def _take_companies(t: World, zone: str, seat: str) -> None:
         if name in t.data.demolished:
             roll = t.roll(f"{t.company_title(name)} was blown up", "defender-tactics", at=zone)
             t.disable(name, roll * t.ruleset.economy.demolition_repair)
-            t.outcome(f"Repairs cost {money(t.data.companies[name].repair)}.")
+            t.outcome(f"Repairs cost {money(t.data.companies[name].repair)}.", ("prices", str(roll), "Demolition"))
     t.data.demolished = tuple(name for name in t.data.demolished if name not in companies)
 
 
@@ -121,7 +122,7 @@ def _ransom(t: World, loser: str, victor: str) -> None:
     roll = t.roll(f"{t.name(victor)} loots the Capital of {t.name(loser)}", "spoils", seat=victor)
     amount = t.powers[loser].cash * roll * t.ruleset.economy.ransom_percent // 100
     t.pay(loser, victor, amount)
-    t.outcome(f"{money(amount)} changes hands.")
+    t.outcome(f"{money(amount)} changes hands.", ("prices", str(roll), "Ransom"))
 
 
 def _conquer(t: World, loser: str, victor: str) -> None:
@@ -279,4 +280,4 @@ def count_wealth(t: World) -> None:
     totals = {seat: sum(worth(t, seat).values()) for seat in t.living}
     best = max(totals.values())
     winners = [seat for seat, total in totals.items() if total == best]
-    t.end(winners, "Détente", f"Richest at {money(best)}: {' and '.join(map(t.name, winners))}.", "victory")
+    t.end(winners, "Détente", f"Richest at {money(best)}: {t.names(winners)}.", "victory")

@@ -5,7 +5,7 @@ from game.rules.supremacy import wares
 from game.rules.supremacy.asking import Asked, Done, Order, Press, Verbs
 from game.rules.supremacy.bazaar import BuyArms, SellArms
 from game.rules.supremacy.cards import hand
-from game.rules.supremacy.deals import propose
+from game.rules.supremacy.deals import Propose, ProposeSecretly
 from game.rules.supremacy.desk import visit_desk
 from game.rules.supremacy.signing import RULE
 from game.rules.supremacy.strength import AGENT_DECKS
@@ -35,18 +35,18 @@ class Dealing(Asked, frozen=True):
 
     def verbs(self, t: World) -> Verbs:
         seat, step = self.seat, t.phase.step
-        verbs: list[Order] = [propose(t, seat)]
+        verbs: list[Order] = [Propose(t, seat)]
         if step == "diplomacy":
 
             def adjourn() -> None:
                 t.drop_steps(lambda each: isinstance(each, Dealing))
 
-            verbs += [propose(t, seat, secret=True)]
+            verbs += [ProposeSecretly(t, seat)]
             verbs += [
                 Press(t, seat, "adjourn", "Everybody is ready", "diplomacy", adjourn, role=Role.DEFAULT, weight=0)
             ]
         elif step == "bazaar":
             verbs += [SellArms(t, seat), BuyArms(t, seat)]
             if any(hand(t, seat, deck) for deck in (*AGENT_DECKS, "envirowar")):
-                verbs += [propose(t, seat, secret=True), visit_desk(t, seat, "bazaar")]
+                verbs += [ProposeSecretly(t, seat), visit_desk(t, seat, "bazaar")]
         return [*verbs, Done(t, seat, "No more deals", t.phase.rule, 1.5)]

@@ -1,15 +1,14 @@
 """The one form on which powers strike every deal."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
 from itertools import combinations
 from typing import Any
 
 from msgspec import structs
 
-from game.engine import Amount, Pick, Privacy, Prompt, Role, Row, Text
+from game.engine import Amount, Pick, Privacy, Prompt, Refusal, Role, Row, Text, numbers
 from game.rules.supremacy import wares
-from game.rules.supremacy.asking import Asked, Menu, Order, Press, Verbs, button, cancel, form, numbers, row
+from game.rules.supremacy.asking import Asked, Menu, Order, Press, Verbs, button, cancel, form, row, sums
 from game.rules.supremacy.intelligence import CLAUSES, clause_text
 from game.rules.supremacy.signing import RULE, Answering, SecretAnswering, bar_terms
 from game.rules.supremacy.state import NEUTRALS, RESOURCES, Clause, Terms
@@ -18,12 +17,31 @@ from game.rules.supremacy.table import World
 MOST_TREATY_TURNS = 20
 
 
-def propose(t: World, seat: str, secret: bool = False) -> Menu:
-    def begin(partner: str) -> None:
-        t.push((SecretDrafting if secret else Drafting)(seat, Terms(seat, partner, secret=secret)))
+class Propose(Order):
+    name = "deal"
+    label = "Offer a deal"
+    rule = RULE
+    target = Pick.OPTION
+    role = Role.EXTRA
+    weight = 0.4
+    reversible = True
 
-    name, label = ("secret-deal", "Secret deal") if secret else ("deal", "Offer a deal")
-    return Menu(t, seat, name, label, RULE, lambda: t.rivals(seat), begin, titles=t.name, weight=0.4, reversible=True)
+    def targets(self, subject: str) -> Sequence[str]:
+        return self.t.rivals(self.seat)
+
+    def title(self, option: str) -> str:
+        return self.t.name(option)
+
+    def do(self, subject: str, target: str) -> None:
+        self.t.push(Drafting(self.seat, Terms(self.seat, target)))
+
+
+class ProposeSecretly(Propose):
+    name = "secret-deal"
+    label = "Secret deal"
+
+    def do(self, subject: str, target: str) -> None:
+        self.t.push(SecretDrafting(self.seat, Terms(self.seat, target, secret=True)))
 
 
 class Drafting(Asked, frozen=True):
@@ -74,10 +92,6 @@ class Drafting(Asked, frozen=True):
     def verbs(self, t: World) -> Verbs:
         seat, terms = self.seat, self.terms
 
-        def offer() -> None:
-            t.finish()
-            t.push((SecretAnswering if terms.secret else Answering)(terms.partner, terms))
-
         edits: list[Order] = [Term(t, self, "give"), Term(t, self, "ask"), *self._party_verbs(t)]
         if wares.issuing(t):
             edits.append(
@@ -99,15 +113,14 @@ class Drafting(Asked, frozen=True):
             edits += self._clause_verbs(t)
         for verb in edits:
             verb.reversible = True
-        send = Press(
-            t, seat, "offer", "Make the offer", RULE, offer, role=Role.DEFAULT, weight=3, barred=bar_terms(t, terms)
-        )
-        return [*edits, send, cancel(t, seat, RULE)]
+        return [*edits, Submit(t, self), cancel(t, seat, RULE)]
 
     def _party_verbs(self, t: World) -> list[Order]:
         seat, terms = self.seat, self.terms
-        outsiders = [rival for rival in t.rivals(seat) if rival not in terms.parties]
         pairs = [":".join(pair) for pair in self.pairs] if terms.guests else []
+
+        def outsiders() -> list[str]:
+            return [rival for rival in t.rivals(seat) if rival not in terms.parties]
 
         def admit(guest: str) -> None:
             parties = (*terms.parties, guest)
@@ -124,7 +137,7 @@ class Drafting(Asked, frozen=True):
             return t.names(pair.split(":"))
 
         return [
-            Menu(t, seat, "party", "Add a party", RULE, lambda: outsiders, admit, titles=t.name, weight=0.3),
+            Menu(t, seat, "party", "Add a party", RULE, outsiders, admit, titles=t.name, weight=0.3),
             Menu(t, seat, "between", "Terms between", RULE, lambda: pairs, show, titles=title, weight=0.3),
         ]
 
@@ -146,7 +159,9 @@ class Drafting(Asked, frozen=True):
         seat, terms, rule = self.seat, self.terms, "treaties"
         one, other = self.pairs[self.shown]
         payers = {"payment": (one, other), "tribute": (other, one)}
-        kinds = CLAUSES | {kind: f"{' pays '.join(map(t.name, pair))} each turn" for kind, pair in payers.items()}
+
+        def title(kind: str) -> str:
+            return f"{' pays '.join(map(t.name, payers[kind]))} each turn" if kind in payers else CLAUSES[kind]
 
         def add(kind: str) -> None:
             parties, paying = payers.get(kind, terms.parties), kind in payers
@@ -158,12 +173,11 @@ class Drafting(Asked, frozen=True):
             self.revise(t, clauses=(*terms.clauses[:-1], structs.replace(terms.clauses[-1], **changes)))
 
         verbs: list[Order] = [
-            Menu(t, seat, "clause", "Add a clause", rule, lambda: list(kinds), add, titles=kinds.__getitem__, weight=2)
+            Menu(t, seat, "clause", "Add a clause", rule, lambda: [*CLAUSES, "tribute"], add, titles=title, weight=2)
         ]
         if not terms.clauses:
             return verbs
         kind, step = terms.clauses[-1].kind, t.ruleset.economy.deal_step
-        others = [side for side in (*t.rivals(seat), *NEUTRALS) if side not in terms.parties]
         verbs += [
             Press(
                 t,
@@ -190,7 +204,7 @@ class Drafting(Asked, frozen=True):
                     "against",
                     "Only against",
                     rule,
-                    lambda: others,
+                    lambda: [side for side in (*t.rivals(seat), *NEUTRALS) if side not in terms.parties],
                     lambda side: qualify(against=side),
                     titles=t.name,
                     weight=0.2,
@@ -217,6 +231,26 @@ class SecretDrafting(Drafting, frozen=True):
     privacy = Privacy.PRIVATE
 
 
+class Submit(Order):
+    name = "offer"
+    label = "Make the offer"
+    rule = RULE
+    role = Role.DEFAULT
+    weight = 3
+
+    def __init__(self, t: World, draft: Drafting) -> None:
+        super().__init__(t, draft.seat)
+        self._terms = draft.terms
+
+    def bar(self) -> Refusal | None:
+        return self.t.derived("terms", lambda: bar_terms(self.t, self._terms))
+
+    def do(self, subject: str, target: str) -> None:
+        terms = self._terms
+        self.t.finish()
+        self.t.push((SecretAnswering if terms.secret else Answering)(terms.partner, terms))
+
+
 class Term(Order):
     """`give` or `ask`: how many of an item the deal moves."""
 
@@ -224,6 +258,7 @@ class Term(Order):
     subject = Pick.OPTION
     target = Pick.NUMBER
     role = Role.FORM
+    _held: dict[str, int] | None = None
 
     def __init__(self, t: World, draft: Drafting, name: str) -> None:
         super().__init__(t, draft.seat)
@@ -232,19 +267,21 @@ class Term(Order):
         self._giver, self._taker = (one, other) if name == "give" else (other, one)
         self.goods = draft.terms.passing(self._giver, self._taker)
 
-    @cached_property
+    @property
     def held(self) -> dict[str, int]:
-        giver, own_cards = self._giver, self._giver == self.seat and self._draft.terms.secret
-        held = wares.wares(self.t, giver, self._taker, wares.open_seasons(self.t, giver), with_cards=own_cards)
-        if self.t.phase.step == "diplomacy":
-            held |= dict.fromkeys(RESOURCES, self.t.powers[giver].capacity)
-        return held
+        if self._held is None:
+            t, giver = self.t, self._giver
+            own_cards = giver == self.seat and self._draft.terms.secret
+            self._held = wares.wares(t, giver, self._taker, wares.open_seasons(t, giver), with_cards=own_cards)
+            if t.phase.step == "diplomacy":
+                self._held |= dict.fromkeys(RESOURCES, t.powers[giver].capacity)
+        return self._held
 
     def subjects(self) -> Sequence[str]:
         return list(self.held)
 
     def targets(self, subject: str) -> Sequence[str]:
-        return numbers(0, self.held[subject], self.t.ruleset.economy.deal_step if subject == "cash" else 1)
+        return sums(0, self.held[subject], self.t.ruleset.economy.deal_step if subject == "cash" else 1)
 
     def title(self, option: str) -> str:
         return option if option.isdecimal() else wares.item_title(self.t, option)

@@ -1,19 +1,18 @@
 """Declaring a conventional attack: the zone, the attackers and the Primary Target."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Self
 
 from msgspec import structs
 
-from game.engine import Pick, Preview, Prompt, Refusal, Role
+from game.engine import Pick, Preview, Prompt, Refusal, Role, toggled
 from game.rules.supremacy import routes
 from game.rules.supremacy.asking import Asked, Blow, Order, Press, Verbs, ZoneOrder, cancel, declared, take_initiative
 from game.rules.supremacy.battle import RULE, begin_battle
 from game.rules.supremacy.orders import bar_flight, bar_supplies
 from game.rules.supremacy.state import NEUTRALS, Battle, Unit
 from game.rules.supremacy.strength import attackers, dearest, dry_sides, odds
-from game.rules.supremacy.table import World, sets, toggled
+from game.rules.supremacy.table import World, sets
 from game.rules.supremacy.tactics import primary_target
 
 
@@ -38,8 +37,10 @@ def in_contact(t: World, unit: Unit) -> Sequence[str]:
 
 def enemy_in(t: World, seat: str, zone: str, against: str) -> str:
     """Who would defend: the zone's owner before his guests."""
-    sides = [side for side in t.strangers(zone, seat) if against in ("", side)]
-    return min(sides, key=lambda side: side != t.owner(zone), default="")
+    sides = t.strangers(zone, seat)
+    if against:
+        return against if against in sides else ""
+    return "" if not sides else t.owner(zone) if t.owner(zone) in sides else sides[0]
 
 
 def bar_sets(t: World, seat: str) -> Refusal | None:
@@ -50,9 +51,11 @@ def bar_sets(t: World, seat: str) -> Refusal | None:
 def _supplies(t: World, seat: str, flying: Sequence[Unit], alone: bool = False) -> dict[str, int]:
     """For one more battle with these paratroops, and unless it is `alone` for those already declared."""
     battles = [] if alone else [blow.plan for blow in declared(t, Assault) if blow.seat == seat]
-    goods, flights = sets(1 + len(battles)), [*flying, *t.surviving(name for each in battles for name in each.airborne)]
-    for kind, count in Counter(unit.type for unit in flights).items():
-        goods["oil"] += routes.fare(t, seat, f"{kind}-airlift", count)[0].get("oil", 0)
+    goods = sets(1 + len(battles))
+    if flying or battles:
+        kinds = [unit.type for unit in (*flying, *t.surviving(name for each in battles for name in each.airborne))]
+        for kind in dict.fromkeys(kinds):
+            goods["oil"] += routes.fare(t, seat, f"{kind}-airlift", kinds.count(kind))[0].get("oil", 0)
     return goods
 
 
@@ -94,11 +97,17 @@ class Attack(ZoneOrder):
         )
 
     def targets(self, subject: str) -> Sequence[str]:
-        return sorted({zone for unit in self.ready() for zone in in_contact(self.t, unit)})
+        t = self.t
+        return t.derived(("fronts", self.seat), lambda: sorted(self._fronts()))
+
+    def _fronts(self) -> set[str]:
+        stacks = {(unit.at, bool(unit.carrier)): unit for unit in self.ready()}
+        return {zone for unit in stacks.values() for zone in in_contact(self.t, unit)}
 
     def proposed(self, zone: str) -> list[Unit]:
         """Everything that borders the zone; passengers only if nothing on land does."""
-        units = [unit for unit in self.ready() if zone in in_contact(self.t, unit)]
+        beside = {zone, *self.t.neighbours(zone)}
+        units = [unit for unit in self.ready() if unit.at in beside and zone in in_contact(self.t, unit)]
         if any(not (unit.carrier or self.t.afloat(unit)) for unit in units):
             return [unit for unit in units if not unit.carrier]
         return units
@@ -110,7 +119,7 @@ class Attack(ZoneOrder):
         return self.bar_reach(zone)
 
     def bar_reach(self, zone: str) -> Refusal | None:
-        return None if self.proposed(zone) else self.no("None of your units that can still attack is next to it.")
+        return None if zone in self.targets("") else self.no("None of your units that can still attack is next to it.")
 
     def preview(self, subject: str, target: str) -> Preview | None:
         enemy = enemy_in(self.t, self.seat, target, self._against)
@@ -132,10 +141,12 @@ class Airborne(Attack):
         t = self.t
         if refusal := super().bar():
             return refusal
-        grounded = (
-            unit for unit in self.ready() if not unit.carrier and (self.seat, unit.zone) not in t.data.beachheads
-        )
-        if any(not (bar_flight(t, unit) or _bar_fuel(t, self.seat, [unit])) for unit in grounded):
+        grounded = {
+            unit.type: unit
+            for unit in self.ready()
+            if not unit.carrier and (self.seat, unit.at) not in t.data.beachheads
+        }
+        if any(not (bar_flight(t, unit) or _bar_fuel(t, self.seat, [unit])) for unit in grounded.values()):
             return None
         return self.no("You have no unit ready to fly, or too little Oil for the flight and the battle.")
 
@@ -243,7 +254,11 @@ class Commit(Order):
         tied = unit.carrier or (unit.seat, unit.zone) in t.data.beachheads
         if tied or unit.seat != self.seat or t.afloat(unit) or not t.is_land(draft.zone):
             return self.no(f"That unit cannot reach {t.place(draft.zone)}.")
-        return bar_flight(t, unit) or _bar_fuel(t, self.seat, [*t.surviving(draft.plan(t).airborne), unit])
+        return bar_flight(t, unit) or _bar_fuel(t, self.seat, [*self._flying(), unit])
+
+    def _flying(self) -> list[Unit]:
+        t, draft = self.t, self._draft
+        return [unit for unit in t.surviving(draft.units) if draft.zone not in in_contact(t, unit)]
 
     def do(self, subject: str, target: str) -> None:
         self.t.amend(units=toggled(self._draft.units, target))

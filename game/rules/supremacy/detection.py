@@ -67,7 +67,8 @@ class Detect(ZoneOrder):
         total = sum(t.roll_dice(len(ships), purpose, RULE, needs=f"{needed} with Edge", seat=self.seat, at=target))
         total += _edge(t, self.seat, ships)
         found = [unit for unit in _hidden(t, target, self.seat) if total - t.level(unit.seat, "navy") >= needed]
-        t.outcome(" ".join(f"A Boomer of {t.name(unit.seat)} is there." for unit in found) or "Nothing is found.")
+        report = " ".join(f"A Boomer of {t.name(unit.seat)} is there." for unit in found) or "Nothing is found."
+        t.outcome(report, ("detection", t.atlas.kinds[target].title(), "Needs"))
         for boomer in found:
             t.update(boomer, at=target)
         t.push(*(Hunting(self.seat, target, side) for side in dict.fromkeys(unit.seat for unit in found)))

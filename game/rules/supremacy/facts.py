@@ -66,7 +66,7 @@ class Facts:
 
 def facts(t: World, viewer: str) -> Facts | None:
     """None unless the viewer is deciding."""
-    step, data = t.state.steps[-1] if t.state.steps else None, t.data
+    step, data = t.pending, t.data
     if not (isinstance(step, Decision) and step.seat == viewer and viewer in t.powers):
         return None
     power, arsenals = t.powers[viewer], {**data.arsenals, **t.powers}

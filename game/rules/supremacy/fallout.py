@@ -62,7 +62,7 @@ class Blast(Step[World], frozen=True):
         if razed and share == 1:
             _lay_waste(t, zone, cause)
             return
-        stacks = {side: tuple(unit.id for unit in t.units(zone, side)) for side in t.strangers(zone, "")}
+        stacks = {side: tuple(unit.id for unit in t.units(zone, side)) for side in t.sides_in(zone)}
         losses = [Losses(side, ids, ceil(len(ids) / share), RULE, cause, by_head=True) for side, ids in stacks.items()]
         t.push(*losses, CompanyLosses(zone, ceil(len(t.companies_in(zone)) / share), razed), Tidy(zone))
 
@@ -125,6 +125,14 @@ class LosingCompanies(Asked, frozen=True):
         return [Menu(t, self.seat, "lose", "Lose", RULE, lambda: names, lose, titles=t.company_title, role=Role.MAIN)]
 
 
+def _winter_falls(t: World, deadly: int) -> bool:
+    if deadly <= 1:
+        return True
+    falls = t.roll("Does nuclear winter fall?", "nuclear-winter", needs=span(6, deadly)) >= deadly
+    t.outcome("It does." if falls else "Not yet.", ("winter", str(len(t.data.wastes)), "Winter on"))
+    return falls
+
+
 def _lay_waste(t: World, zone: str, cause: str) -> None:
     data = t.data
     destroy(t, t.at(zone), cause, RULE)
@@ -137,10 +145,8 @@ def _lay_waste(t: World, zone: str, cause: str) -> None:
     data.chunnels = tuple(name for name in data.chunnels if zone not in t.ruleset.chunnels[name])
     disarm_neutral(t, zone)
     t.log(f"{t.place(zone)} is laid waste", RULE, kind="destroyed", detail=f"{len(data.wastes)} so far.", at=zone)
-    if (excess := len(data.wastes) - t.ruleset.strike.safe_wastes) > 0:
-        deadly = 7 - excess
-        if deadly <= 1 or t.roll("Does nuclear winter fall?", "nuclear-winter", needs=span(6, deadly)) >= deadly:
-            t.end((), "Nuclear winter", "The smoke does not clear. Nobody wins.", "nuclear-winter")
-            return
-    if t.alive(owner) and zone in t.powers[owner].home and not t.homes_held(owner):
+    excess = len(data.wastes) - t.ruleset.strike.safe_wastes
+    if excess > 0 and _winter_falls(t, 7 - excess):
+        t.end((), "Nuclear winter", "The smoke does not clear. Nobody wins.", "nuclear-winter")
+    elif t.alive(owner) and zone in t.powers[owner].home and not t.homes_held(owner):
         collapse(t, owner, f"The last Home Territory of {t.name(owner)} is destroyed")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
+from operator import attrgetter
 
 from game.rules.supremacy.state import MISSILES, RESOURCES
 from game.rules.supremacy.table import World
@@ -15,7 +16,7 @@ def faults(t: World) -> Iterator[str]:
 def balances(t: World) -> tuple[int, dict[str, int]]:
     """What the bank and the world must hold for all money and resources to be accounted for."""
     powers = t.powers.values()
-    stocks: dict[str, int] = {resource: -sum(power.stock[resource] for power in powers) for resource in RESOURCES}
+    stocks: dict[str, int] = {resource: -sum([power.stock[resource] for power in powers]) for resource in RESOURCES}
     return -t.data.escrow - sum(power.cash for power in powers), stocks
 
 
@@ -40,11 +41,17 @@ def _accounts(t: World) -> Iterator[str]:
             yield f"{seat} holds or owes more than it may."
         if power.stages > t.ruleset.bids.stages:
             yield f"{seat} has played too many stages."
-        if power.capital and (t.owner(t.capital_zone(seat)) != seat or t.condition(power.capital).destroyed):
+        if power.capital and (
+            t.owner(t.atlas.sites[power.capital].zone) != seat or t.condition(power.capital).destroyed
+        ):
             yield f"{seat} has a Capital that is lost."
-        keeps = power.cash or power.hand or any(power.stock.values())
-        if power.out and (keeps or seat in data.owners.values() or t.companies_of(seat)):
+        if power.out and _keeps_something(t, seat):
             yield f"{seat} has fallen but keeps something."
+
+
+def _keeps_something(t: World, seat: str) -> bool:
+    power, owners = t.powers[seat], chain(t.data.owners.values(), map(attrgetter("owner"), t.data.companies.values()))
+    return bool(power.cash or power.hand or any(power.stock.values()) or seat in owners)
 
 
 def _cards(t: World) -> Iterator[str]:
@@ -65,30 +72,38 @@ def _cards_in_play(t: World) -> int:
     return sum(card.deck in t.data.decks for card in t.atlas.cards.values())
 
 
+def _habitats(t: World) -> frozenset[tuple[str, str]]:
+    """Each kind of unit with every zone of its element."""
+    units = t.ruleset.units.items()
+    return frozenset((kind, zone) for kind, unit in units for zone in t.atlas.zones if unit.afloat != t.is_land(zone))
+
+
 def _forces(t: World) -> Iterator[str]:
-    types, kinds, wastes = t.ruleset.units, t.atlas.kinds, t.data.wastes
-    ashore = {name for name, unit in types.items() if not unit.afloat}
-    berths: Counter[str] = Counter()
-    loads: Counter[tuple[str, str]] = Counter()
-    for unit in t.pieces.values():
-        if unit.carrier:
-            navy = t.pieces.get(unit.carrier)
-            berths[unit.carrier] += types[unit.type].berths
-            if not navy or (navy.at, navy.seat) != (unit.at, unit.seat) or berths[navy.id] > types[navy.type].holds:
-                yield f"{unit.id} has no berth on its Navy."
-        elif (kinds.get(unit.at or "") == "land") != (unit.type in ashore) or unit.at in wastes:
+    types, habitats, wastes = t.ruleset.units, t.fixed(_habitats), t.data.wastes
+    units = t.pieces.values()
+    stacks = set(map(attrgetter("type", "at"), units))
+    strays = stacks - habitats | ({stack for stack in stacks if stack[1] in wastes} if wastes else set())
+    for unit in units if strays else ():
+        if (unit.type, unit.at) in strays and not unit.carrier:
             yield f"{unit.id} cannot be in {unit.at}."
-        if unit.load and not unit.derelict:
-            loads.update((unit.seat, kind) for kind in unit.load)
-    for (seat, kind), count in loads.items():
-        if kind not in MISSILES or count > t.weapons(seat, kind):
+    berths: dict[str, int] = {}
+    for unit in filter(attrgetter("carrier"), units):
+        navy = t.pieces.get(unit.carrier)
+        berths[unit.carrier] = berths.get(unit.carrier, 0) + types[unit.type].berths
+        if not navy or (navy.at, navy.seat) != (unit.at, unit.seat) or berths[navy.id] > types[navy.type].holds:
+            yield f"{unit.id} has no berth on its Navy."
+    loads = [(unit.seat, kind) for unit in filter(attrgetter("load"), units) if not unit.derelict for kind in unit.load]
+    for seat, kind in dict.fromkeys(loads):
+        if kind not in MISSILES or loads.count((seat, kind)) > t.weapons(seat, kind):
             yield f"The Boomers of {seat} carry missiles that it does not own."
 
 
 def _staff(t: World) -> Iterator[str]:
-    rules = t.ruleset.officers
-    listed = Counter((officer.seat, officer.rank) for officer in t.data.officers.values() if not officer.replaced)
+    rules, staff = t.ruleset.officers, t.data.officers.values()
+    if not staff:
+        return
+    listed = Counter([(officer.seat, officer.rank) for officer in staff if not officer.replaced])
     if any(count > rules.staff[rank] or not t.alive(seat) for (seat, rank), count in listed.items()):
         yield "A power has too many Officers."
-    if any(not 0 <= officer.rating <= rules.top_rating for officer in t.data.officers.values()):
+    if not {officer.rating for officer in staff} <= set(range(rules.top_rating + 1)):
         yield "An Officer's rating is out of range."

@@ -18,7 +18,7 @@ def draw_fortuna(t: World) -> None:
     card, t.data.fortuna = t.ruleset.fortuna[deck[0]], deck[1:]
     roll = t.roll(f"Fortuna: {card.resource.title()} {'rises' if card.rises else 'falls'}", RULE)
     shift(t, card.resource, roll if card.rises else -roll)
-    t.outcome(f"The price is now {money(t.price(card.resource))}.")
+    t.outcome(f"The price is now {money(t.price(card.resource))}.", ("fortuna", str(deck[0] + 1), "Price"))
     if t.uses("fortuna") and not _ignored(t, card.zone):
         _strike(t, card)
 

@@ -1,5 +1,6 @@
 """A power's secrets, written out for whoever learns them."""
 
+from game.engine import listed
 from game.rules.supremacy.state import Clause, Officer, Unit
 from game.rules.supremacy.table import World, money
 
@@ -32,7 +33,7 @@ def true_zone(unit: Unit) -> str:
 
 
 def load_text(t: World, boomer: Unit) -> str:
-    return " and ".join(map(t.kind_title, boomer.load)) or "empty"
+    return listed(map(t.kind_title, boomer.load)) or "empty"
 
 
 def post_text(t: World, post: str) -> str:

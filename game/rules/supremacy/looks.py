@@ -16,7 +16,7 @@ DANGER = "#d8402f"
 
 def look(t: World, unit: Unit, viewer: str) -> Look:
     """A hidden Boomer's counter is public: it stands where the Boomer was last known to be."""
-    pending = t.state.steps[-1] if t.state.steps else None
+    pending = t.pending
     battle = pending if isinstance(pending, Declaring) else t.data.battle
     notes, top = [], ""
     if unit.carrier:

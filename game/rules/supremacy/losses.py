@@ -23,7 +23,7 @@ class Losses(Step[World], frozen=True):
         return 1 if self.by_head else t.ruleset.units[unit.type].kill_points
 
     def suggested(self, t: World) -> list[Unit]:
-        """The cheapest first, and laden Navies last."""
+        """The cheapest first and laden Navies last, sparing any that a dearer loss makes needless."""
         doomed, points = [], self.points
         for unit in sorted(
             t.surviving(self.units), key=lambda each: (len(t.cargo(each)), t.ruleset.units[each.type].cash)
@@ -31,6 +31,10 @@ class Losses(Step[World], frozen=True):
             if points > 0:
                 doomed.append(unit)
                 points -= self.weight(t, unit)
+        for unit in doomed[-2::-1]:
+            if points + self.weight(t, unit) <= 0:
+                doomed.remove(unit)
+                points += self.weight(t, unit)
         return doomed
 
     def run(self, t: World) -> None:
@@ -38,8 +42,8 @@ class Losses(Step[World], frozen=True):
         if not units or self.points <= 0:
             return
         weights = [self.weight(t, unit) for unit in units]
-        alike = len({(unit.seat, unit.type, unit.zone, t.roster(t.cargo(unit))) for unit in units}) == 1
-        if alike or self.points > sum(weights) - min(weights) or not t.commands(self.side):
+        kinds = {(unit.seat, unit.type, unit.at, *sorted([each.type for each in t.cargo(unit)])) for unit in units}
+        if len(kinds) == 1 or self.points > sum(weights) - min(weights) or not t.commands(self.side):
             destroy(t, self.suggested(t), self.cause, self.rule)
         else:
             t.push(Casualties(self.side, self))

@@ -1,16 +1,16 @@
 """The Market: selling in Stage 3 and buying in Stage 7."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
-from game.engine import Amount, Chart, Pick, Preview, Prompt, Refusal, Role, Row, Step, Text
-from game.rules.supremacy.asking import Asked, Done, Order, Verbs, button, form, numbers, row
+from game.engine import Amount, Chart, Pick, Preview, Prompt, Refusal, Role, Row, Step, Text, numbers
+from game.rules.supremacy.asking import Asked, Done, Order, Verbs, button, form, row
 from game.rules.supremacy.state import BANK, NEUTRALS, RESOURCES, Goods
 from game.rules.supremacy.table import World, money
 
 
 def note_prices(t: World) -> None:
-    t.data.prices += (tuple(t.price(resource) for resource in RESOURCES),)
+    t.data.prices += (tuple(map(t.price, RESOURCES)),)
 
 
 def frozen(t: World) -> bool:
@@ -26,9 +26,13 @@ def shift(t: World, resource: str, spaces: int) -> None:
     note_prices(t)
 
 
-def unit_prices(t: World, resource: str, units: int, selling: bool) -> Iterator[int]:
+def unit_prices(t: World, resource: str, units: int, selling: bool) -> list[int]:
     """A seller is paid before the marker moves; a buyer pays after."""
-    return (t.ruleset.market.prices[_space(t, resource, -unit if selling else unit + 1)] for unit in range(units))
+    prices, space = t.ruleset.market.prices, t.data.market[resource]
+    if frozen(t):
+        return [prices[space]] * units
+    along = list(prices[space::-1] if selling else prices[space + 1 :])[:units]
+    return along + [prices[0 if selling else -1]] * (units - len(along))
 
 
 def chart(t: World) -> Chart:

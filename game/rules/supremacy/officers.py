@@ -132,13 +132,13 @@ def follow(t: World, unit: Unit, origin: str, landed: bool) -> None:
 
 def stranded(t: World) -> list[str]:
     """Those posted at sea whose ships are gone."""
-
-    def adrift(officer: Officer) -> bool:
-        ships = t.units(officer.post) if officer.post in t.atlas.kinds else t.surviving([officer.post])
-        return not any(ship.seat == officer.seat for ship in ships)
-
-    at_sea = (key for key, officer in t.data.officers.items() if officer.post and officer.post not in t.atlas.sites)
-    return sorted(key for key in at_sea if adrift(t.data.officers[key]))
+    sites, zones, adrift = t.atlas.sites, t.atlas.kinds, []
+    for key, officer in t.data.officers.items():
+        if (post := officer.post) and post not in sites:
+            sides = t.sides_in(post) if post in zones else [ship.seat for ship in t.surviving([post])]
+            if officer.seat not in sides:
+                adrift.append(key)
+    return sorted(adrift)
 
 
 def overrun(t: World, zone: str, side: str) -> None:
@@ -178,17 +178,22 @@ def judge(t: World, keys: Iterable[str], change: int) -> None:
         amend_officer(t, key, rating=max(0, min(t.ruleset.officers.top_rating, rating)))
 
 
+def fate_on(t: World, roll: int) -> str:
+    rules = t.ruleset.officers
+    return "Killed" if roll <= rules.killed_up_to else "Captured" if roll <= rules.captured_up_to else "Escapes"
+
+
 def meet_fate(t: World, key: str, victor: str) -> None:
     """His force has been wiped out."""
     rules, officer = t.ruleset.officers, t.data.officers[key]
     purpose = f"The fate of {officer.rank.capitalize()} {officer.name}"
     roll = t.roll(purpose, "officer-capture", seat=officer.seat, seen_by=(officer.seat,))
+    t.outcome(f"{fate_on(t, roll)}.", ("fate", str(roll), "Fate"))
     if roll <= rules.killed_up_to:
         kill(t, key, "The battle", "officer-capture")
     elif roll <= rules.captured_up_to:
         capture(t, key, victor)
     else:
-        t.outcome("He escapes.")
         send_home(t, key)
 
 
@@ -196,8 +201,12 @@ def act_of_god(t: World, zone: str, event: str, spared: Iterable[str] = ()) -> N
     for key in officers_in(t, zone):
         officer = t.data.officers[key]
         keeper, deadly = officer.captor or officer.seat, t.ruleset.officers.acts_of_god[event]
+        if keeper in spared:
+            continue
         purpose = f"The {event} threatens {rank_title(t, key)}"
-        if keeper not in spared and t.roll(purpose, "acts-of-god", seat=keeper, seen_by=(keeper,)) >= deadly:
+        dies = t.roll(purpose, "acts-of-god", seat=keeper, seen_by=(keeper,)) >= deadly
+        t.outcome("He dies." if dies else "He lives.", ("disasters", event.title(), "Dies on"))
+        if dies:
             kill(t, key, f"The {event}", "acts-of-god")
 
 

@@ -18,7 +18,7 @@ def bar_supplies(t: World, unit: Unit) -> Refusal | None:
         return Refusal("That Boomer has no crew.", "boomers")
     if unit.id in t.data.turncoats:
         return Refusal("Units that surrendered join you only when this stage ends.", "defender-tactics")
-    if t.blockaded(unit.zone) and not (unit.type == "tank" and t.fuelled(unit.seat, unit.zone)):
+    if unit.at in t.data.blockades and not (unit.type == "tank" and t.fuelled(unit.seat, unit.zone)):
         return Refusal(f"No supplies reach {t.place(unit.zone)} through the blockade.", "blockade")
     if unit.type == "tank" and not t.fuelled(unit.seat, unit.zone):
         return Refusal("Tanks do nothing without Oil in stock.", "tanks")
@@ -150,12 +150,26 @@ class Occupy(Move):
     label = "Occupy"
     rule = "occupation"
 
-    def __init__(self, t: World, seat: str, zones: Sequence[str], noted: Callable[[], object] | None = None) -> None:
+    def __init__(
+        self, t: World, seat: str, zones: Sequence[str] | None, noted: Callable[[], object] | None = None
+    ) -> None:
+        """Without `zones`, any that another side owns and has lost its units in."""
         super().__init__(t, seat, noted)
-        self._zones = zones
+        self._given = zones
+
+    @property
+    def _zones(self) -> Sequence[str]:
+        if self._given is None:
+            t = self.t
+            self._given = [zone for zone, owner in t.data.owners.items() if owner != self.seat and not t.sides_in(zone)]
+        return self._given
 
     def bar(self) -> Refusal | None:
         return None if self._zones else self.no("No zone lies empty.")
+
+    def subjects(self) -> Sequence[str]:
+        beside = {near for zone in self._zones for near in self.t.neighbours(zone)}
+        return [unit.id for unit in self.t.forces(self.seat) if unit.at in beside]
 
     def budget(self, unit: Unit) -> int:
         return min(1, super().budget(unit))

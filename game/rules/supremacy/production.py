@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from game.board import reach
 from game.engine import Pick, Preview, Prompt, Refusal, Step
 from game.rules.supremacy.asking import Asked, Consent, Done, Hurdle, Order, Verbs
+from game.rules.supremacy.schema import Company
 from game.rules.supremacy.state import NEUTRALS, RESOURCES
 from game.rules.supremacy.table import World, money, sets
 from game.rules.supremacy.treaties import share_surplus
@@ -13,25 +14,26 @@ RULE = "overland-transport"
 
 
 def cut_off(t: World, zone: str) -> bool:
-    return t.blockaded(zone) or bool(t.uses("blockade") and t.atlas.ports_in[zone] and not t.port_seas(zone))
+    if zone in t.data.blockades:
+        return True
+    return bool("blockade" in t.modules and t.atlas.ports_in[zone] and not t.port_seas(zone))
 
 
-def _working(t: World, seat: str) -> Iterator[str]:
+def _working(t: World, seat: str) -> list[Company]:
+    cards, holdings = t.ruleset.companies, t.data.companies.items()
+    names = sorted([name for name, each in holdings if each.owner == seat and not (each.closed or each.repair)])
     besieged, home = t.besieged(seat), t.powers[seat].home
-    for name in t.companies_of(seat):
-        holding = t.data.companies[name]
-        if not (holding.closed or holding.repair) and (not besieged or t.ruleset.companies[name].zone in home):
-            yield name
+    return [cards[name] for name in names if not besieged or cards[name].zone in home]
 
 
 def output(t: World, seat: str) -> dict[str, int]:
     """What arrives by itself, with the bonus from T3I."""
-    units = sets(0)
-    for name in _working(t, seat):
-        card = t.ruleset.companies[name]
-        if not cut_off(t, card.zone):
+    units, bonus = sets(0), t.powers[seat].t3i
+    troubled = {*t.data.blockades, *[t.atlas.sites[site].zone for site in t.data.sites]}
+    for card in _working(t, seat):
+        if not (card.zone in troubled and cut_off(t, card.zone)):
             units[card.resource] += card.units
-    return {resource: made and made + t.powers[seat].t3i.get(resource, 0) for resource, made in units.items()}
+    return {resource: made and made + bonus.get(resource, 0) for resource, made in units.items()}
 
 
 def _deliver(t: World, seat: str, units: Mapping[str, int], rule: str) -> None:
@@ -73,7 +75,7 @@ class Overland(Order):
     def __init__(self, t: World, seat: str) -> None:
         super().__init__(t, seat)
         self._loads: dict[str, int] = {}
-        for card in (t.ruleset.companies[name] for name in _working(t, seat)):
+        for card in _working(t, seat):
             if cut_off(t, card.zone):
                 load = f"{card.resource}:{card.zone}"
                 self._loads[load] = self._loads.get(load, 0) + card.units

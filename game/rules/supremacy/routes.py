@@ -1,6 +1,6 @@
 """Where units can go, and what it costs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from game.board import Reach, reach
@@ -67,20 +67,22 @@ def _link_open(t: World, seat: str, link: Link) -> bool:
     return leave or not canal_master(t, link)
 
 
-def exits(t: World, seat: str, zone: str) -> Iterator[str]:
+def exits(t: World, seat: str, zone: str) -> Sequence[str]:
     """The zones next to this one that its kind of unit could step into, whoever is there."""
-    yield from t.atlas.open_borders[zone]
-    for near, link in t.atlas.links[zone].items():
-        if _link_open(t, seat, link):
-            yield near
-    for name in t.data.chunnels:
-        if zone in (ends := t.ruleset.chunnels[name]):
-            yield ends[ends[0] == zone]
+    borders, links = t.atlas.open_borders[zone], t.atlas.links[zone]
+    if not (links or t.data.chunnels):
+        return borders
+    tunnels = (t.ruleset.chunnels[name] for name in t.data.chunnels)
+    return [
+        *borders,
+        *(near for near, link in links.items() if _link_open(t, seat, link)),
+        *(ends[ends[0] == zone] for ends in tunnels if zone in ends),
+    ]
 
 
 def routes(t: World, seat: str, origin: str, budget: int) -> Reach:
-    def steps(zone: str) -> Iterator[tuple[str, int]]:
-        return ((near, 1) for near in exits(t, seat, zone) if may_pass(t, seat, near))
+    def steps(zone: str) -> list[tuple[str, int]]:
+        return [(near, 1) for near in exits(t, seat, zone) if may_pass(t, seat, near)]
 
     return t.derived(("routes", seat, origin, budget), lambda: reach(origin, budget, steps))
 

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from game.engine import Amount, Pick, Prompt, Refusal, Role, Row, Step, Text
+from game.engine import Amount, Pick, Prompt, Refusal, Role, Row, Step, Text, numbers, toggled
 from game.rules.supremacy import bonds
-from game.rules.supremacy.asking import Asked, Menu, Order, Press, Verbs, button, form, numbers, row
+from game.rules.supremacy.asking import Asked, Menu, Order, Press, Verbs, button, form, row, sums
 from game.rules.supremacy.blockade import Threaten
 from game.rules.supremacy.cards import draw_card
 from game.rules.supremacy.conquest import destroy, tidy
 from game.rules.supremacy.state import BANK, NEUTRALS
-from game.rules.supremacy.table import World, money, toggled
+from game.rules.supremacy.table import World, money
 from game.rules.supremacy.treaties import make_payments
 
 
@@ -44,8 +44,11 @@ class Ledger(Asked, frozen=True):
         return power.arrears + power.loan * t.ruleset.economy.loan_percent // 100
 
     def salaries(self, t: World) -> int:
-        companies = sum(name not in self.unpaid for name in t.companies_of(self.seat))
-        forces = sum(t.ruleset.units[unit.type].salary for unit in t.forces(self.seat))
+        seat, types = self.seat, t.ruleset.units
+        companies = len(
+            [name for name, each in t.data.companies.items() if each.owner == seat and name not in self.unpaid]
+        )
+        forces = sum([types[unit.type].salary for unit in t.forces(seat)])
         return forces + companies * t.ruleset.economy.company_salary
 
     def total(self, t: World) -> int:
@@ -91,8 +94,9 @@ class Ledger(Asked, frozen=True):
         def close(name: str) -> None:
             t.amend(unpaid=toggled(self.unpaid, name))
 
-        companies = t.companies_of(self.seat)
-        verb = Menu(t, self.seat, "close", "Close a company", "salaries", lambda: companies, close, titles=title)
+        verb = Menu(
+            t, self.seat, "close", "Close a company", "salaries", lambda: t.companies_of(self.seat), close, titles=title
+        )
         verb.weight, verb.reversible = 0.4, True
         return verb
 
@@ -204,7 +208,7 @@ class Auction(Asked, frozen=True):
         least = lot.bid + rules.auction_step if lot.leader else rules.takeover
 
         def amounts() -> tuple[str, ...]:
-            return numbers(least, t.powers[self.seat].cash, rules.auction_step)
+            return sums(least, t.powers[self.seat].cash, rules.auction_step)
 
         def bid(amount: str) -> None:
             t.finish()

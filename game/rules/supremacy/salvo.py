@@ -14,8 +14,8 @@ from game.rules.supremacy.table import World
 
 
 def free_silos(t: World, seat: str) -> list[str]:
-    silos = Counter(site for site in t.installations(seat, "silo") if not t.blockaded(t.atlas.sites[site].zone))
-    return list((silos - Counter(t.data.spent)).elements())
+    silos = [site for site in t.installations(seat, "silo") if not t.blockaded(t.atlas.sites[site].zone)]
+    return list((Counter(silos) - Counter(t.data.spent)).elements()) if silos else []
 
 
 def launchers(t: World, seat: str, kind: str, aimed: Sequence[Missile]) -> list[str]:

@@ -126,7 +126,7 @@ class Screen(Step[World], frozen=True):
         )
         rule = "warheads" if at_warhead else "champions" if champion else "satellite-screen"
         hit = t.roll(purpose, rule, needs=span(highest), seat=holder if holder in t.powers else "") <= highest
-        t.outcome("Destroyed." if hit else "Missed.")
+        t.outcome("Destroyed." if hit else "Missed.", ("screen", weapon.title, "Champion" if champion else "Defender"))
         return hit
 
 

@@ -69,11 +69,15 @@ class Spy(Agent):
         attack, defence = t.roll_dice(2, purpose, self.rule, seat=self.seat)
         master, victim = (self.seat, rival) if attack + points > defence else (rival, self.seat)
         t.outcome("The Spy gets in." if master == self.seat else "The Spy is turned.")
-        needed = t.ruleset.services.secrets.get(secret, t.ruleset.services.secrets["technology"])
+        kind = "technology" if secret.endswith("-tech") else secret
+        needed = t.ruleset.services.secrets[kind]
         roll = t.roll(
             f"The Spy searches for {t.name(master)}", self.rule, needs=f"{needed} with +{points}", seat=master
         )
-        t.outcome("Found." if roll + points >= needed else "Nothing.")
+        t.outcome(
+            "Found." if roll + points >= needed else "Nothing.",
+            ("secrets", kind.replace("-", " ").capitalize(), "Needs"),
+        )
         if roll + points < needed:
             return
         if secret in t.ruleset.services.secrets:
@@ -97,7 +101,7 @@ class Assassin(Agent, ZoneOrder):
         rivals = t.rivals(self.seat)
         return (
             None
-            if any(side in rivals for side in (t.owner(zone), *t.strangers(zone, "")))
+            if any(side in rivals for side in (t.owner(zone), *t.sides_in(zone)))
             else self.no("No rival is there.")
         )
 
@@ -249,7 +253,7 @@ class Sabotage(Order):
         purpose = f"{t.name(self.seat)} sends a {card_title(t, card)}: {self.title(target)}"
         lowest = self._lowest(target)
         wrecked = t.roll(purpose, self.rule, needs=f"{lowest} or more", seat=self.seat, at=self._plot.zone) >= lowest
-        t.outcome("Wrecked." if wrecked else "The mission fails.")
+        t.outcome("Wrecked." if wrecked else "The mission fails.", ("sabotage", kind.title(), "Needs"))
         if wrecked:
             _wreck(t, kind, what)
         if (

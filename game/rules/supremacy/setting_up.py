@@ -6,7 +6,7 @@ from game.rules.supremacy.market import note_prices
 from game.rules.supremacy.officers import appoint_staff
 from game.rules.supremacy.search import take_from_deck
 from game.rules.supremacy.state import RESOURCES, WARLORDS, Holding, Power
-from game.rules.supremacy.table import World, sets
+from game.rules.supremacy.table import World, money, sets
 
 DECK_MODULES = {
     "services": "special-services",
@@ -26,6 +26,7 @@ def set_up(t: World) -> None:
     for resource in RESOURCES:
         dice = t.roll_dice(rules.market.opening_dice, f"The opening price of {resource.title()}", "setup")
         data.market[resource] = min(sum(dice), len(rules.market.prices) - 1)
+        t.outcome(f"{money(t.price(resource))}.", ("market", str(data.market[resource]), "Price"))
     note_prices(t)
     # The League comes last: it is made of what the others leave.
     for seat in sorted(t.seats, key=lambda seat: seat == "league"):
@@ -65,7 +66,10 @@ def _homeland(t: World, seat: str) -> tuple[str, list[str], list[str]]:
         zones = list(t.ruleset.mideast_homelands[capital])
         return capital, zones, [name for zone in zones for name in t.atlas.companies_in[zone]]
     free = [name for name, card in companies.items() if not card.power and not t.owner(card.zone)]
-    drawn = t.shuffled(free)[: t.ruleset.start.league_cards]
+    shuffled = t.shuffled(free)
+    # It draws on, if it must, until it has land for a Capital.
+    ashore = next(number for number, name in enumerate(shuffled, 1) if t.is_land(companies[name].zone))
+    drawn = shuffled[: max(ashore, t.ruleset.start.league_cards)]
     zones = list(dict.fromkeys(companies[name].zone for name in drawn))
     sites = t.atlas.sites_in[next(filter(t.is_land, zones))]
     return min(sites, key=lambda site: site.kind != "city").id, zones, drawn

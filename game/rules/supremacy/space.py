@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
-from game.engine import Amount, Pick, Prompt, Refusal, Role
+from game.engine import Amount, Pick, Prompt, Refusal, Role, numbers
 from game.rules.supremacy.asking import (
     Asked,
     Blow,
@@ -14,7 +14,6 @@ from game.rules.supremacy.asking import (
     cancel,
     declared,
     form,
-    numbers,
     row,
     take_initiative,
 )

@@ -8,7 +8,7 @@ from functools import cache
 
 from game.engine import Outcome, Preview
 from game.rules.supremacy.cards import hand
-from game.rules.supremacy.state import NEUTRALS, Battle, Unit
+from game.rules.supremacy.state import MISSILES, NEUTRALS, Battle, Unit
 from game.rules.supremacy.table import World
 
 AGENT_DECKS = ("biowar", "chemwar")
@@ -32,7 +32,7 @@ def attackers(t: World, battle: Battle) -> list[Unit]:
 
 def dry_sides(t: World, zone: str) -> tuple[str, ...]:
     """Those in a zone who have no Oil for Tanks. Each ally draws on his own."""
-    return tuple(side for side in t.strangers(zone, "") if not t.fuelled(side, zone))
+    return tuple(side for side in t.sides_in(zone) if not t.fuelled(side, zone))
 
 
 def defenders(t: World, battle: Battle) -> list[Unit]:
@@ -115,4 +115,6 @@ def odds(t: World, battle: Battle, title: str) -> Preview:
         needed = (first + sum(rest[1:]) + 1 if rest else 1) - edge
         label = f"{t.name(enemy.side)} wiped out" + ", on the Edge in view" * bool(hidden)
         outcomes.append(Outcome(label, chance_of(dice, needed)))
+    if battle.defender in NEUTRALS and any(t.weapons(battle.zone, kind) for kind in MISSILES):
+        lines.append(f"These odds leave out the missiles that {t.name(battle.zone)} fires first.")
     return Preview(title, tuple(lines), tuple(outcomes), marked=(battle.zone,), rule="conventional-battle")

@@ -28,10 +28,8 @@ def bar_advance(t: World, seat: str, field: str) -> Refusal | None:
 
 
 def acquire_level(t: World, seat: str, field: str) -> None:
-    cost = t.ruleset.technology.deployment * t.roll(
-        f"{t.name(seat)} gains {next_level_title(t, seat, field)}", "technology", seat=seat
-    )
-    t.outcome(f"Deploying it costs {money(cost)}.")
+    purpose = f"{t.name(seat)} gains {next_level_title(t, seat, field)}. The price of deploying it"
+    cost = t.roll_price("Deployment", t.ruleset.technology.deployment, purpose, "technology", seat)
     t.powers[seat].undeployed[field] = cost
     t.mark(seat, f"advanced:{field}")
 
@@ -169,8 +167,9 @@ class Transfer(Order):
 
     def do(self, subject: str, target: str) -> None:
         t = self.t
-        price = t.ruleset.technology.t3i * t.roll(f"The price of T3I for {self.title(subject)}", "t3i", seat=self.seat)
-        t.outcome(f"{money(price)}.")
+        price = t.roll_price(
+            "T3I", t.ruleset.technology.t3i, f"The price of T3I for {self.title(subject)}", "t3i", self.seat
+        )
         t.push(Transferring(self.seat, subject, target.removesuffix("-tech"), price))
 
 

@@ -1,15 +1,15 @@
 """Written agreements: keeping, revealing and breaking them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
-from game.engine import Role, Step
-from game.rules.supremacy.asking import Menu, Verbs
+from game.engine import Pick, Role, Step
+from game.rules.supremacy.asking import Asked, Order
 from game.rules.supremacy.bidding import after_this_go
 from game.rules.supremacy.conquest import close_escrow, tidy
 from game.rules.supremacy.intelligence import clause_text
-from game.rules.supremacy.state import Clause
+from game.rules.supremacy.state import Clause, Terms
 from game.rules.supremacy.table import World, money, without
 
 
@@ -66,39 +66,85 @@ def share_surplus(t: World, seat: str, surplus: Mapping[str, int]) -> None:
             t.log(f"{t.name(partner)} takes {t.name(seat)}'s surplus of {shared}", "treaties", seat=partner)
 
 
-def treaty_verbs(t: World, seat: str, at_ease: bool) -> Verbs:
-    """What everybody knows of can be broken on the shared screen; the rest needs the power's own view."""
-    own = [clause for clause in t.data.clauses if seat in clause.parties]
-    known = {f"treaty-{clause.treaty}": clause for clause in own if not clause.secret}
-    unknown = {name: clause for clause in own if (name := f"treaty-{clause.treaty}") not in known}
-    hidden = {f"clause-{index + 1}": clause for index, clause in enumerate(own) if clause.secret}
-    held = [terms for terms in t.data.contracts if seat in terms.parties]
-    contracts = {f"contract-{index + 1}": terms for index, terms in enumerate(held)}
-    clauses = known | unknown | hidden
+class TreatyOrder(Order):
+    """A standing verb about one of a power's agreements."""
 
-    def break_off(name: str) -> None:
-        if name in contracts:
-            t.log(f"{t.name(seat)} calls off a deal held in escrow", "escrow", kind="revealed", seat=seat)
-            close_escrow(t, contracts[name], completed=False)
+    rule = "treaties"
+    target = Pick.OPTION
+    role = Role.ASIDE
+    weight = 0.03
+
+    def own_clauses(self) -> list[Clause]:
+        return [clause for clause in self.t.data.clauses if self.seat in clause.parties]
+
+    def clauses(self) -> dict[str, Clause]:
+        raise NotImplementedError
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return list(self.clauses())
+
+    def title(self, option: str) -> str:
+        return clause_text(self.t, self.clauses()[option])
+
+
+class Renounce(TreatyOrder):
+    """Only on the power's own view."""
+
+    name = "renounce"
+    label = "Break a secret treaty"
+    ask = "Break this agreement? It cannot be revived."
+
+    def clauses(self) -> dict[str, Clause]:
+        own = self.own_clauses()
+        known = {clause.treaty for clause in own if not clause.secret}
+        return {f"treaty-{clause.treaty}": clause for clause in own if clause.treaty not in known}
+
+    def do(self, subject: str, target: str) -> None:
+        t, pending = self.t, self.t.pending
+        break_treaty(t, self.seat, self.clauses()[target].treaty)
+        if isinstance(pending, Asked) and pending.at_ease:
+            t.push(Parting())
         else:
-            break_treaty(t, seat, clauses[name].treaty)
-            if at_ease:
-                t.push(Parting())
-            else:
-                after_this_go(t, Parting())
+            after_this_go(t, Parting())
 
-    def title(name: str) -> str:
-        if terms := contracts.get(name):
-            return f"The deal in escrow between {t.names(terms.parties)}"
-        return clause_text(t, clauses[name])
 
-    def menu(name: str, label: str, choices: list[str], effect: Callable[[str], None]) -> Menu:
-        return Menu(
-            t, seat, name, label, "treaties", lambda: choices, effect, titles=title, role=Role.ASIDE, weight=0.03
-        )
+class Break(Renounce):
+    """What everybody knows of can be broken on the shared screen."""
 
-    openly = menu("break", "Break an agreement", [*known, *contracts], break_off)
-    quietly = menu("renounce", "Break a secret treaty", list(unknown), break_off)
-    openly.public = True
-    openly.ask = quietly.ask = "Break this agreement? It cannot be revived."
-    return [openly, quietly, menu("invoke", "Reveal a clause", list(hidden), lambda name: reveal(t, hidden[name]))]
+    name = "break"
+    label = "Break an agreement"
+    public = True
+
+    def clauses(self) -> dict[str, Clause]:
+        return {f"treaty-{clause.treaty}": clause for clause in self.own_clauses() if not clause.secret}
+
+    def _contracts(self) -> dict[str, Terms]:
+        held = (terms for terms in self.t.data.contracts if self.seat in terms.parties)
+        return {f"contract-{number}": terms for number, terms in enumerate(held, 1)}
+
+    def targets(self, subject: str) -> Sequence[str]:
+        return [*self.clauses(), *self._contracts()]
+
+    def title(self, option: str) -> str:
+        terms = self._contracts().get(option)
+        return f"The deal in escrow between {self.t.names(terms.parties)}" if terms else super().title(option)
+
+    def do(self, subject: str, target: str) -> None:
+        if terms := self._contracts().get(target):
+            self.t.log(
+                f"{self.t.name(self.seat)} calls off a deal held in escrow", "escrow", kind="revealed", seat=self.seat
+            )
+            close_escrow(self.t, terms, completed=False)
+        else:
+            super().do(subject, target)
+
+
+class Invoke(TreatyOrder):
+    name = "invoke"
+    label = "Reveal a clause"
+
+    def clauses(self) -> dict[str, Clause]:
+        return {f"clause-{number}": clause for number, clause in enumerate(self.own_clauses(), 1) if clause.secret}
+
+    def do(self, subject: str, target: str) -> None:
+        reveal(self.t, self.clauses()[target])

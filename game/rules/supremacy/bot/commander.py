@@ -42,7 +42,7 @@ class Commander(Strategy):
         super().__init__(setup, seat, random)
         assert isinstance(setup.ruleset, SupremacyRuleset)
         self._rules = setup.ruleset
-        self._atlas = Atlas(setup.board, self._rules)
+        self._atlas = Atlas.of(setup)
         self._phase = (0, "")
         self._batch: Iterator[Action] = iter(())
         self._opened: Action | None = None
@@ -69,7 +69,7 @@ class Commander(Strategy):
         return action
 
     def _first_legal(self, view: View, actions: Iterator[Action]) -> Action | None:
-        return next((each for each in actions if each not in self._called_off and not view.why_not(each)), None)
+        return view.first_legal(each for each in actions if each not in self._called_off)
 
 
 def _best(options: list[tuple[int, Action]]) -> list[Action]:
