@@ -1,10 +1,35 @@
-"""SITREP: modern land, air and sea war between two teams of powers, over territories and sea zones."""
+"""SITREP: modern land, air and sea war between two teams of powers, over territories and sea zones.
+
+In the order of a turn:
+
+- `deployment`, `purchase`
+- `movement`, whose `orders` go by one of the `ways`: `surface`, `aircraft`, `transport` or `hovercraft`, past `mines`;
+  and the `missions` against single pieces
+- `combat`: `strikes`, then each `battle` with its `forces`, `opening_fire`, `fighting`, `firepower`, `casualties` and
+  `retreat`, then `control`
+- `placement`, and `victory` with income
+
+Beneath them are `schema`, `state`, `theatre`, `roster`, `table` and `faults`. The player sees `looks`, `display`,
+`battle_panel`, `lookups` and the `forecast`, which `odds` works out from `attrition` and `rounds`. The `bot` is told
+the `facts`.
+"""
 
 from collections.abc import Iterable, Sequence
 
 from game.board import BadInput
-from game.engine import Concede, Look, Overlay, Panel, Rules, Track, Verb
-from game.rules.sitrep import combat, deployment, display, faults, looks, movement, placement, purchase, victory
+from game.engine import Concede, Look, Lookup, Overlay, Panel, Rules, Track, Verb
+from game.rules.sitrep import (
+    combat,
+    deployment,
+    display,
+    faults,
+    looks,
+    lookups,
+    movement,
+    placement,
+    purchase,
+    victory,
+)
 from game.rules.sitrep.bot import StandardStrategy
 from game.rules.sitrep.facts import Facts, facts
 from game.rules.sitrep.schema import SitrepRuleset, SitrepScenario
@@ -59,6 +84,9 @@ class Sitrep(Rules[SitrepTable]):
 
     def facts(self, t: SitrepTable, viewer: str) -> Facts:
         return facts(t)
+
+    def lookups(self, t: SitrepTable) -> Iterable[Lookup]:
+        return lookups.lookups(t)
 
     def tracks(self, t: SitrepTable, viewer: str) -> Iterable[Track]:
         return display.tracks(t)

@@ -18,7 +18,7 @@ def deck_room(t: SitrepTable, zone: str, seat: str) -> int:
 
 def bring_guests(t: SitrepTable, ship: Unit, zone: str) -> None:
     """A carrier has left for `zone`. Teammates' aircraft that would be left without a deck go with it."""
-    origin = t.zone(ship)
+    origin = ship.place
     for plane in t.at(origin) if t.kind(ship).deck else ():
         guest = t.kind(plane).lands_on_deck and plane.seat != ship.seat and t.friends(ship.seat, plane.seat)
         if guest and deck_room(t, origin, plane.seat) < 0:
@@ -42,7 +42,7 @@ def landing_near(t: SitrepTable, plane: Unit, zone: str, moves: int) -> str | No
 
 def bar_sortie(t: SitrepTable, plane: Unit, zone: str, moves: int) -> Refusal | None:
     """An aircraft flies into combat only with the range to land afterwards."""
-    left = moves - t.board.distances(t.zone(plane)).get(zone, moves + 1)
+    left = moves - t.board.distances(plane.place).get(zone, moves + 1)
     if left < 0:
         return Refusal(f"{t.name(zone)} is out of range: the {t.title(plane)} can fly {moves} more.", "air-units")
     if not landing_near(t, plane, zone, left):
@@ -56,7 +56,7 @@ def paratrooper(t: SitrepTable, plane: Unit) -> Unit | None:
 
 def bar_flight(t: SitrepTable, plane: Unit, zone: str, combat: bool, moves: int) -> Refusal | None:
     if not combat:
-        if t.board.distances(t.zone(plane)).get(zone, moves + 1) > moves:
+        if t.board.distances(plane.place).get(zone, moves + 1) > moves:
             return bar_sortie(t, plane, zone, moves)
         if can_land(t, plane, zone):
             return None
@@ -74,7 +74,7 @@ def bar_flight(t: SitrepTable, plane: Unit, zone: str, combat: bool, moves: int)
 
 
 def fly(t: SitrepTable, plane: Unit, zone: str, mission: Mission = "", target: str = "") -> None:
-    route = t.theatre.flight_path(t.zone(plane), zone)
+    route = t.theatre.flight_path(plane.place, zone)
     if len(route) > 1:
         log_move(t, plane, route, "air-units", "flies to")
     t.relocate(plane, zone, route=extended(plane, route), mission=mission, target=target)
@@ -82,7 +82,7 @@ def fly(t: SitrepTable, plane: Unit, zone: str, mission: Mission = "", target: s
 
 def airborne(t: SitrepTable, seat: str) -> list[Unit]:
     """Those that may not stay where they are, the ones with most range left first."""
-    planes = [plane for plane in t.units_of(seat, t.traits.air) if not can_land(t, plane, t.zone(plane))]
+    planes = [plane for plane in t.units_of(seat, t.traits.air) if not can_land(t, plane, plane.place)]
     return sorted(planes, key=lambda plane: -moves_left(t, plane))
 
 
@@ -90,11 +90,11 @@ def land_all(t: SitrepTable, seat: str, moves: int | None = None) -> None:
     """Fly each to the nearest place it may land, within its range or `moves`. The rest are lost."""
     planes = airborne(t, seat)
     for plane in planes:
-        zone = landing_near(t, plane, t.zone(plane), moves_left(t, plane) if moves is None else moves)
+        zone = landing_near(t, plane, plane.place, moves_left(t, plane) if moves is None else moves)
         if zone and zone != plane.at:
             fly(t, plane, zone)
     for plane in sorted(planes, key=t.troop):
-        if not can_land(t, plane := t.pieces[plane.id], t.zone(plane)):
+        if not can_land(t, plane := t.pieces[plane.id], plane.place):
             t.destroy(plane, "air-units" if moves is None else "carriers", "lost for want of a place to land")
 
 
@@ -102,7 +102,7 @@ def ditch(t: SitrepTable) -> None:
     """The other powers' aircraft whose carrier has been sunk."""
     for seat in t.seats:
         for plane in t.units_of(seat, t.traits.deck_planes) if seat != t.phase.seat else ():
-            if t.is_sea(plane.at) and not can_land(t, plane, t.zone(plane)):
+            if t.is_sea(plane.at) and not can_land(t, plane, plane.place):
                 land_all(t, seat, t.figures.ditching_range)
                 break
 

@@ -1,5 +1,6 @@
 """For the odds: the conditions through which one side's force may dwindle, and the hits it scores in each."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -15,6 +16,8 @@ class Hits(NamedTuple):
     torpedoes: int
 
 
+Dice = tuple[Chance, ...]
+"""What each needs."""
 Volley = list[tuple[Hits, list[Chance]]]
 """For each number of special hits, the chance of it together with each number of plain ones."""
 
@@ -25,8 +28,8 @@ class Army:
     def __init__(self, rules: Firepower, attacking: bool, begun: bool, one: Chance) -> None:
         self.rules, self.attacking, self.begun, self.one = rules, attacking, begun, one
         self._forces: dict[tuple[tuple[Troop, ...], bool], Force] = {}
-        self._hits: dict[tuple[int, ...], list[Chance]] = {(): [one]}
-        self._volleys: dict[tuple[tuple[int, ...], tuple[Shot, ...]], Volley] = {}
+        self._hits: dict[Dice, list[Chance]] = {(): [one]}
+        self._specials: dict[tuple[Shot, ...], dict[tuple[Hits, Dice], Chance]] = {(): {(Hits(0, 0), ()): one}}
 
     def force(self, troops: tuple[Troop, ...], shielded: bool = False) -> "Force":
         shielded = shielded and bool(troops)
@@ -35,38 +38,41 @@ class Army:
             force = self._forces[troops, shielded] = Force(self, troops, shielded)
         return force
 
-    def hits(self, needs: tuple[int, ...]) -> list[Chance]:
+    def hits(self, needs: Dice) -> list[Chance]:
         """The chance of no hit, one hit, two… from dice that need these numbers."""
-        known = next(start for start in range(len(needs) + 1) if needs[start:] in self._hits)
+        known = 0
+        while (chances := self._hits.get(needs[known:])) is None:
+            known += 1
         for start in reversed(range(known)):
-            hit, rest = self.one * needs[start] / self.rules.sides, self._hits[needs[start + 1 :]]
+            hit = self.one * needs[start] / self.rules.sides
             miss = 1 - hit
-            self._hits[needs[start:]] = [a * miss + b * hit for a, b in zip([*rest, 0], [0, *rest], strict=True)]
-        return self._hits[needs]
+            chances = [a * miss + b * hit for a, b in zip([*chances, 0], [0, *chances], strict=True)]
+            self._hits[needs[start:]] = chances
+        return chances
 
     def volley(self, shots: list[Shot]) -> Volley:
         plain = tuple([shot.needs for shot in shots if shot.needs and not (shot.aims or shot.torpedo)])
         special = tuple([shot for shot in shots if shot.aims or shot.torpedo])
-        volley = [(Hits(0, 0), self.hits(plain))]
-        for count, shot in enumerate(special, 1):
-            if (key := (plain, special[:count])) not in self._volleys:
-                self._volleys[key] = self._with_special(volley, shot)
-            volley = self._volleys[key]
-        return volley
+        if not special:
+            return [(Hits(0, 0), self.hits(plain))]
+        return [
+            (hits, [share * chance for chance in self.hits(left + plain)])
+            for (hits, left), share in self._special_hits(special).items()
+        ]
 
-    def _with_special(self, volley: Volley, shot: Shot) -> Volley:
-        special = self.one * min(shot.aims or shot.needs, shot.needs) / self.rules.sides
-        hit = self.one * shot.needs / self.rules.sides - special
-        grown: dict[Hits, list[Chance]] = {}
-        for hits, chances in volley:
-            more = Hits(hits.aimed + bool(shot.aims), hits.torpedoes + shot.torpedo)
-            for key, share, shift in ((hits, 1 - special - hit, 0), (hits, hit, 1), (more, special, 0)):
-                if share:
-                    sums = grown.setdefault(key, [])
-                    sums += [0] * (len(chances) + shift - len(sums))
-                    for count, chance in enumerate(chances, shift):
-                        sums[count] += chance * share
-        return list(grown.items())
+    def _special_hits(self, shots: tuple[Shot, ...]) -> dict[tuple[Hits, Dice], Chance]:
+        """A die that scores no special hit is left as a plain one, of the faces that remain."""
+        if shots not in self._specials:
+            shot, sides = shots[-1], self.rules.sides
+            faces = min(shot.aims or shot.needs, shot.needs)
+            special = self.one * faces / sides
+            rest = (self.one * (shot.needs - faces) * sides / (sides - faces),) if shot.needs > faces else ()
+            grown: dict[tuple[Hits, Dice], Chance] = defaultdict(int)
+            for (hits, left), share in self._special_hits(shots[:-1]).items():
+                grown[hits, left + rest] += share * (1 - special)
+                grown[Hits(hits.aimed + bool(shot.aims), hits.torpedoes + shot.torpedo), left] += share * special
+            self._specials[shots] = grown
+        return self._specials[shots]
 
 
 class Force:

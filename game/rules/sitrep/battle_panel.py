@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from game.engine import Button, Dice, Panel, Prompt, Row, Sample, Text, span
+from game.engine import Button, Dice, Panel, Prompt, Row, Sample, Text, counted, span
 from game.rules.sitrep.fighting import current, firing_line, seat_of, side
+from game.rules.sitrep.forecast import choices_assumed, small_print, winning_chance
 from game.rules.sitrep.looks import face
 from game.rules.sitrep.missions import antiaircraft_gun
 from game.rules.sitrep.odds import Matchup, odds
@@ -25,7 +26,7 @@ def battle_prompt(
     """`beside` gives a button for a row of like units."""
     battle = current(t)
     # What is to be decided comes first, so that a long battle does not scroll it out of sight.
-    rows = [_odds(t)] if with_odds else []
+    rows = _odds(t) if with_odds else []
     rows += [*(Row((item,)) for item in choices), *_side(t, True, beside), *_side(t, False, beside)]
     if battle.shielded:
         rows.append(Row((Text("A Bunker cancels the first hit on the defenders.", "muted"),), rule="facilities"))
@@ -46,14 +47,14 @@ def _side(t: SitrepTable, attacking: bool, beside: Offered | None) -> list[Row]:
     for volley in battle.volleys:
         if volley.attacking == attacking:
             hits = sum(die <= volley.needs for die in volley.faces)
-            result = Text(f"{hits} hit{'s' * (hits != 1)} (needed {span(volley.needs)})", "warn" if hits else "muted")
+            result = Text(f"{counted(hits, 'hit')} (needed {span(volley.needs)})", "warn" if hits else "muted")
             rows.append(Row(("", Text(volley.label, "muted"), result, Dice(volley.faces, t.firepower.sides))))
     if lost := t.tally(kind for attacked, kind in battle.lost if attacked == attacking):
         rows.append(Row((Text(f"Lost: {lost}", "bad"),), rule="casualties"))
     return rows
 
 
-def _odds(t: SitrepTable) -> Row:
+def _odds(t: SitrepTable) -> list[Row]:
     battle = current(t)
     forces = Matchup(
         attackers=tuple(map(t.troop, side(t, True))),
@@ -63,6 +64,6 @@ def _odds(t: SitrepTable) -> Row:
         begun=battle.rounds > 0,
     )
     result = odds(t.firepower, forces)
-    margin = f" ±{result.margin:.0%}" * bool(result.margin)
-    text = f"Fought to the end, the attacker wins {float(result.attacker_wins):.0%}{margin}"
-    return Row((Text(f"{text} and loses {result.attacker_losses[0]:.1f} units.", "strong"),), rule="odds")
+    losses = f"{result.attacker_losses[0]:.1f} units"
+    text = f"Fought to the end, the attacker wins {winning_chance(result)} and loses {losses}."
+    return [Row((Text(text, "strong"),), rule="odds"), *small_print(choices_assumed(t, forces))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Action, Button, Command, Decision, Pick, Prompt, Refusal, Role, Step, Text, Verb
+from game.engine import Action, Button, Command, Decision, Pick, Prompt, Refusal, Role, Step, Text, Verb, counted
 from game.rules.sitrep.battle_panel import battle_prompt
 from game.rules.sitrep.fighting import current, hand_over, seat_of, side, take_hit
 from game.rules.sitrep.firepower import Blow
@@ -70,9 +70,8 @@ class ChooseLosses(Decision[SitrepTable], frozen=True):
             unit = max(units, key=lambda each: t.troop(each).sturdy)
             return Button("Damage one" if t.troop(unit).sturdy else "Lose one", Action("lose", unit.id))
 
-        hits = f"{self.count} hit{'s' * (self.count > 1)}"
         whose = "your Paratroopers' " if self.blow == "aimed" else ""
-        text = f"Place {whose}{hits}, or take the suggestion."
+        text = f"Place {whose}{counted(self.count, 'hit')}, or take the suggestion."
         names = t.tally(unit.type for unit in _suggested(t, self.attacking, self.blow, self.count))
         return battle_prompt(t, text, _RULES[self.blow], [Text(f"Suggested: {names}", "strong")], beside=button)
 

@@ -12,7 +12,7 @@ def combat(t: SitrepTable) -> None:
     units = t.units_of(t.phase.seat)
     for unit in units:
         underway = (unit.route or unit.aboard) and unit.type in t.traits.land
-        if underway and t.is_land(unit.at) and not t.secure(t.zone(unit), unit.seat):
+        if underway and t.is_land(unit.at) and not t.secure(unit.place, unit.seat):
             if unit.aboard and t.kind(unit).fights and t.kind(t.pieces[unit.aboard]).domain == "land":
                 t.update(unit, aboard="")
             if unit.route:
@@ -36,7 +36,7 @@ class Landings(Step[SitrepTable], frozen=True):
 
     def run(self, t: SitrepTable) -> None:
         for unit in sorted(on_mission(t, "assault"), key=lambda each: not transport.is_hovercraft(t, each)):
-            hovers, sea = transport.is_hovercraft(t, unit), t.zone(unit)
+            hovers, sea = transport.is_hovercraft(t, unit), unit.place
             if t.pieces[unit.aboard].retreated or (t.hostile(sea, unit.seat) and not hovers):
                 t.update(unit, mission="", beach="")
                 t.log(f"{t.title(unit)} cannot land", "amphibious-assault", seat=unit.seat, piece=unit.id, at=sea)

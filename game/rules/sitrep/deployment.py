@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Decision, End, Pick, Prompt, Refusal, Verb
+from game.engine import Decision, Pick, Prompt, QuietEnd, Refusal, Verb
 from game.rules.sitrep.aircraft import bring_guests, can_land
 from game.rules.sitrep.orders import log_move
 from game.rules.sitrep.placement import bar_site, home_zones
@@ -42,12 +42,12 @@ class _Deploy(Verb[SitrepTable]):
 
     def do(self, subject: str, target: str) -> None:
         t, unit = self.t, self.t.pieces[subject]
-        log_move(t, unit, (t.zone(unit), target), self.rule, "deploys to")
+        log_move(t, unit, (unit.place, target), self.rule, "deploys to")
         t.update(unit, at=target)
         bring_guests(t, unit, target)
         if t.kind(unit).deck:
             for plane in t.at(unit.at):
-                if plane.seat == self.seat and t.kind(plane).domain == "air" and not can_land(t, plane, t.zone(plane)):
+                if plane.seat == self.seat and t.kind(plane).domain == "air" and not can_land(t, plane, plane.place):
                     t.update(plane, at=target)
 
 
@@ -56,12 +56,7 @@ class Deployment(Decision[SitrepTable], frozen=True):
         return Prompt("Rearrange your forces as you like, or keep this deployment.", "deployment")
 
     def verbs(self, t: SitrepTable) -> Sequence[Verb[SitrepTable]]:
-        return [_Deploy(t, self.seat), _Ready(t, self.seat, "Ready", "deployment")]
-
-
-class _Ready(End[SitrepTable]):
-    def warning(self, subject: str, target: str) -> None:
-        """Leaving units where they stand is no oversight."""
+        return [_Deploy(t, self.seat), QuietEnd(t, self.seat, "Ready", "deployment")]
 
 
 def deployment(t: SitrepTable) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine import Mark, Overlay, Panel, Pieces, Row, Sample, Text, Track
-from game.rules.sitrep.forecast import matchup
+from game.rules.sitrep.forecast import assumptions, matchup, small_print, winning_chance
 from game.rules.sitrep.looks import face, values
 from game.rules.sitrep.movement import CombatMove
 from game.rules.sitrep.odds import odds
@@ -48,16 +48,13 @@ def _power(t: SitrepTable, seat: str) -> Row:
 
 
 def _attacks(t: SitrepTable) -> Iterator[Row]:
-    if t.state.steps and isinstance(t.state.steps[-1], CombatMove):
-        for zone in t.board.regions:
-            if forces := matchup(t, zone, t.phase.seat):
-                result = odds(t.firepower, forces)
-                margin = f" ±{result.margin:.0%}" * bool(result.margin)
-                chance = Text(
-                    f"{float(result.attacker_wins):.0%}{margin}", "good" if result.attacker_wins > 0.5 else "bad"
-                )
-                sizes = f"{len(forces.attackers)} v {len(forces.defenders)}"
-                yield Row((t.name(zone), sizes, chance, f"{result.attacker_losses[0]:.1f}"), rule="odds", at=zone)
+    for zone in t.board.regions if isinstance(t.pending, CombatMove) else ():
+        if forces := matchup(t, zone, t.phase.seat):
+            result = odds(t.firepower, forces)
+            chance = Text(winning_chance(result), "good" if result.attacker_wins > 0.5 else "bad")
+            sizes = f"{len(forces.attackers)} v {len(forces.defenders)}"
+            yield Row((t.name(zone), sizes, chance, f"{result.attacker_losses[0]:.1f}"), rule="odds", at=zone)
+            yield from small_print(assumptions(t, zone, t.phase.seat, forces))
 
 
 def overlays(t: SitrepTable) -> Iterator[Overlay]:
@@ -75,7 +72,7 @@ def _attack_marks(t: SitrepTable) -> Iterator[Mark]:
     if t.phase.step not in ("combat-move", "combat"):
         return
     for unit in t.units_of(t.phase.seat):
-        zone, target = t.zone(unit), t.target_of(unit)
+        zone, target = unit.place, t.target_of(unit)
         goal = target.at if target else unit.beach
         if unit.mission and goal and goal != zone:
             yield Mark(zone, line_to=goal, color=_ATTACK)

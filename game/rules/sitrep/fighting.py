@@ -5,8 +5,10 @@ from typing import Any
 
 from msgspec import structs
 
+from game.engine import Reading
 from game.rules.sitrep.firepower import Blow, Shot
 from game.rules.sitrep.forces import attackers
+from game.rules.sitrep.lookups import shot_reading
 from game.rules.sitrep.state import Battle, Unit, Volley
 from game.rules.sitrep.table import SitrepTable
 
@@ -43,8 +45,10 @@ def firing_line(t: SitrepTable, attacking: bool) -> list[tuple[Shot, list[Unit]]
     return [(shot, [unit for _, unit in pairs]) for (shot, _), pairs in groups]
 
 
-def roll(t: SitrepTable, attacking: bool, count: int, needs: int, label: str, rule: str) -> tuple[int, ...]:
-    faces = t.fire(count, needs, label, rule, seat_of(t, attacking), current(t).zone)
+def roll(
+    t: SitrepTable, attacking: bool, count: int, needs: int, label: str, rule: str, reading: Reading
+) -> tuple[int, ...]:
+    faces = t.fire(count, needs, label, rule, seat_of(t, attacking), current(t).zone, reading)
     note(t, volleys=(*current(t).volleys, Volley(attacking, label, needs, faces)))
     return faces
 
@@ -55,7 +59,8 @@ def volley(t: SitrepTable, attacking: bool) -> dict[Blow, int]:
     for shot, units in firing_line(t, attacking):
         if shot.needs:
             label = t.tally(unit.type for unit in units) + (f", {shot.why}" if shot.why else "")
-            for face in roll(t, attacking, len(units), shot.needs, label, shot.rule):
+            reading = shot_reading(t.kind(units[0]), shot, attacking)
+            for face in roll(t, attacking, len(units), shot.needs, label, shot.rule, reading):
                 if face <= shot.needs:
                     hits["torpedo" if shot.torpedo else "aimed" if face <= shot.aims else "plain"] += 1
     return hits

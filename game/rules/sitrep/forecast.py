@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from game.engine import Outcome, Preview
+from game.engine import Outcome, Preview, Row, Text, listed
 from game.rules.sitrep.firepower import Troop
 from game.rules.sitrep.forces import attackers, bound_for, contested, has_bunker
+from game.rules.sitrep.mines import enemy_mine
 from game.rules.sitrep.missions import air_defence_of, antiaircraft_gun
 from game.rules.sitrep.odds import Matchup, Odds, odds
 from game.rules.sitrep.state import Unit
@@ -58,6 +59,38 @@ def _bunker_falls(t: SitrepTable, zone: str, defender: str, sent: Sequence[Unit]
     return Fraction(0)
 
 
+def choices_assumed(t: SitrepTable, forces: Matchup) -> list[str]:
+    """The choices in the battle itself that the odds take as made. Each completes `as if`."""
+    assumed = []
+    if any(t.types[troop.type].submerges for troop in (*forces.attackers, *forces.defenders)):
+        assumed.append("no Submarine submerges")
+    gun = not forces.begun and any(t.types[troop.type].opening_fire for troop in forces.defenders)
+    if gun and len(targets := t.firepower.gun_targets(forces.attackers)) > 1:
+        assumed.append(f"the Machine Gun picks {targets[0]}")
+    return assumed
+
+
+def assumptions(t: SitrepTable, zone: str, seat: str, forces: Matchup) -> list[str]:
+    """Those, and what the odds of a planned attack take for granted before it begins."""
+    assumed, landing = choices_assumed(t, forces), bound_for(t, zone, seat)
+    if any(t.hostile(unit.place, seat) or contested(t, unit.place, seat) for unit in landing):
+        assumed.append("the whole landing gets through the sea battle")
+    if landing and enemy_mine(t, zone, seat) and not any(t.kind(unit).trips for unit in landing):
+        assumed.append("the mine on the beach hits nobody")
+    struck = (t.target_of(unit) for unit in t.units_of(seat) if unit.mission == "strike")
+    if t.is_land(zone) and any(each and each.at == zone and each.type not in t.traits.structures for each in struck):
+        assumed.append("the Special Forces pull out")
+    return assumed
+
+
+def small_print(assumed: Sequence[str]) -> list[Row]:
+    return [Row((Text(f"Counted as if {listed(assumed)}.", "muted"),), rule="odds")] if assumed else []
+
+
+def winning_chance(result: Odds) -> str:
+    return f"{float(result.attacker_wins):.0%}" + f" ±{result.margin:.0%}" * bool(result.margin)
+
+
 def outcomes(result: Odds) -> tuple[Outcome, ...]:
     return (
         Outcome("Attacker wins", result.attacker_wins),
@@ -82,16 +115,16 @@ def forecast(t: SitrepTable, zone: str, seat: str) -> Preview | None:
     drops = sum(troop.dropped for troop in forces.attackers)
     if forces.antiaircraft and (drops or any(t.types[troop.type].antiaircraft_target for troop in forces.attackers)):
         lines.append(f"Antiaircraft fire comes first{'; a Bomber lost on a drop is extra' * bool(drops)}")
-    if any(t.types[troop.type].opening_fire for troop in forces.defenders):
-        lines += [f"A Machine Gun opens fire on {target}" for target in rules.gun_targets(forces.attackers)[:1]]
+    gun = any(t.types[troop.type].opening_fire for troop in forces.defenders)
+    if gun and (targets := rules.gun_targets(forces.attackers)):
+        lines.append(f"A Machine Gun opens fire on {listed(targets, 'or')}")
     if forces.shielded:
         lines.append("A Bunker cancels the first hit")
     if forces.unshielded:
         lines[-1] += f", unless knocked out ({float(forces.unshielded):.0%})"
     if forces.struck:
         lines.append("Counts the strikes and missiles that fall first")
-    if bound_for(t, zone, seat):
-        lines.append("Counted as if the whole landing gets ashore")
+    lines += [f"Counted as if {assumed}" for assumed in assumptions(t, zone, seat, forces)]
     if result.margin:
         lines.append(f"Sampled: each chance is within ±{result.margin:.1%}")
     return Preview(f"Attack on {t.name(zone)}", tuple(lines), outcomes(result), rule="odds")

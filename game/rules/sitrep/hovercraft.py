@@ -9,7 +9,7 @@ from game.rules.sitrep.table import SitrepTable
 
 def trips(t: SitrepTable, hovercraft: Unit) -> dict[str, Route]:
     """Over one sea to a coast, through a minefield where there is a choice. A mined sea is swept, out and back."""
-    here = t.zone(hovercraft)
+    here = hovercraft.place
     if hovercraft.aboard:
         return {shore: (here, shore) for shore in t.lands_by(here)}
     found: dict[str, Route] = {}
@@ -53,9 +53,9 @@ def bar_bridging(t: SitrepTable, unit: Unit, zone: str, combat: bool) -> Refusal
     hovercraft = t.pieces[unit.aboard]
     if not hovercraft.aboard or hovercraft.mission:
         return Refusal("It goes where its Hovercraft goes: move the Hovercraft.", "hovercraft-cargo")
-    if zone not in t.lands_by(t.zone(unit)):
+    if zone not in t.lands_by(unit.place):
         return Refusal("A Hovercraft bridges only between the coasts of its own sea zone.", "bridging")
-    if t.hostile(zone, unit.seat) or t.hostile(t.zone(unit), unit.seat):
+    if t.hostile(zone, unit.seat) or t.hostile(unit.place, unit.seat):
         return Refusal("Bridging needs a friendly sea and coast. To assault, move the Hovercraft.", "bridging")
     if t.pieces[hovercraft.aboard].retreated:
         return Refusal("Nothing is unloaded in the turn its ship retreats.", "amphibious-assault")
@@ -65,6 +65,6 @@ def bar_bridging(t: SitrepTable, unit: Unit, zone: str, combat: bool) -> Refusal
 def bridge(t: SitrepTable, unit: Unit, zone: str) -> None:
     hovercraft = t.pieces[unit.aboard]
     t.update(hovercraft, offloads=hovercraft.offloads + 1)
-    log_move(t, unit, (t.zone(unit), zone), "bridging", "is bridged to")
+    log_move(t, unit, (unit.place, zone), "bridging", "is bridged to")
     t.relocate(unit, zone, aboard="", carried=True)
     clear_mine(t, hovercraft, zone)

@@ -13,7 +13,7 @@ from game.rules.sitrep.table import SitrepTable
 
 def air_defence_of(t: SitrepTable, target: Unit) -> Unit | None:
     """What fires on a bomber or missile sent against a piece: its own guns if it has any, or an antiaircraft gun."""
-    return target if t.kind(target).air_defence else antiaircraft_gun(t, t.zone(target), target.seat)
+    return target if t.kind(target).air_defence else antiaircraft_gun(t, target.place, target.seat)
 
 
 def antiaircraft_gun(t: SitrepTable, zone: str, defender: str) -> Unit | None:
@@ -28,7 +28,7 @@ def launcher_for(t: SitrepTable, missile: Unit) -> Unit | None:
     if missile.aboard:
         choices = [t.pieces[missile.aboard]]
     else:
-        zone = t.zone(missile)
+        zone = missile.place
         vehicles = [each for each in t.at(zone) if t.kind(each).domain == "land" and not (each.route or each.carried)]
         choices = [*t.facilities(zone, missile.seat), *(each for each in vehicles if not t.riders(each))]
     ready = (each for each in choices if t.kind(each).launches and not (each.used or each.aboard))
@@ -62,7 +62,7 @@ class _Mission(Order):
         return self.bar_mission(self.t.pieces[subject], enemy)
 
     def announce(self, unit: Unit, enemy: Unit, rule: str) -> None:
-        text = f"{self.t.title(unit)} targets {self.t.title(enemy)} in {self.t.name(self.t.zone(enemy))}"
+        text = f"{self.t.title(unit)} targets {self.t.title(enemy)} in {self.t.name(enemy.place)}"
         self.t.log(text, rule, seat=self.seat, piece=unit.id, at=enemy.at)
 
     def air_preview(self, title: str, unit: Unit, enemy: Unit, value: int) -> Preview:
@@ -74,8 +74,12 @@ class _Mission(Order):
             outcomes = [Outcome("Hit", (1 - downed) * t.firepower.chance(value))]
             outcomes.append(Outcome("Missed", (1 - downed) * (1 - t.firepower.chance(value))))
         outcomes += [Outcome("Shot down", downed)] * bool(downed)
-        path = t.theatre.flight_path(t.zone(unit), t.zone(enemy))
-        return Preview(f"{title} the {t.title(enemy)}", outcomes=tuple(outcomes), path=path, rule=self.rule)
+        path = t.theatre.flight_path(unit.place, enemy.place)
+        rivals = enemy.type not in t.traits.structures and any(
+            each.target == enemy.id for each in t.units_of(self.seat)
+        )
+        lines = ("Counted as if nothing else destroys it first",) * rivals
+        return Preview(f"{title} the {t.title(enemy)}", lines, tuple(outcomes), path=path, rule=self.rule)
 
 
 class Strike(_Mission):
@@ -97,15 +101,15 @@ class Strike(_Mission):
     def zones(self, unit: Unit) -> Sequence[str]:
         t, lift = self.t, self.t.pieces[unit.aboard]
         if t.kind(lift).submerges:
-            return (t.zone(lift), *t.lands_by(t.zone(lift)))
-        return t.board.within(t.zone(lift), moves_left(t, lift))
+            return (lift.place, *t.lands_by(lift.place))
+        return t.board.within(lift.place, moves_left(t, lift))
 
     def bar_mission(self, unit: Unit, enemy: Unit) -> Refusal | None:
         t, lift = self.t, self.t.pieces[unit.aboard]
         if t.is_sea(enemy.at) and t.kind(enemy).domain != "sea":
             return Refusal("At sea the target must be a ship.", self.rule)
         if not t.kind(lift).submerges:
-            return aircraft.bar_sortie(t, lift, t.zone(enemy), moves_left(t, lift))
+            return aircraft.bar_sortie(t, lift, enemy.place, moves_left(t, lift))
         if enemy.at not in self.zones(unit):
             return Refusal("The target must be in the Submarine's sea zone or on its coasts.", self.rule)
         return None
@@ -117,7 +121,7 @@ class Strike(_Mission):
         t, unit, enemy = self.t, self.t.pieces[subjects[0]], self.t.pieces[target]
         team = sum(each.mission == "strike" and each.target == target for each in t.units_of(self.seat))
         team += sum(not (self.bar_subject(each) or self.bar_target(each, target)) for each in subjects)
-        path, lines = t.theatre.flight_path(t.zone(unit), t.zone(enemy)), (f"Special Forces on it: {team}",)
+        path, lines = t.theatre.flight_path(unit.place, enemy.place), (f"Special Forces on it: {team}",)
         if t.kind(enemy).domain == "structure":
             lines = (f"{team}–{6 * team} damage, and no return fire",)
             return Preview(f"Sabotage the {t.title(enemy)}", lines, path=path, rule="sabotage")
@@ -133,7 +137,7 @@ class Strike(_Mission):
         if t.kind(lift).submerges:
             t.update(lift, mission="lift", done=True)
         else:
-            aircraft.fly(t, lift, t.zone(enemy), "lift")
+            aircraft.fly(t, lift, enemy.place, "lift")
         t.update(unit, mission="strike", target=target)
         self.announce(unit, enemy, "sabotage" if t.kind(enemy).domain == "structure" else self.rule)
 
@@ -152,7 +156,7 @@ class Raid(_Mission):
         return Refusal("A Bomber with a Paratrooper aboard does not bomb.", self.rule) if self.t.riders(unit) else None
 
     def zones(self, unit: Unit) -> Sequence[str]:
-        return self.t.board.within(self.t.zone(unit), moves_left(self.t, unit))
+        return self.t.board.within(unit.place, moves_left(self.t, unit))
 
     def targets(self, subject: str) -> Sequence[str]:
         pieces, structures = self.t.pieces, self.t.traits.structures
@@ -161,14 +165,14 @@ class Raid(_Mission):
     def bar_mission(self, unit: Unit, enemy: Unit) -> Refusal | None:
         if self.t.kind(enemy).domain != "structure":
             return Refusal("A raid is against a structure. To fight units, move the Bomber to their zone.", self.rule)
-        return aircraft.bar_sortie(self.t, unit, self.t.zone(enemy), moves_left(self.t, unit))
+        return aircraft.bar_sortie(self.t, unit, enemy.place, moves_left(self.t, unit))
 
     def preview(self, subject: str, target: str) -> Preview:
         return self.air_preview("Bomb", self.t.pieces[subject], self.t.pieces[target], 0)
 
     def do(self, subject: str, target: str) -> None:
         unit, enemy = self.t.pieces[subject], self.t.pieces[target]
-        aircraft.fly(self.t, unit, self.t.zone(enemy), "raid", target)
+        aircraft.fly(self.t, unit, enemy.place, "raid", target)
         self.announce(unit, enemy, self.rule)
 
 
@@ -188,11 +192,11 @@ class Launch(_Mission):
         return None
 
     def zones(self, unit: Unit) -> Sequence[str]:
-        return self.t.board.within(self.t.zone(unit), self.t.kind(unit).missile_range)
+        return self.t.board.within(unit.place, self.t.kind(unit).missile_range)
 
     def bar_mission(self, unit: Unit, enemy: Unit) -> Refusal | None:
         farthest = self.t.kind(unit).missile_range
-        if self.t.board.distances(self.t.zone(unit)).get(self.t.zone(enemy), farthest + 1) > farthest:
+        if self.t.board.distances(unit.place).get(enemy.place, farthest + 1) > farthest:
             return Refusal(f"A missile flies at most {farthest} zones.", self.rule)
         return None
 
@@ -220,7 +224,7 @@ class Hunt(Order):
         return kind.domain == "sea" and kind.attack > 0
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
-        if unit.route or not self.t.defenders(self.t.zone(unit), self.seat):
+        if unit.route or not self.t.defenders(unit.place, self.seat):
             return Refusal("This is for a ship that began its turn in a zone with the enemy.", self.rule)
         return None
 

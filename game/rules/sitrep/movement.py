@@ -1,7 +1,7 @@
 """The Combat Move and the Noncombat Move: one order moves anything, however it travels."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from game.engine import Decision, End, Pick, Preview, Prompt, Refusal, Step, Verb, span
@@ -65,27 +65,44 @@ class Move(Order):
 
     def preview_together(self, subjects: Sequence[str], target: str) -> Preview:
         t, way = self.t, self._way(subjects[0])
-        route = way.route(target)
-        # The move is tried out with every mine lifted, so that it rolls nothing and gives no roll away.
-        trial = SitrepTable(t.setup, t.state.copy())
-        for mine in [unit for unit in t.pieces.values() if t.kind(unit).domain == "mine"]:
+        route, mined = way.route(target), self._mines_met(subjects, target)
+        trial = self._tried_out(subjects, target, mined)
+        lines = [text + f" ({count})" * (count > 1) for text, count in Counter(e.text for e in trial.events).items()]
+        risk = f"hits on {span(t.firepower.scaled(t.figures.mine))}"
+        lines += [f"The mine in {t.name(zone)} {'will be cleared' if swept else risk}" for zone, swept in mined.items()]
+        if type(way) is Surface and len(route) > 2:
+            lines.append(f"By way of {', '.join(map(t.name, route[1:-1]))}; for another route, move in legs")
+        if self.combat and (odds := forecast(trial, target, self.seat)):
+            assumed = [] if all(mined.values()) else ["Counted as if no mine hits"]
+            return replace(odds, lines=(*lines, *odds.lines, *assumed), path=route)
+        title = lines.pop(0) if lines else t.name(target)
+        return Preview(title, tuple(lines), path=route, rule=trial.events[0].rule if trial.events else self.rule)
+
+    def _mines_met(self, subjects: Sequence[str], target: str) -> dict[str, bool]:
+        """Each mined zone on their ways, and whether the first to come there sweeps it."""
+        t, mined = self.t, dict[str, bool]()
+        for way in map(self._way, subjects):
+            sweeps, boards = isinstance(way, Hovering | Bridging), t.is_land(way.here) and t.is_sea(target)
+            if sweeps or not (boards or isinstance(way, Flight) or t.kind(way.unit).air_defence):
+                for zone in way.route(target)[1:]:
+                    if enemy_mine(t, zone, self.seat):
+                        mined.setdefault(zone, sweeps)
+        return mined
+
+    def _tried_out(self, subjects: Sequence[str], target: str, met: Container[str]) -> SitrepTable:
+        """Mines are lifted meanwhile, so that it rolls nothing and gives no roll away. Those not `met` go back."""
+        trial = SitrepTable(self.t.setup, self.t.state.copy())
+        mines = [unit for unit in trial.pieces.values() if unit.type in trial.traits.mines]
+        for mine in mines:
             trial.remove(mine)
         for subject in subjects:
             move = Move(trial, self.seat, self.combat)
             if not (move.bar_subject(subject) or move.bar_target(subject, target)):
                 move._way(subject).go(target)
-        lines = [text + f" ({count})" * (count > 1) for text, count in Counter(e.text for e in trial.events).items()]
-        clears = isinstance(way, Hovering | Bridging)
-        risk = "will be cleared" if clears else f"hits on {span(t.firepower.scaled(t.figures.mine))}"
-        exposed = not (isinstance(way, Flight) or t.kind(way.unit).air_defence)
-        if clears or (exposed and (t.is_land(target) or t.is_sea(way.here))):
-            lines += [f"The mine in {t.name(zone)} {risk}" for zone in route[1:] if enemy_mine(t, zone, self.seat)]
-        if type(way) is Surface and len(route) > 2:
-            lines.append(f"By way of {', '.join(map(t.name, route[1:-1]))}; for another route, move in legs")
-        if self.combat and (odds := forecast(trial, target, self.seat)):
-            return replace(odds, lines=(*lines, *odds.lines), path=route)
-        title = lines.pop(0) if lines else t.name(target)
-        return Preview(title, tuple(lines), path=route, rule=trial.events[0].rule if trial.events else self.rule)
+        for mine in mines:
+            if mine.at not in met:
+                trial.put(mine)
+        return trial
 
     def do(self, subject: str, target: str) -> None:
         self._way(subject).go(target)

@@ -6,6 +6,7 @@ from game.engine import Decision, Pick, Prompt, Step, Verb
 from game.rules.sitrep.battle_panel import battle_prompt
 from game.rules.sitrep.casualties import Hits
 from game.rules.sitrep.fighting import current, roll, side, take_hit
+from game.rules.sitrep.lookups import AIR_DEFENCE, OPENING_FIRE
 from game.rules.sitrep.missions import antiaircraft_gun
 from game.rules.sitrep.schema import GunTarget
 from game.rules.sitrep.table import SitrepTable
@@ -19,7 +20,8 @@ def antiaircraft_fire(t: SitrepTable) -> None:
         needs = t.firepower.scaled(t.figures.air_defence)
         for kind in dict.fromkeys(plane.type for plane in planes if t.kind(plane).antiaircraft_target):
             wing = [plane for plane in planes if plane.type == kind]
-            faces = roll(t, False, len(wing), needs, f"{t.title(gun)} at {t.types[kind].title}", "antiaircraft")
+            label = f"{t.title(gun)} at {t.types[kind].title}"
+            faces = roll(t, False, len(wing), needs, label, "antiaircraft", AIR_DEFENCE)
             for plane, face in zip(wing, faces, strict=True):
                 if face <= needs:
                     take_hit(t, plane, "antiaircraft")
@@ -43,7 +45,7 @@ def _open_fire(t: SitrepTable, target: GunTarget | None) -> None:
     jump(t)
     if target:
         dice, needs = t.firepower.burst(sum(t.kind(unit).gun_target == target for unit in side(t, True)))
-        faces = roll(t, False, dice, needs, f"Opening fire at {target}", "opening-fire") if dice else ()
+        faces = roll(t, False, dice, needs, f"Opening fire at {target}", "opening-fire", OPENING_FIRE) if dice else ()
         if hits := sum(face <= needs for face in faces):
             t.push(Hits(True, target, hits))
 

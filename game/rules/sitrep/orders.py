@@ -64,7 +64,7 @@ def has_base(t: SitrepTable, zone: str, seat: str, domain: Literal["air", "sea"]
 def moves_left(t: SitrepTable, unit: Unit) -> int:
     if unit.done:
         return 0
-    kind, origin = t.types[unit.type], unit.route[0] if unit.route else t.zone(unit)
+    kind, origin = t.types[unit.type], unit.route[0] if unit.route else unit.place
     based = (kind.domain == "air" or kind.domain == "sea") and has_base(t, origin, unit.seat, kind.domain)
     return kind.move + (t.figures.base_bonus if based else 0) - unit.moves_made
 

@@ -26,7 +26,7 @@ def yards(t: SitrepTable, seat: str) -> dict[str, int]:
     """The `output` of each of its complexes that has any left."""
 
     def find() -> dict[str, int]:
-        zones = map(t.zone, t.units_of(seat, t.traits.complexes))
+        zones = [unit.place for unit in t.units_of(seat, t.traits.complexes)]
         return {zone: room for zone in zones if (room := output(t, zone, seat))}
 
     return t.derived(("yards", seat), find)

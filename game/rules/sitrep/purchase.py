@@ -17,6 +17,7 @@ from game.engine import (
     Sample,
     Text,
     Verb,
+    numbers,
 )
 from game.rules.sitrep.looks import face, values
 from game.rules.sitrep.orders import has_base
@@ -27,7 +28,7 @@ from game.rules.sitrep.table import SitrepTable
 def purchase(t: SitrepTable) -> None:
     seat = t.phase.seat
     for ship in t.units_of(seat, t.traits.ships):
-        if ship.damage and has_base(t, t.zone(ship), seat, "sea"):
+        if ship.damage and has_base(t, ship.place, seat, "sea"):
             t.update(ship, damage=0)
             t.log(f"{t.title(ship)} repaired", "facilities", seat=seat, piece=ship.id, at=ship.at)
     if t.holds_capital(seat):
@@ -109,7 +110,7 @@ class _Buy(Verb[SitrepTable]):
         return None if most else refusal
 
     def targets(self, subject: str) -> Sequence[str]:
-        return [str(count) for count in range(self._limit(subject)[0] + 2)]
+        return numbers(0, self._limit(subject)[0] + 1)
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         most, refusal = self._limit(subject)
@@ -138,7 +139,7 @@ class _Repair(Verb[SitrepTable]):
         return None if subject in self.subjects() else Refusal("Repairs are bought for damaged structures.", self.rule)
 
     def targets(self, subject: str) -> Sequence[str]:
-        return [str(points) for points in range(1, self.t.pieces[subject].damage + 1)]
+        return numbers(1, self.t.pieces[subject].damage)
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         cost, cash = int(target) * self.t.figures.repair_cost, unspent(self.t, self.seat)
@@ -178,7 +179,7 @@ class Purchase(Decision[SitrepTable], frozen=True):
         rows = []
         for name in _Repair(t, self.seat).subjects():
             structure = t.pieces[name]
-            where = f"{t.title(structure)}, {t.name(t.zone(structure))}"
+            where = f"{t.title(structure)}, {t.name(structure.place)}"
             one = Button("Repair 1", Action("repair", name, "1"))
             whole = Button(f"Repair {structure.damage}", Action("repair", name, str(structure.damage)))
             picture, damage = Sample(self.seat, face(t, structure.type)), Text(f"{structure.damage} damage", "bad")
@@ -186,7 +187,7 @@ class Purchase(Decision[SitrepTable], frozen=True):
                 Row(
                     (picture, where, damage, one, whole if structure.damage > 1 else ""),
                     rule="facilities",
-                    at=t.zone(structure),
+                    at=structure.place,
                 )
             )
         for name in t.fixed(_for_sale):

@@ -56,7 +56,7 @@ class Retreat(Verb[SitrepTable]):
         t.finish()
         leave(t, _flyers(t))
         for unit in _marchers(t):
-            log_move(t, unit, (t.zone(unit), target), self.rule, "retreats to")
+            log_move(t, unit, (unit.place, target), self.rule, "retreats to")
             t.relocate(unit, target, retreated=True)
             bring_guests(t, unit, target)
 

@@ -18,8 +18,10 @@ _NEGLIGIBLE = 1e-9
 _BITS = 30
 _ONE = 1 << _BITS
 """Certainty, in fixed point."""
-_LANE = 96
-"""Bits enough for the product of three such chances."""
+_WIDE = 96
+"""A lane with room for the product of three such chances."""
+_NARROW, _FINER = 64, 3
+"""A lane with room for the product of two, one of which has this many bits more."""
 
 
 def _number(*sides: list[Force]) -> None:
@@ -72,25 +74,23 @@ def worked_out(openings: Standing, attacks: list[Force], defences: list[Force]) 
 
 
 def _first_round_in_lanes(openings: Standing, attacks: list[Force], defences: list[Force]) -> list[list[int]]:
-    """For each attacking force, the chance of each defending one, out of `_ONE**3`. A row is summed as one integer."""
+    """For each attacking force, the chance of each defending one as a narrow lane. A row is summed as one integer."""
     layout, rows = Struct(f"<{len(defences)}Q"), [0] * len(attacks)
-    finer = 8  # Lanes of 64 bits have this much room to spare.
     for opening, chance in openings.items():
         attackers, defenders = _first_round(*opening)
         parts = [0] * len(defences)
         for index, part in defenders:
             parts[index] = int(part * _ONE + 0.5)
-        packed, weight = int.from_bytes(layout.pack(*parts), "little"), chance * _ONE * finer
+        packed, weight = int.from_bytes(layout.pack(*parts), "little"), chance * (_ONE << _FINER)
         for index, share in attackers:
             rows[index] += packed * int(weight * share + 0.5)
-    scale = _ONE // finer
-    return [[chance * scale for chance in layout.unpack(row.to_bytes(layout.size, "little"))] for row in rows]
+    return [list(layout.unpack(row.to_bytes(layout.size, "little"))) for row in rows]
 
 
-def _packed(chances: list[Chance]) -> int:
+def _packed(chances: list[Chance], lane: int) -> int:
     packed = 0
     for chance in reversed(chances):
-        packed = packed << _LANE | int(chance * _ONE + 0.5)
+        packed = packed << lane | int(chance * _ONE + 0.5)
     return packed
 
 
@@ -102,46 +102,45 @@ def worked_out_in_lanes(openings: Standing, attacks: list[Force], defences: list
     defender's hits are taken. Rounds that began with different attackers thus share the rolling of their common dice.
     """
     _number(attacks, defences)
-    # Lanes of `standing` follow the defender's decline, out of _ONE**3; those of `falling` the attacker's, of _ONE**2.
+    # The narrow lanes of `standing` follow the defender's decline, and the wide ones of `falling` the attacker's.
     standing = _first_round_in_lanes(openings, attacks, defences)
     falling = [[0] * len(defences) for _ in attacks]
+    all_falling, all_standing = _ONE**2, _ONE**2 << _FINER
     firing = []
     for defence in defences[:-1]:
         chances = defence.army.hits(defence.dice)
-        firing.append((defence.index, defence.after("plain").index, chances[0], _packed(chances)))
-    mask, square, whole = (1 << _LANE) - 1, _ONE**2, _ONE**3
+        firing.append((defence.index, defence.after("plain").index, chances[0], _packed(chances, _WIDE)))
+    wide, narrow, coarser = (1 << _WIDE) - 1, (1 << _NARROW) - 1, _BITS - _FINER
     # A shift spills each lane's lowest bits into the top of the next, and this mask clears them.
-    unspilt = sum(mask >> _BITS << _LANE * hits for hits in range(max(len(force.dice) for force in defences)))
-    least, unit = square // 2, float(square)
+    unspilt = sum(wide >> _BITS << _WIDE * hits for hits in range(max(len(force.dice) for force in defences)))
+    unit, least, half = float(_ONE << _FINER), _ONE << _FINER - 1, 1 << coarser - 1
     ends: Standing = {}
     for attack, stood, fallen in zip(attacks[:-1], standing, falling, strict=False):
         chances, onward = attack.army.hits(attack.dice), falling[attack.after("plain").index]
-        parts, idle = _packed(chances), chances[0]
-        no_hit, die = parts & mask, round(attack.lost_die * _ONE / attack.army.rules.sides)
-        for index, weaker, miss, shares in firing:
-            attackers, defenders = fallen[index], stood[index]
-            held = defenders & mask
-            if attackers:
-                held += (attackers & mask) * no_hit
+        parts, repeat = _packed(chances, _NARROW), chances[0] * unit
+        no_hit, die = parts & narrow, round(attack.lost_die * _ONE / attack.army.rules.sides)
+        # The two lists are read as they are written: a force always comes before those that it can become.
+        for (index, weaker, miss, shares), attackers, defenders in zip(firing, fallen, stood, strict=False):
+            held = (defenders & narrow) + ((attackers & wide) + half >> coarser) * no_hit
             if held > least:
                 # A round in which nobody is hit is fought again.
-                attackers += shares * int(held / unit / (1 - miss * idle) + 0.5)
+                attackers += shares * round(held / (unit - repeat * miss))
             if attackers:
-                defenders += parts * (attackers & mask)
-                attackers >>= _LANE
+                defenders += parts * ((attackers & wide) + half >> coarser)
+                attackers >>= _WIDE
                 hit = attackers * die >> _BITS & unspilt
                 onward[index] += attackers - hit
                 onward[weaker] += hit
             if defenders:
-                stood[weaker] += defenders >> _LANE
+                stood[weaker] += defenders >> _NARROW
         # The remainder is the sum of the lanes: hits beyond the last unit change nothing.
-        ends[attack, defences[-1]] = stood[-1] % mask / whole + (fallen[-1] & mask) / square
-        onward[-1] += fallen[-1] >> _LANE
+        ends[attack, defences[-1]] = stood[-1] % narrow / all_standing + (fallen[-1] & wide) / all_falling
+        onward[-1] += fallen[-1] >> _WIDE
         # Spent rows would hold megabytes.
         stood.clear()
         fallen.clear()
     for defence, first, later in zip(defences, standing[-1], falling[-1], strict=True):
-        ends[attacks[-1], defence] = first / whole + later % mask / square
+        ends[attacks[-1], defence] = first / all_standing + later % wide / all_falling
     return ends
 
 

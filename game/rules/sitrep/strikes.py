@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.engine import Command, Decision, Pick, Prompt, Refusal, Role, Step, Verb
+from game.engine import Command, Decision, Pick, Prompt, Refusal, Role, Step, Verb, numbers
+from game.rules.sitrep.lookups import AIR_DEFENCE, ATTACK, DEFENCE, STRIKE, damage_reading, to_hit
 from game.rules.sitrep.missions import air_defence_of
 from game.rules.sitrep.orders import log_move
 from game.rules.sitrep.state import Mission, Unit
@@ -18,7 +19,8 @@ def _damage(t: SitrepTable, structure: Unit, dice: int, purpose: str, rule: str)
     kind = t.kind(structure)
     total = sum(t.roll_dice(dice, f"{purpose} {kind.title}", rule, seat=t.phase.seat, at=structure.at))
     damage = t.update(structure, damage=min(kind.most_damage, structure.damage + total)).damage
-    t.outcome(f"Damage is now {damage} of {kind.most_damage}{'; out of action' * (damage >= kind.disabled_at)}.")
+    state = "; out of action" * (damage >= kind.disabled_at)
+    t.outcome(f"Damage is now {damage} of {kind.most_damage}{state}.", damage_reading(kind))
 
 
 class Duel(Step[SitrepTable], frozen=True):
@@ -32,13 +34,15 @@ class Duel(Step[SitrepTable], frozen=True):
             t.update(unit, mission="", target="", done=True)
         if not (target := t.pieces.get(self.target)):
             return
-        zone, kind, seat, rule = t.zone(target), t.kind(target), t.phase.seat, "special-force-target"
+        zone, kind, seat, rule = target.place, t.kind(target), t.phase.seat, "special-force-target"
         if kind.domain == "structure":
             _damage(t, target, len(team), "Sabotage of", "sabotage")
             return
         purpose = f"{t.title(team[0])} strikes {kind.title}"
-        hits = sum(t.shoot(t.kind(unit).strike_attack, purpose, rule, seat, zone) for unit in team)
-        if kind.defence and t.shoot(kind.defence, f"{kind.title} fires back", rule, target.seat, zone):
+        strikers = map(t.kind, team)
+        hits = sum(t.shoot(each.strike_attack, purpose, rule, seat, zone, to_hit(each, STRIKE)) for each in strikers)
+        reply = f"{kind.title} fires back"
+        if kind.defence and t.shoot(kind.defence, reply, rule, target.seat, zone, to_hit(kind, DEFENCE)):
             t.destroy(team.pop(), rule)
         for _ in range(hits):
             if target.id in t.pieces:
@@ -76,7 +80,7 @@ class _Stay(Verb[SitrepTable]):
         self.step = step
 
     def targets(self, subject: str) -> Sequence[str]:
-        return [str(count) for count in range(1, len(self.step.team) + 1)]
+        return numbers(1, len(self.step.team))
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         if target in self.targets(subject):
@@ -91,7 +95,7 @@ class _Stay(Verb[SitrepTable]):
         t.finish()
         for name in self.step.team[: int(target)]:
             unit = t.pieces[name]
-            log_move(t, unit, tuple(dict.fromkeys((t.zone(unit), zone))), self.rule, "stays to fight in")
+            log_move(t, unit, tuple(dict.fromkeys((unit.place, zone))), self.rule, "stays to fight in")
             t.update(unit, at=zone, aboard="")
 
 
@@ -100,9 +104,8 @@ def _shot_down(t: SitrepTable, unit: Unit, target: Unit) -> bool:
     if not gun:
         return False
     rule = "facilities" if gun is target else "antiaircraft"
-    if downed := t.shoot(
-        t.figures.air_defence, f"{t.title(gun)} fires at {t.title(unit)}", rule, gun.seat, t.zone(gun)
-    ):
+    purpose = f"{t.title(gun)} fires at {t.title(unit)}"
+    if downed := t.shoot(t.figures.air_defence, purpose, rule, gun.seat, gun.place, AIR_DEFENCE):
         t.destroy(unit, rule, "shot down")
     return downed
 
@@ -114,14 +117,15 @@ class Missiles(Step[SitrepTable], frozen=True):
             if not (target := t.target_of(missile)):
                 t.destroy(missile, rule, "wasted on a wreck")
                 continue
-            zone = t.zone(target)
-            log_move(t, missile, t.theatre.flight_path(t.zone(missile), zone), rule, "flies to")
+            zone = target.place
+            log_move(t, missile, t.theatre.flight_path(missile.place, zone), rule, "flies to")
             if _shot_down(t, t.update(missile, at=zone), target):
                 continue
             t.remove(missile)
+            kind, purpose = t.kind(missile), f"Missile against {t.title(target)}"
             if t.kind(target).domain == "structure":
                 _damage(t, target, 1, "Missile hits", rule)
-            elif t.shoot(t.kind(missile).attack, f"Missile against {t.title(target)}", rule, missile.seat, zone):
+            elif t.shoot(kind.attack, purpose, rule, missile.seat, zone, to_hit(kind, ATTACK)):
                 t.hit(target, rule)
 
 

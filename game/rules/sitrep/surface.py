@@ -18,7 +18,7 @@ def stops(t: SitrepTable, unit: Unit, zone: str, combat: bool) -> bool:
 
 def routes(t: SitrepTable, unit: Unit, combat: bool) -> dict[str, Route]:
     """The best way to each zone in reach: fewest mines, then shortest, then without a blitz."""
-    here, moves = t.zone(unit), moves_left(t, unit)
+    here, moves = unit.place, moves_left(t, unit)
     beside = t.theatre.lands_by if unit.type in t.traits.land else t.theatre.seas_by
     if moves == 1 and not unit.route:
         return {zone: (here, zone) for zone in beside[here] if combat or not stops(t, unit, zone, combat)}
@@ -74,7 +74,7 @@ def is_blitz(t: SitrepTable, unit: Unit, route: Route, combat: bool) -> bool:
 
 def why_not(t: SitrepTable, unit: Unit, zone: str, combat: bool) -> Refusal:
     """For a zone that has no route."""
-    kind, here = t.kind(unit), t.zone(unit)
+    kind, here = t.kind(unit), unit.place
     if kind.domain == "sea" and t.is_land(zone):
         return Refusal("Ships stay at sea. To land cargo, pick the cargo and then the coast.", "sea-units")
     if not combat and stops(t, unit, zone, combat):
@@ -110,7 +110,7 @@ def travel(t: SitrepTable, unit: Unit, route: Route, combat: bool) -> None:
 
 
 def _enter(t: SitrepTable, unit: Unit, zone: str, combat: bool, ends_blitz: bool) -> None:
-    route = extended(unit, (t.zone(unit), zone))
+    route = extended(unit, (unit.place, zone))
     done = ends_blitz or (stops(t, unit, zone, combat) and not _may_begin_blitz(t, unit, route))
     t.relocate(unit, zone, route=route, done=done)
     bring_guests(t, unit, zone)

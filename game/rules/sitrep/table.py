@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.engine import Setup, Table, span
+from game.engine import Reading, Setup, Table, counted, span
 from game.engine.state import AnyState
 from game.rules.sitrep.firepower import Firepower, Troop
 from game.rules.sitrep.roster import Roster, Traits, Types
@@ -130,10 +130,6 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
     def reserve(self, seat: str) -> list[Unit]:
         return [unit for unit in self.at(None) if unit.seat == seat]
 
-    def zone(self, unit: Unit) -> str:
-        assert unit.at is not None
-        return unit.at
-
     def target_of(self, unit: Unit) -> Unit | None:
         """None also once the target has been destroyed."""
         return self.pieces.get(unit.target)
@@ -188,18 +184,20 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
         else:
             self.destroy(unit, rule)
 
-    def fire(self, count: int, needs: int, purpose: str, rule: str, seat: str, zone: str) -> tuple[int, ...]:
+    def fire(
+        self, count: int, needs: int, purpose: str, rule: str, seat: str, zone: str, reading: Reading
+    ) -> tuple[int, ...]:
         """Roll dice of the size in play that hit at or below `needs`, and log how many did."""
         sides = self.firepower.sides
         faces = self.roll_dice(count, purpose, rule, needs=span(needs), seat=seat, at=zone, sides=sides)
         hits = sum(face <= needs for face in faces)
-        self.outcome(f"{hits} hit{'s' * (hits > 1)}." if hits else "Missed.")
+        self.outcome(f"{counted(hits, 'hit')}." if hits else "Missed.", reading)
         return faces
 
-    def shoot(self, value: int, purpose: str, rule: str, seat: str, zone: str) -> bool:
+    def shoot(self, value: int, purpose: str, rule: str, seat: str, zone: str, reading: Reading) -> bool:
         """One shot, at a value given for six sides."""
         needs = self.firepower.scaled(value)
-        return self.fire(1, needs, purpose, rule, seat, zone)[0] <= needs
+        return self.fire(1, needs, purpose, rule, seat, zone, reading)[0] <= needs
 
 
 def _teams(t: SitrepTable) -> dict[str, str]:

@@ -45,7 +45,7 @@ def bar_boarding(t: SitrepTable, unit: Unit, transport: Unit, combat: bool) -> R
         return Refusal(f"That {kind.title} does not carry your units.", rule)
     if transport.id == unit.aboard:
         return Refusal("It is aboard already.", rule)
-    if transport.at != unit.at and not (t.is_land(unit.at) and transport.at in t.seas_by(t.zone(unit))):
+    if transport.at != unit.at and not (t.is_land(unit.at) and transport.at in t.seas_by(unit.place)):
         return Refusal(f"The {kind.title} must be in the same territory, or in a sea beside it.", rule)
     if transport.done or transport.mission:
         return Refusal(f"The {kind.title} has finished for this turn.", rule)
@@ -70,7 +70,7 @@ def _bar_loading(t: SitrepTable, unit: Unit, ferry: Unit, combat: bool) -> Refus
         return Refusal("Its passengers must travel separately by sea.", "sea-transport")
     if ferry.aboard and not has_room(t, t.pieces[ferry.aboard], unit):
         return Refusal("The Hovercraft's ship has no room: a loaded Hovercraft fills it.", "hovercraft-cargo")
-    if not (by_hovercraft or t.is_sea(unit.at)) and t.hostile(t.zone(ferry), unit.seat):
+    if not (by_hovercraft or t.is_sea(unit.at)) and t.hostile(ferry.place, unit.seat):
         return Refusal("A ship cannot load in a hostile sea.", "sea-transport")
     cargo = [unit, *t.riders(unit)] if is_hovercraft(t, unit) else [unit]
     return next(filter(None, (bar_in_combat(t, each) for each in cargo)), None) if combat else None
@@ -89,9 +89,9 @@ def bar_rider(t: SitrepTable, unit: Unit) -> Refusal | None:
 
 
 def board(t: SitrepTable, unit: Unit, transport: Unit) -> None:
-    zone, rule = t.zone(transport), t.kind(transport).carrying_rule or "sea-transport"
+    zone, rule = transport.place, t.kind(transport).carrying_rule or "sea-transport"
     text = f"{t.title(unit)} boards {t.title(transport)}"
-    t.log(text, rule, kind="moved", seat=unit.seat, piece=unit.id, path=tuple(dict.fromkeys((t.zone(unit), zone))))
+    t.log(text, rule, kind="moved", seat=unit.seat, piece=unit.id, path=tuple(dict.fromkeys((unit.place, zone))))
     t.relocate(unit, zone, aboard=transport.id, carried=True, trips=unit.trips + is_hovercraft(t, unit))
     if is_hovercraft(t, unit):
         clear_mine(t, unit, zone)
@@ -115,7 +115,7 @@ class Board(Order):
     def targets(self, subject: str) -> Sequence[str]:
         t, unit = self.t, self.t.pieces[subject]
         carriers = t.fixed(_carriers)[unit.type]
-        zones = (unit.at, *t.seas_by(t.zone(unit))) if t.is_land(unit.at) else (unit.at,)
+        zones = (unit.at, *t.seas_by(unit.place)) if t.is_land(unit.at) else (unit.at,)
         return [each.id for zone in zones for each in t.at(zone) if each.type in carriers]
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
@@ -151,11 +151,11 @@ def ship_for(t: SitrepTable, unit: Unit, sea: str, combat: bool) -> Unit | Refus
 def bar_landing(t: SitrepTable, unit: Unit, zone: str, combat: bool) -> Refusal | None:
     """For cargo that leaves an assault ship."""
     ship = t.pieces[unit.aboard]
-    if zone not in t.lands_by(t.zone(ship)):
+    if zone not in t.lands_by(ship.place):
         return Refusal("Cargo lands on a coast of its ship's sea zone. Move the ship first.", "sea-transport")
     if ship.beach not in ("", zone):
         return Refusal(f"A ship unloads in one territory a turn: here, {t.name(ship.beach)}.", "sea-transport")
-    if not t.hostile(zone, unit.seat) and t.hostile(t.zone(ship), unit.seat):
+    if not t.hostile(zone, unit.seat) and t.hostile(ship.place, unit.seat):
         return Refusal("A ship cannot unload in a hostile sea.", "sea-transport")
     return bar_coming_ashore(t, unit, zone, combat)
 
@@ -189,5 +189,5 @@ def order_assault(t: SitrepTable, unit: Unit, zone: str) -> None:
 
 def unload(t: SitrepTable, unit: Unit, zone: str, *, assault: bool = False) -> None:
     t.update(t.pieces[unit.aboard], done=True, beach=zone)
-    log_move(t, unit, (t.zone(unit), zone), "amphibious-assault" if assault else "sea-transport", "lands in")
+    log_move(t, unit, (unit.place, zone), "amphibious-assault" if assault else "sea-transport", "lands in")
     brave_mine(t, t.relocate(unit, zone, aboard="", done=True, landed=assault, mission="", beach=""), zone)

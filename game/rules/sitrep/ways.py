@@ -14,7 +14,7 @@ class Way:
 
     def __init__(self, t: SitrepTable, unit: Unit, combat: bool) -> None:
         self.t, self.unit, self.combat = t, unit, combat
-        self.here = t.zone(unit)
+        self.here = unit.place
 
     def zones(self) -> Sequence[str]:
         return self.t.lands_by(self.here)

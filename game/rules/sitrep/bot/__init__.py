@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
 from game.engine import Action, Setup, Strategy, View
-from game.engine.state import AnyState, State
 from game.rules.sitrep.bot import attacks, battles, regrouping, spending
 from game.rules.sitrep.bot.survey import Survey
 from game.rules.sitrep.facts import Facts
@@ -36,8 +35,7 @@ class StandardStrategy(Strategy):
                 self._plan = iter(list(planner(Survey(self._table(facts), self.seat))))
         else:
             self._plan = battles.wishes(self._table(facts), self.seat, facts.decision)
-        return next((action for action in self._plan if not view.why_not(action)), None)
+        return view.first_legal(self._plan)
 
     def _table(self, facts: Facts) -> SitrepTable:
-        state: AnyState = State(0, facts.units.copy(), facts.ledger, [], turn=facts.turn, phase=facts.phase)
-        return SitrepTable(self.setup, state)
+        return SitrepTable.imagined(self.setup, facts.units.values(), facts.ledger, facts.turn, facts.phase)

@@ -60,7 +60,7 @@ def _attack(muster: Muster, zone: str) -> bool:
 def _available(muster: Muster, zone: str) -> list[Party]:
     """In the order of calling on them: one that can capture, the aircraft, the rest, and garrisons last."""
     t, survey = muster.t, muster.survey
-    parties = sorted(muster.on_the_surface(zone), key=lambda party: survey.is_key(t.zone(party.fighters[0])))
+    parties = sorted(muster.on_the_surface(zone), key=lambda party: survey.is_key(party.fighters[0].place))
     if t.is_sea(zone):
         return [*parties, *muster.by_air(zone)]
     captors = [party for party in parties if any(t.kind(unit).captures for unit in party.fighters)]
@@ -94,7 +94,7 @@ def _forces(
         if (part := outcome(count)).wins >= wanted[0]:
             wanted = [chance for chance in wanted if chance > part.wins]
             yield parties[:count], part
-    spare = sum(not survey.is_key(t.zone(party.fighters[0])) for party in parties)
+    spare = sum(not survey.is_key(party.fighters[0].place) for party in parties)
     if 0 < spare < len(parties) and (part := outcome(spare)).wins >= _LEAST_CHANCE:
         yield parties[:spare], part
     yield parties, whole
@@ -105,7 +105,7 @@ def _diversion(survey: Survey, party: Party, zone: str) -> float:
     t, away = survey.t, survey.from_prize(zone)
     if party.anchorage:
         return _DETOUR * len(party.fighters) * min(away, _LONGEST_DETOUR)
-    marchers = (t.zone(unit) for unit in party.fighters if t.kind(unit).domain == "land" and t.is_land(unit.at))
+    marchers = (unit.place for unit in party.fighters if t.kind(unit).domain == "land" and t.is_land(unit.at))
     return _DETOUR * sum(min(max(0, away - survey.from_prize(origin)), _LONGEST_DETOUR) for origin in marchers)
 
 
@@ -123,7 +123,7 @@ def _gain(muster: Muster, zone: str, force: list[Party], outcome: Estimate) -> f
     if not (survey.last_round and survey.is_key(zone)):
         gain -= _COUNTERATTACK * outcome.wins * max(0, answer.profit)
     gain -= (_FLEETING if survey.is_key(zone) else _COUNTERATTACK) * outcome.wins * answer.wins * prize
-    leaving = {unit.id: t.zone(unit) for party in force for unit in party.fighters if t.kind(unit).domain == "land"}
+    leaving = {unit.id: unit.place for party in force for unit in party.fighters if t.kind(unit).domain == "land"}
     for origin in filter(survey.is_key, dict.fromkeys(leaving.values())):
         before = survey.risk(origin, muster.garrison(origin)).wins
         after = survey.risk(origin, muster.garrison(origin, leaving), ignoring=zone).wins

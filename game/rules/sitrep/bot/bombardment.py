@@ -33,7 +33,7 @@ def launch(survey: Survey) -> Iterator[Action]:
 
     for missile in survey.units:
         if (reach := t.kind(missile).missile_range) and not missile.mission and launcher_for(t, missile):
-            enemies = (enemy for enemy in targets(survey, t.zone(missile), reach) if enemy not in marked)
+            enemies = (enemy for enemy in targets(survey, missile.place, reach) if enemy not in marked)
             if target := max(enemies, key=promise, default=None):
                 marked.append(target)
                 yield Action("launch", missile.id, target.id)
@@ -47,12 +47,12 @@ def strike(muster: Muster) -> None:
                 continue
             gains = {
                 enemy: value * _bag(survey, enemy) - t.kind(enemy).defence * survey.troop(unit).worth
-                for enemy in targets(survey, t.zone(plane), muster.moves(plane))
-                if (t.is_land(enemy.at) or t.kind(enemy).domain == "sea") and muster.can_fly(plane, t.zone(enemy))
+                for enemy in targets(survey, plane.place, muster.moves(plane))
+                if (t.is_land(enemy.at) or t.kind(enemy).domain == "sea") and muster.can_fly(plane, enemy.place)
             }
             if gains and gains[target := max(gains, key=gains.__getitem__)] > 0:
                 orders = [*boarding([unit], plane), Action("strike", unit.id, target.id)]
-                muster.send(Party([unit], orders, plane), t.zone(plane))
+                muster.send(Party([unit], orders, plane), plane.place)
 
 
 def raid(muster: Muster) -> None:
@@ -60,7 +60,7 @@ def raid(muster: Muster) -> None:
     t, survey = muster.t, muster.survey
     for plane in muster.of("air"):
         if t.kind(plane).raids and not survey.last_round:
-            zones = (zone for zone in t.board.within(t.zone(plane), muster.moves(plane)) if survey.hostile(zone))
+            zones = (zone for zone in t.board.within(plane.place, muster.moves(plane)) if survey.hostile(zone))
             works = (each for zone in zones for each in t.at(zone) if each.damage < t.kind(each).output)
-            if target := next((each for each in works if muster.can_fly(plane, t.zone(each))), None):
-                muster.send(Party([], [Action("raid", plane.id, target.id)], plane), t.zone(target))
+            if target := next((each for each in works if muster.can_fly(plane, each.place)), None):
+                muster.send(Party([], [Action("raid", plane.id, target.id)], plane), target.place)

@@ -14,10 +14,10 @@ def home_sea(survey: Survey) -> str | None:
     """The safest beside the capital; or, for a power with none, where its dearest ship is."""
     t = survey.t
     ships = sorted((unit for unit in survey.units if t.kind(unit).domain == "sea"), key=survey.troop)
-    seas = [sea for sea in t.seas_by(survey.capital) if not survey.hostile(sea)] or [t.zone(s) for s in ships[-1:]]
+    seas = [sea for sea in t.seas_by(survey.capital) if not survey.hostile(sea)] or [s.place for s in ships[-1:]]
 
     def merit(sea: str) -> tuple[bool, int]:
-        fleet = [survey.troop(ship) for ship in ships if sea == ship.at or sea in t.seas_by(t.zone(ship))]
+        fleet = [survey.troop(ship) for ship in ships if sea == ship.at or sea in t.seas_by(ship.place)]
         away = sum(t.board.distances(sea).get(prize, FAR) for prize in survey.prizes)
         return survey.risk(sea, fleet).wins > _EXPOSED, away
 
@@ -25,9 +25,8 @@ def home_sea(survey: Survey) -> str | None:
 
 
 def _toward(muster: Muster, ship: Unit, goal: str) -> str:
-    t = muster.t
     steps = muster.survey.voyages(goal)
-    return min((t.zone(ship), *muster.routes(ship)), key=lambda sea: steps.get(sea, FAR))
+    return min((ship.place, *muster.routes(ship)), key=lambda sea: steps.get(sea, FAR))
 
 
 def _beachhead(survey: Survey, ship: Unit) -> tuple[str, str] | None:
@@ -35,7 +34,7 @@ def _beachhead(survey: Survey, ship: Unit) -> tuple[str, str] | None:
     t = survey.t
     costs = {
         (land, sea): steps * _SAILING + survey.from_front(land)
-        for sea, steps in survey.voyages(t.zone(ship)).items()
+        for sea, steps in survey.voyages(ship.place).items()
         if not survey.hostile(sea)
         for land in t.lands_by(sea)
         if not (survey.hostile(land) or survey.cut_off(land))
@@ -49,17 +48,17 @@ def ferry(muster: Muster) -> None:
         if unit.aboard and (beach := t.pieces[unit.aboard].beach):
             muster.orders.append(move(unit, beach))
     for ship in muster.ferries():
-        waiting = [t.zone(unit) for unit in muster.of("land") if survey.cut_off(t.zone(unit))]
+        waiting = [unit.place for unit in muster.of("land") if survey.cut_off(unit.place)]
         if not ((waiting or t.riders(ship)) and (beachhead := _beachhead(survey, ship))):
             continue
         land, sea = beachhead
         if party := muster.voyage(ship, land, cut_off=True):
             muster.send(party, land)
-        elif cargo := muster.cargo(ship, [zone for zone in t.lands_by(t.zone(ship)) if zone in waiting]):
+        elif cargo := muster.cargo(ship, [zone for zone in t.lands_by(ship.place) if zone in waiting]):
             stop = _toward(muster, ship, sea)
             muster.send(Party(cargo, [*boarding(cargo, ship), move(ship, stop)], ship, stop), land)
         elif ports := [port for zone in waiting for port in t.seas_by(zone)]:
-            steps = survey.voyages(t.zone(ship))
+            steps = survey.voyages(ship.place)
             muster.station(ship, _toward(muster, ship, min(ports, key=lambda port: steps.get(port, FAR))))
 
 
@@ -75,9 +74,9 @@ def gather(muster: Muster) -> None:
         cover = [survey.troop(ship) for ship in ships if sea == ship.at or sea in muster.routes(ship)]
         return bool(cover) and survey.risk(sea, [*muster.garrison(sea, muster.free), *cover]).wins < _EXPOSED
 
-    busy = [t.zone(unit) for unit in survey.units if t.kind(unit).domain == "sea" and unit.done]
+    busy = [unit.place for unit in survey.units if t.kind(unit).domain == "sea" and unit.done]
     busy += [sea for sea, units in muster.arriving.items() if units and t.is_sea(sea)]
-    stations = (*busy, home, t.zone(ships[-1]), *muster.routes(ships[-1]))
+    stations = (*busy, home, ships[-1].place, *muster.routes(ships[-1]))
     station = next(filter(can_cover, stations), home)
     for ship in ships:
         muster.station(ship, _toward(muster, ship, station))

@@ -112,7 +112,7 @@ class Muster:
         """With whatever passengers it has room for, who are added to `taken`."""
         t, riders = self.t, [each for each in self.t.riders(unit) if self.t.kind(each).fights]
         for hold in () if riders or unit.route else t.kind(unit).holds:
-            waiting = self._waiting([t.zone(unit)], hold.types, taken)
+            waiting = self._waiting([unit.place], hold.types, taken)
             riders += waiting[-hold.room :]
         taken.update(rider.id for rider in riders)
         return Party([unit, *riders], [*boarding(riders, unit), move(unit, zone)])
@@ -138,7 +138,7 @@ class Muster:
     def voyage(self, ship: Unit, zone: str, taken: Container[str] = (), *, cut_off: bool = False) -> Party | None:
         """The fullest load that the ship can fetch and land there this turn, perhaps only of cut-off troops."""
         t, survey, moves = self.t, self.survey, self.moves(ship)
-        voyages = survey.voyages(t.zone(ship))
+        voyages = survey.voyages(ship.place)
         near = (sea for sea in t.seas_by(zone) if voyages.get(sea, FAR) <= moves)
         beaches = [sea for sea in near if not survey.hostile(sea) or sea in self.cleared]
         best: Party | None = None
@@ -157,7 +157,7 @@ class Muster:
     def can_fly(self, plane: Unit, zone: str) -> bool:
         """Into combat, it must be able to get back to land: a carrier may have sailed."""
         t, seat = self.t, self.survey.seat
-        left = self.moves(plane) - t.board.distances(zone).get(t.zone(plane), FAR)
+        left = self.moves(plane) - t.board.distances(zone).get(plane.place, FAR)
         if left < 0 or not self.combat:
             return left >= 0 and aircraft.can_land(t, plane, zone)
         return t.derived(("field", zone), lambda: _steps_to_a_field(self.survey, zone, seat)) <= left
@@ -169,7 +169,7 @@ class Muster:
     def passengers(self, plane: Unit) -> list[Unit]:
         """The one it carries, or else those it could."""
         holds = () if plane.route else self.t.kind(plane).holds
-        waiting = [unit for hold in holds for unit in self._waiting([self.t.zone(plane)], hold.types, ())]
+        waiting = [unit for hold in holds for unit in self._waiting([plane.place], hold.types, ())]
         return self.t.riders(plane) or waiting
 
     def drops(self, zone: str) -> Iterator[Party]:

@@ -73,7 +73,7 @@ def _advance(muster: Muster) -> None:
     exposed: dict[str, float] = {}
 
     def choice(unit: Unit) -> str:
-        zones = (t.zone(unit), *muster.routes(unit))
+        zones = (unit.place, *muster.routes(unit))
         return min(zones, key=lambda zone: (exposed.get(zone, 0), survey.from_front(zone)))
 
     for _ in range(_RETHINKS):
@@ -101,7 +101,7 @@ def _fetch_troops(muster: Muster, hovercraft: Unit) -> None:
     """An idle Hovercraft waits where it will have something to carry."""
     t = muster.t
     coasts = [zone for zone in muster.routes(hovercraft) if t.is_land(zone) and not muster.survey.hostile(zone)]
-    if len(muster.garrison(t.zone(hovercraft), [hovercraft.id])) < 2 and coasts:
+    if len(muster.garrison(hovercraft.place, [hovercraft.id])) < 2 and coasts:
         muster.station(hovercraft, max(coasts, key=lambda zone: len(muster.garrison(zone))))
 
 
@@ -110,7 +110,7 @@ def _land_aircraft(muster: Muster) -> None:
     for plane in muster.of("air"):
         riders = [name for hold in t.kind(plane).holds for name in hold.types] * (not t.riders(plane))
         fields = {}
-        for zone in t.board.within(t.zone(plane), muster.moves(plane)):
+        for zone in t.board.within(plane.place, muster.moves(plane)):
             if t.is_land(zone) and not survey.hostile(zone) and zone not in t.data.taken:
                 away = min((t.board.distances(zone).get(prize, FAR) for prize in survey.prizes), default=0)
                 fields[zone] = away - _COMPANY * any(unit.type in riders for unit in muster.arriving[zone])

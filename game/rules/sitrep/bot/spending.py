@@ -121,7 +121,7 @@ def _buy_shipping(basket: _Basket, muster: Muster) -> None:
         ferries = min(_MOST_FERRIES, waiting // 2)
     if islands and basket.owned["hovercraft"] < _ISLAND_HOVERCRAFT:
         basket.add("hovercraft")
-    near = sum(survey.voyages(home).get(t.zone(ship), FAR) <= t.kind(ship).move for ship in muster.ferries())
+    near = sum(survey.voyages(home).get(ship.place, FAR) <= t.kind(ship).move for ship in muster.ferries())
     if near < ferries and not survey.hostile(home):
         _buy_convoy(basket, home, muster.garrison(home))
 

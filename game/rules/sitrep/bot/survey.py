@@ -1,9 +1,10 @@
 """The position as one power weighs it: what each zone is worth, what threatens it, and where the front lies."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache, cached_property
 
+from game.board import steps_from
 from game.rules.sitrep.bot.estimate import Estimate, estimate
 from game.rules.sitrep.firepower import Troop
 from game.rules.sitrep.forces import has_bunker
@@ -23,18 +24,8 @@ _OBJECTIVE_PULL = 2.5
 _LONGEST_THREAT = 4
 
 
-def steps_from(origin: str, beside: Callable[[str], Iterable[str]]) -> dict[str, int]:
-    steps, queue = {origin: 0}, [origin]
-    for zone in queue:
-        for beyond in beside(zone):
-            if beyond not in steps:
-                steps[beyond] = steps[zone] + 1
-                queue.append(beyond)
-    return steps
-
-
 def _overland(t: SitrepTable) -> dict[str, dict[str, int]]:
-    return {zone: steps_from(zone, t.lands_by) for zone in t.territories}
+    return {zone: steps_from([zone], t.lands_by) for zone in t.territories}
 
 
 def last_round(t: SitrepTable, seat: str) -> bool:
@@ -104,7 +95,7 @@ class Survey:
 
     def _voyages(self, origin: str) -> dict[str, int]:
         """The steps to each sea. A hostile one can be entered, but not passed."""
-        return steps_from(origin, lambda sea: self.t.seas_by(sea) if sea == origin or not self.hostile(sea) else ())
+        return steps_from([origin], lambda sea: self.t.seas_by(sea) if sea == origin or not self.hostile(sea) else ())
 
     def risk(self, zone: str, garrison: Iterable[Troop], ignoring: str = "") -> Estimate:
         """The likeliest enemy attack on the zone, leaving out the enemies in `ignoring`."""
