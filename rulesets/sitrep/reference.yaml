@@ -65,9 +65,10 @@ rules:
     status: reconstructed
     text: >-
       The chances shown assume a fight to the end with the suggested losses, and count strikes, missiles, raids on a
-      bunker, antiaircraft fire, opening fire, drops, support and bunkers. They assume that Special Forces pull out,
-      that no Submarine submerges, and that a planned landing gets ashore whole; other mines are rolled for as units
-      move. They are calculated, not sampled, unless a margin of error is shown. This is an aid of ours, not a rule.
+      bunker, antiaircraft fire, opening fire, drops, support and bunkers. They also assume that Special Forces pull
+      out, that no Submarine submerges, that a Machine Gun picks the dearer class of target, that no mine hits and that
+      a landing gets through its sea battle, and say so wherever one of these applies. They are calculated, not sampled,
+      unless a margin of error is shown. This is an aid of ours, not a rule.
   - id: retreat
     title: Retreat
     status: reconstructed

@@ -7,12 +7,12 @@ summary: Buy, move and fight with modern armies, air forces and fleets, on a bor
 sides:
   opfor: {title: Opfor, team: Opfor, color: "#f0735a", counter: "#f09a7e", shape: cut, article: false}
   allies: {title: Allies, team: Allies, color: "#5aa9f0", counter: "#c9e2f8", shape: square}
-  russia: {title: Russia, team: Opfor, color: "#f0645a", counter: "#f0938a", shape: cut, article: false}
-  united-states: {title: United States, team: Allies, color: "#5aa9f0", counter: "#c9e2f8", shape: square}
-  china: {title: China, team: Opfor, color: "#f2c230", counter: "#f6d970", shape: cut, article: false}
-  united-kingdom: {title: United Kingdom, team: Allies, color: "#b58cf2", counter: "#dccbf7", shape: round}
-  arab-league: {title: Arab League, team: Opfor, color: "#f09238", counter: "#f5b673", shape: cut}
-  nato: {title: NATO, team: Allies, color: "#38c9c0", counter: "#aee9e2", shape: square, article: false}
+  russia: {title: Russia, team: Opfor, color: "#fe6f64", counter: "#ee8f84", shape: cut, article: false}
+  united-states: {title: United States, team: Allies, color: "#9ac6ff", counter: "#e6f5ff", shape: square}
+  china: {title: China, team: Opfor, color: "#f4c431", counter: "#ffe170", shape: cut, article: false}
+  united-kingdom: {title: United Kingdom, team: Allies, color: "#ab82e7", counter: "#d2c1ec", shape: round}
+  arab-league: {title: Arab League, team: Opfor, color: "#e48e34", counter: "#f2b877", shape: cut}
+  nato: {title: NATO, team: Allies, color: "#37c9c0", counter: "#9ed0c1", shape: square, article: false}
 
 options:
   d12:

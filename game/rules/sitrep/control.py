@@ -1,5 +1,6 @@
 """Taking territories, and what changes hands with them."""
 
+from game.engine import counted
 from game.rules.sitrep.table import SitrepTable
 
 
@@ -24,7 +25,13 @@ def capture(t: SitrepTable, zone: str, seat: str, rule: str = "capture") -> None
     t.data.owners[zone] = owner
     t.data.taken.append(zone)
     if owner == seat:
-        t.log(f"{t.name(zone)} captured", rule, seat=seat, at=zone, detail=f"Worth {territory.value} IPCs a turn.")
+        t.log(
+            f"{t.name(zone)} captured",
+            rule,
+            seat=seat,
+            at=zone,
+            detail=f"Worth {counted(territory.value, 'IPC')} a turn.",
+        )
     else:
         t.log(
             f"{t.name(zone)} liberated",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine import Mark, Overlay, Panel, Pieces, Row, Sample, Text, Track
+from game.engine import Mark, Overlay, Panel, Pieces, Row, Sample, Text, Track, counted
 from game.rules.sitrep.forecast import assumptions, matchup, small_print, winning_chance
 from game.rules.sitrep.looks import face, values
 from game.rules.sitrep.movement import CombatMove
@@ -90,7 +90,7 @@ def describe(t: SitrepTable, place: str) -> Iterator[str]:
     else:
         territory, owner = t.territories[zone], t.data.owners.get(zone)
         yield t.side(owner).title if owner else "unowned"
-        yield f"{territory.value} IPCs"
+        yield counted(territory.value, "IPC")
         yield from ["capital"] * territory.capital + ["objective"] * territory.objective
         if owner and (units := output(t, zone, owner)):
-            yield f"places {units} units"
+            yield f"places {counted(units, 'unit')}"
