@@ -4,19 +4,21 @@ from collections.abc import Iterable, Sequence
 
 from game.engine import Concede, Look, Overlay, Panel, Preview, Rules, Track, Verb
 from game.rules.starship_troopers import (
-    boats,
     close_combat,
     deployment,
     drawing,
     equipment,
     facts,
     fire,
+    flight_plan,
     forces,
     invariants,
+    line_of_fire,
     looks,
     movement,
     overlays,
     panels,
+    perimeter,
     segments,
     victory,
 )
@@ -27,10 +29,10 @@ from game.rules.starship_troopers.table import Field
 
 PHASES = {
     "layout": drawing.layout_phase,
-    "perimeter": deployment.perimeter_phase,
+    "perimeter": perimeter.perimeter_phase,
     "deployment": deployment.deployment_phase,
     "loads": equipment.loads_phase,
-    "flight-plan": boats.flight_plan_phase,
+    "flight-plan": flight_plan.flight_plan_phase,
     "begin-segment": segments.begin_segment,
     "special": segments.special_phase,
     "movement": movement.movement_phase,
@@ -84,7 +86,7 @@ class StarshipTroopers(Rules[Field]):
         return overlays.describe(t, place, viewer)
 
     def measure(self, t: Field, origin: str, destination: str, viewer: str) -> Preview:
-        return fire.line_of_fire(t, origin, destination)
+        return line_of_fire.ruler(t, origin, destination)
 
     def tracks(self, t: Field, viewer: str) -> Iterable[Track]:
         return panels.tracks(t, viewer)

@@ -10,7 +10,7 @@ from game.rules.starship_troopers.losses import destroy
 from game.rules.starship_troopers.results import Odds, disorientation, exposed, odds_against, resolve
 from game.rules.starship_troopers.schema import Weapon
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, COMBATANTS, TERRAN, Field, spot
+from game.rules.starship_troopers.table import ARACHNID, COMBATANTS, TERRAN, Field
 
 DEMOLITIONS = ("he-demo", "nuc-demo")
 
@@ -57,7 +57,7 @@ def _spend(t: Field, device: Unit) -> Blast:
     t.remove(device)
     if device.id in t.data.fused:
         t.data.fused.remove(device.id)
-    return Blast(t.weapons[device.type], spot(device))
+    return Blast(t.weapons[device.type], device.place)
 
 
 def _sympathetic(t: Field, blast: Blast) -> Iterator[Blast]:

@@ -14,10 +14,11 @@ def _free_brain(t: Field, place: str | None) -> Unit | None:
 class _InTheCell(Order):
     roles = ("trooper",)
     only = "Only a trooper can deal with a Brain."
+    below = True
     weight = 2
 
     def units(self) -> list[Unit]:
-        return [unit for unit in super().units() if unit.below and _free_brain(self.t, unit.at)]
+        return [unit for unit in super().units() if _free_brain(self.t, unit.at)]
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if not (unit.below and _free_brain(self.t, unit.at)):

@@ -11,7 +11,7 @@ from game.rules.starship_troopers.travel import hand_down_captives
 
 
 def fallen(t: Field) -> list[Unit]:
-    return [unit for unit in t.on_map("trooper") if unit.damage != "KIA" and not t.is_functional(unit)]
+    return [unit for unit in t.on_map("trooper") if unit.damage == "WIA" or (unit.stunned and unit.damage != "KIA")]
 
 
 def bearers(t: Field, casualty: Unit) -> list[Unit]:
@@ -22,11 +22,13 @@ class _PickUp(Order):
     target = Pick.PIECE
 
     def units(self) -> list[Unit]:
-        places = dict.fromkeys(unit.at for unit in fallen(self.t))
-        return [unit for place in places for unit in self.t.here(place, *self.roles) if self._is_with_fallen(unit)]
-
-    def _is_with_fallen(self, unit: Unit) -> bool:
-        return unit.seat == self.seat and bool(self.choices(unit))
+        t, spots = self.t, dict.fromkeys([(unit.at, unit.below) for unit in fallen(self.t)])
+        return [
+            unit
+            for place, below in spots
+            for unit in t.at(place)
+            if unit.seat == self.seat and unit.below == below and t.roles[unit.type] in self.roles
+        ]
 
     def choices(self, unit: Unit) -> Sequence[str]:
         near = self.t.living(unit.at, unit.below, TERRAN)
@@ -95,7 +97,9 @@ class SetDown(Order):
     weight = 0.03
 
     def units(self) -> list[Unit]:
-        return [each for unit in fallen(self.t) for each in bearers(self.t, unit) if each.seat == TERRAN]
+        return [
+            each for unit in fallen(self.t) if unit.carrier for each in bearers(self.t, unit) if each.seat == TERRAN
+        ]
 
     def _casualties(self, unit: Unit) -> list[Unit]:
         return [load for load in self.t.cargo(unit) if self.t.role(load) == "trooper"]

@@ -2,15 +2,32 @@
 
 from collections.abc import Sequence
 
-from game.engine import Action, Button, Decision, Panel, Pick, Preview, Prompt, Refusal, Role, Row, Text, Verb
+from game.rules.starship_troopers.ambush import assailable
+from game.rules.starship_troopers.standing_orders import GiveOrders
+
+from game.engine import (
+    Action,
+    Button,
+    Decision,
+    Panel,
+    Pick,
+    Preview,
+    Prompt,
+    QuietEnd,
+    Refusal,
+    Role,
+    Row,
+    Text,
+    Verb,
+    counted,
+    toggled,
+)
 from game.rules.starship_troopers.brains import Capture, Slay
 from game.rules.starship_troopers.concealment import expose, turn_up
-from game.rules.starship_troopers.demolitions import GiveOrders
-from game.rules.starship_troopers.orders import Close, Order, bar_hands
+from game.rules.starship_troopers.orders import Order, bar_hands
 from game.rules.starship_troopers.results import Odds, defence_of, exposed, odds_against, resolve, table_for
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, COMBATANTS, TERRAN, UNDERGROUND, Field, plural, spot
-from game.rules.starship_troopers.tunnels import assailable
+from game.rules.starship_troopers.table import ARACHNID, COMBATANTS, TERRAN, UNDERGROUND, Field
 
 FIGHTERS = ("trooper", "combat-engineer", "air-car", "warrior")
 
@@ -23,9 +40,19 @@ def close_combat_phase(t: Field) -> None:
 
 def in_contact(t: Field, seat: str, *roles: str) -> list[Unit]:
     """The seat's units that share a hex and a level with an enemy."""
-    enemy = t.enemy(seat)
-    held = t.derived(("held", enemy), lambda: {(unit.at, unit.below) for unit in t.on_map(*COMBATANTS, seat=enemy)})
-    return [unit for unit in t.on_map(*roles, seat=seat) if (unit.at, unit.below) in held]
+    contested = t.derived(_contested, lambda: _contested(t))
+    return [unit for unit in t.on_map(*roles, seat=seat) if (unit.at, unit.below) in contested] if contested else []
+
+
+def _contested(t: Field) -> set[tuple[str | None, bool]]:
+    pieces, contested = t.pieces, set[tuple[str | None, bool]]()
+    for below in (False, True):
+        if terrans := t.roster.names(COMBATANTS, TERRAN, below):
+            aliens = {pieces[name].at for name in t.roster.names(COMBATANTS, t.alien, below)}
+            contested.update(
+                [(pieces[name].at, below) for name in terrans if pieces[name].at in aliens] if aliens else ()
+            )
+    return contested
 
 
 def bar_attacker(t: Field, unit: Unit) -> Refusal | None:
@@ -78,7 +105,7 @@ class _Attack(Order):
     name = "attack"
     label = "Attack"
     rule = "1.E.1"
-    roles = tuple(sorted(COMBATANTS))
+    roles = COMBATANTS
     only = "That counter cannot start close combat."
     instant = True
     weight = 2
@@ -112,7 +139,7 @@ class _Attack(Order):
         t.push(Assault(self.seat, unit.id, tuple(each.id for each in attackers), tuple(each.id for each in defenders)))
 
 
-class _EndCombat(Close):
+class _EndCombat(QuietEnd[Field]):
     def _able(self) -> list[Unit]:
         attack = _Attack(self.t, self.seat)
         return [unit for unit in attack.units() if not attack.bar_unit(unit)]
@@ -127,7 +154,7 @@ class _EndCombat(Close):
     def warning(self, subject: str, target: str) -> str | None:
         if Capture(self.t, self.seat).is_possible():
             return "A Brain is there for the taking. End close combat?"
-        return f"{plural(len(able), 'unit')} could still attack. End close combat?" if (able := self._able()) else None
+        return f"{counted(len(able), 'unit')} could still attack. End close combat?" if (able := self._able()) else None
 
 
 class Assault(Decision[Field], frozen=True):
@@ -173,12 +200,12 @@ class Assault(Decision[Field], frozen=True):
             "1.E.5",
             form,
             preview,
-            spot(leader),
+            leader.place,
             UNDERGROUND if leader.below else "",
         )
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:
-        return [_Roll(t, self), _Pick(t, self), Close(t, self.seat, "Cancel", "1.E.3")]
+        return [_Roll(t, self), _Pick(t, self), QuietEnd(t, self.seat, "Cancel", "1.E.3")]
 
 
 class _AssaultVerb(Verb[Field]):
@@ -218,10 +245,7 @@ class _Pick(_AssaultVerb):
 
     def do(self, subject: str, target: str) -> None:
         side = "attackers" if self.t.pieces[target].seat == self.seat else "defenders"
-        chosen = getattr(self.step, side)
-        self.t.amend(
-            **{side: tuple(name for name in chosen if name != target) if target in chosen else (*chosen, target)}
-        )
+        self.t.amend(**{side: toggled(getattr(self.step, side), target)})
 
 
 class _Roll(_AssaultVerb):
@@ -252,6 +276,6 @@ class _Roll(_AssaultVerb):
             turn_up(t, unit, "1.F.5")
         t.data.engaged += step.defenders
         ours, theirs = (
-            t.name(units[0]) if len(units) == 1 else plural(len(units), "unit") for units in (attackers, defenders)
+            t.name(units[0]) if len(units) == 1 else counted(len(units), "unit") for units in (attackers, defenders)
         )
         resolve(t, odds, defenders, f"{ours} against {theirs} in {attackers[0].at}", self.rule, self.seat)

@@ -3,7 +3,7 @@
 from game.rules.starship_troopers.forces import plays_openly
 from game.rules.starship_troopers.losses import retire
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import BROOD, TERRAN, Field
+from game.rules.starship_troopers.table import BROOD, COMBATANTS, TERRAN, Field
 
 INVERTIBLE = (*BROOD, "decoy", "installation")
 
@@ -26,8 +26,10 @@ def face_down_in(t: Field, place: str | None) -> list[Unit]:
 
 def expose(t: Field, seat: str) -> None:
     """Turn up what shares a hex with the seat's functional units."""
-    for unit in t.on_map(*INVERTIBLE, seat=t.enemy(seat)):
-        if unit.face_down and not unit.inside and t.holds(seat, unit.at):
+    hidden = [unit for unit in t.on_map(*INVERTIBLE, seat=t.enemy(seat), below=False) if unit.face_down]
+    occupied = {unit.at for unit in t.on_map(*COMBATANTS, seat=seat, below=False)} if hidden else ()
+    for unit in hidden:
+        if unit.at in occupied and not unit.inside and t.holds(seat, unit.at):
             turn_up(t, unit, "1.G.2")
 
 
@@ -42,7 +44,7 @@ def turn_down(t: Field, units: list[Unit]) -> None:
 def reinvert(t: Field, seat: str) -> None:
     if seat == TERRAN and plays_openly(t):
         return
-    face_up = [unit for unit in t.on_map(*INVERTIBLE, seat=seat) if not (unit.face_down or unit.below)]
+    face_up = [unit for unit in t.on_map(*INVERTIBLE, seat=seat, below=False) if not unit.face_down]
     if clear := [unit for unit in face_up if not t.holds(t.enemy(seat), unit.at)]:
         turn_down(t, clear)
         t.log("Counters out of contact turn face-down again", "1.G.5", seat=seat)

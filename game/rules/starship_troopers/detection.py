@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from game.engine import Preview, Refusal
+from game.engine import Preview, Refusal, counted
 from game.rules.starship_troopers.orders import Order, bar_active, bar_hands
 from game.rules.starship_troopers.state import Sighting, Sounding, Unit
-from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field, plural, spot
+from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field
 
 
 def disclose_breach(t: Field, place: str, rule: str) -> None:
@@ -18,10 +18,13 @@ def disclose_breach(t: Field, place: str, rule: str) -> None:
 
 def notice_breaches(t: Field) -> None:
     """Hidden breaches show to a functional unit in their hex, and to a Talent near them."""
-    for place in [place for place, known in t.data.breaches.items() if not known]:
-        sensed = any(t.compass.distance(spot(unit), place) <= t.figures.talent_radius for unit in t.on_map("talent"))
-        if sensed or t.holds(TERRAN, place) or t.holds(TERRAN, place, below=True):
-            disclose_breach(t, place, "6.H.1")
+    if hidden := [place for place, known in t.data.breaches.items() if not known]:
+        sensed: list[str] = []
+        for talent in t.on_map("talent"):
+            sensed += t.compass.among(talent.place, t.figures.talent_radius, hidden)
+        for place in hidden:
+            if place in sensed or (t.at(place) and (t.holds(TERRAN, place) or t.holds(TERRAN, place, below=True))):
+                disclose_breach(t, place, "6.H.1")
 
 
 def look_around(t: Field, place: str) -> None:
@@ -32,9 +35,9 @@ def look_around(t: Field, place: str) -> None:
 
 
 def look_around_everywhere(t: Field) -> None:
-    for unit in t.on_map("trooper", "prisoner"):
-        if unit.below and unit.damage != "KIA":
-            look_around(t, spot(unit))
+    for unit in t.on_map("trooper", "prisoner", below=True):
+        if unit.damage != "KIA":
+            look_around(t, unit.place)
 
 
 def chart_collapse(t: Field, place: str) -> None:
@@ -44,12 +47,12 @@ def chart_collapse(t: Field, place: str) -> None:
 
 
 def _nearest(t: Field, listener: Unit, places: Sequence[str]) -> int | None:
-    nearest = min((t.compass.distance(spot(listener), place) for place in places), default=None)
+    nearest = min(t.compass.distances(listener.place, places), default=None)
     return nearest if nearest is not None and nearest <= t.weapons["listener"].range else None
 
 
 def _how_far(distance: int) -> str:
-    return f"{plural(distance, 'hex')} away" if distance else "right below"
+    return f"{counted(distance, 'hex')} away" if distance else "right below"
 
 
 def is_listening(t: Field, unit: Unit) -> bool:
@@ -59,8 +62,8 @@ def is_listening(t: Field, unit: Unit) -> bool:
 def overhear(t: Field, places: Sequence[str]) -> None:
     """Tell each working listening device of digging or repairs in these hexes."""
     for unit in t.on_map("trooper"):
-        if is_listening(t, unit) and (distance := _nearest(t, unit, places)) is not None:
-            t.data.soundings.append(Sounding(spot(unit), t.turn, distance, digging=True))
+        if "listener" in unit.gear and is_listening(t, unit) and (distance := _nearest(t, unit, places)) is not None:
+            t.data.soundings.append(Sounding(unit.place, t.turn, distance, digging=True))
             t.log(
                 f"{t.name(unit)} hears digging {_how_far(distance)}", "5.H.6", kind="revealed", seat=TERRAN, at=unit.at
             )
@@ -84,14 +87,15 @@ class Listen(Order):
         return bar_hands(self.t, unit)
 
     def preview(self, subject: str, target: str) -> Preview:
-        heard = self.t.compass.within(spot(self.t.pieces[subject]), self.t.weapons["listener"].range)
+        heard = self.t.compass.within(self.t.pieces[subject].place, self.t.weapons["listener"].range)
         return Preview("Listen for tunnels", ("He does nothing else this turn.",), marked=heard, rule="5.H.5")
 
     def carry_out(self, unit: Unit, target: str) -> None:
         t = self.t
         t.note(unit, "listened")
-        distance = _nearest(t, unit, [place for place in t.data.burrows if t.is_tunnel(place)])
-        t.data.soundings.append(Sounding(spot(unit), t.turn, distance))
+        near = filter(t.data.burrows.__contains__, t.compass.within(unit.place, t.weapons["listener"].range))
+        distance = _nearest(t, unit, list(filter(t.is_tunnel, near)))
+        t.data.soundings.append(Sounding(unit.place, t.turn, distance))
         heard = "no tunnel" if distance is None else f"a tunnel {_how_far(distance)}"
         t.log(f"{t.name(unit)} listens and hears {heard}", "5.H.5", kind="revealed", seat=TERRAN, at=unit.at)
 
@@ -115,13 +119,13 @@ class Sense(Order):
     def carry_out(self, unit: Unit, target: str) -> None:
         t = self.t
         t.note(unit, "sensed")
-        area = t.compass.within(spot(unit), t.figures.talent_radius)
+        area = t.compass.within(unit.place, t.figures.talent_radius)
         found = [place for place in area if place in t.data.burrows]
         for place in found:
             burrow = t.data.burrows[place]
             links = tuple(link for link in burrow.links if link in found)
             t.data.chart[place] = Sighting(burrow.kind, t.turn, links, burrow.collapsed)
         look_around_everywhere(t)
-        text = f"The Talent finds {plural(len(found), 'hex')} of tunnels and cells"
+        text = f"The Talent finds {counted(len(found), 'hex')} of tunnels and cells"
         t.log(text, "6.G.4", kind="revealed", seat=TERRAN, at=unit.at)
         notice_breaches(t)

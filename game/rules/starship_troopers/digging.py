@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.board.sight import BEARINGS
+from game.rules.starship_troopers.compass import BEARINGS
+
 from game.engine import Pick, Preview, Refusal, Role, Verb
 from game.rules.starship_troopers.detection import disclose_breach, notice_breaches, overhear
 from game.rules.starship_troopers.layout import bar_tunnel, bore
 from game.rules.starship_troopers.orders import Order
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, Field, spot
+from game.rules.starship_troopers.table import ARACHNID, Field
 from game.rules.starship_troopers.travel import hand_down_captives
 
 
@@ -29,7 +30,7 @@ class Breach(_EngineerOrder):
         return Refusal("There is a breach here already.", "2.D.1") if unit.at in self.t.data.breaches else None
 
     def carry_out(self, unit: Unit, target: str) -> None:
-        t, place = self.t, spot(unit)
+        t, place = self.t, unit.place
         t.note(unit, "breached")
         t.data.breaches[place] = False
         t.whisper(ARACHNID, f"{t.name(unit)} opens a breach in {place}", self.rule, place)
@@ -57,7 +58,7 @@ class Disclose(Verb[Field]):
 
 
 def _may_be_overheard(t: Field, places: Sequence[str]) -> None:
-    if any(t.did(unit, "listened") for unit in t.on_map("trooper")):
+    if any("listened" in done for done in t.data.deeds.values()):
         t.commit()
         overhear(t, places)
 
@@ -79,7 +80,7 @@ class Repair(_EngineerOrder):
     def choices(self, unit: Unit) -> Sequence[str]:
         burrows = self.t.data.burrows
         return [
-            link for link in burrows[spot(unit)].links if burrows[link].collapsed and burrows[link].kind == "tunnel"
+            link for link in burrows[unit.place].links if burrows[link].collapsed and burrows[link].kind == "tunnel"
         ]
 
     def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
@@ -109,25 +110,25 @@ class Dig(_EngineerOrder):
         return Refusal("An Engineer digs once a turn.", self.rule) if self.t.did(unit, "dug") else None
 
     def choices(self, unit: Unit) -> Sequence[str]:
-        rows = (self.t.compass.row(spot(unit), way, self.t.ruleset.hive.longest_dig) for way in BEARINGS)
+        rows = (self.t.compass.row(unit.place, way, self.t.ruleset.hive.longest_dig) for way in BEARINGS)
         return [place for row in rows for place in row[1:]]
 
     def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
         t = self.t
         if target not in self.choices(unit):
             return Refusal(f"It digs in a straight line, at most {t.ruleset.hive.longest_dig} hexes.", "5.G.3")
-        line = t.compass.row_between(spot(unit), target)
+        line = t.compass.row_between(unit.place, target)
         if any(place in t.data.burrows and t.data.burrows[place].collapsed for place in line):
             return Refusal("A destroyed hex must be repaired, not dug through.", "4.E.1")
         return bar_tunnel(t, line, unit.group)
 
     def preview(self, subject: str, target: str) -> Preview:
         return Preview(
-            "Dig a tunnel", path=self.t.compass.row_between(spot(self.t.pieces[subject]), target), rule=self.rule
+            "Dig a tunnel", path=self.t.compass.row_between(self.t.pieces[subject].place, target), rule=self.rule
         )
 
     def carry_out(self, unit: Unit, target: str) -> None:
-        t, line = self.t, self.t.compass.row_between(spot(unit), target)
+        t, line = self.t, self.t.compass.row_between(unit.place, target)
         t.note(unit, "dug")
         bore(t, line, unit.group)
         t.whisper(ARACHNID, f"{t.name(unit)} digs to {target}", self.rule, target)

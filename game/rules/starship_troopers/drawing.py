@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.board.sight import BEARINGS
-from game.engine import Command, Decision, Pick, Preview, Prompt, Refusal, Role, Verb
+from game.rules.starship_troopers.compass import BEARINGS
+from game.rules.starship_troopers.standing_orders import GiveOrders
+
+from game.engine import Command, Decision, Pick, Preview, Prompt, QuietEnd, Refusal, Role, Verb
 from game.rules.starship_troopers import layout
-from game.rules.starship_troopers.demolitions import GiveOrders, armed
-from game.rules.starship_troopers.orders import Close, Order
+from game.rules.starship_troopers.demolitions import armed
+from game.rules.starship_troopers.orders import Order
 from game.rules.starship_troopers.random_layout import draw_at_random
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.table import ARACHNID, UNDERGROUND, Field
@@ -44,7 +46,7 @@ class Drawing(Decision[Field], frozen=True):
         return [chance, *(kind(t, self.seat) for kind in kinds), _Accept(t, self.seat, "Accept the plan", "2.B.3")]
 
 
-class _Accept(Close):
+class _Accept(QuietEnd[Field]):
     def bar(self) -> Refusal | None:
         return layout.bar_unfinished(self.t)
 

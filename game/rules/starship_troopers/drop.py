@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.board.sight import BEARINGS
-from game.engine import Command, Decision, Pick, Preview, Prompt, Refusal, Role, Verb
+from game.rules.starship_troopers.compass import BEARINGS
+
+from game.engine import Command, Decision, Pick, Preview, Prompt, QuietEnd, Refusal, Role, Verb, counted
 from game.rules.starship_troopers.detection import notice_breaches
 from game.rules.starship_troopers.forces import due
-from game.rules.starship_troopers.orders import Close, Order
+from game.rules.starship_troopers.orders import Order
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import TERRAN, Field, plural, spot
+from game.rules.starship_troopers.table import TERRAN, Field
 
 AXES = 3
 
@@ -125,7 +126,7 @@ class _Stick(Verb[Field]):
         drifts = [(drift_bearing(t, launch, die), die) for launch in BEARINGS for die in range(1, 7)]
         risk = sum(not t.compass.step(place, *drift) for place in hexes for drift in drifts) / len(drifts)
         lines = (f"On average {risk:.1f} drift off the map." if risk else "Nobody can drift off the map.",)
-        return Preview(f"{plural(len(hexes), 'trooper')} start here", lines, marked=hexes, rule=self.rule)
+        return Preview(f"{counted(len(hexes), 'trooper')} start here", lines, marked=hexes, rule=self.rule)
 
     def place(self, units: Sequence[Unit], line: Sequence[str]) -> None:
         for unit, place in zip(units, line, strict=True):
@@ -200,7 +201,7 @@ class _Trade(Order):
         self.t.update(other, at=unit.at)
 
 
-class _Launch(Close):
+class _Launch(QuietEnd[Field]):
     name = "launch"
 
     def __init__(self, t: Field, step: Drop) -> None:
@@ -220,7 +221,7 @@ class _Launch(Close):
                 launches[force] = roll_launch(t, t.terms.forces[force].title, self.rule)
             dice = t.roll_dice(len(units), f"Drift of squad {letter.upper()}", "3.B.3", seat=TERRAN, at=units[0].at)
             for unit, die in zip(units, dice, strict=True):
-                _land(t, unit, t.compass.step(spot(unit), drift_bearing(t, launches[force], die), die))
+                _land(t, unit, t.compass.step(unit.place, drift_bearing(t, launches[force], die), die))
         notice_breaches(t)
 
 

@@ -7,7 +7,7 @@ from game.rules.starship_troopers.blasts import DEMOLITIONS, set_off
 from game.rules.starship_troopers.munitions import lay, munitions_in
 from game.rules.starship_troopers.orders import Order, bar_active
 from game.rules.starship_troopers.state import Sighting, Unit
-from game.rules.starship_troopers.table import TERRAN, spot
+from game.rules.starship_troopers.table import TERRAN
 
 
 class _Work(Order):
@@ -42,7 +42,7 @@ class Emplace(_Work):
         return [item for item in DEMOLITIONS if item in unit.gear] + ["shaft"] * self.t.teaches(7)
 
     def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
-        if target == "shaft" and (self.t.data.breaches.get(spot(unit)) or self.ripe(unit, "shaft")):
+        if target == "shaft" and (self.t.data.breaches.get(unit.place) or self.ripe(unit, "shaft")):
             return Refusal("There is a breach here already, or one begun.", "7.F.1")
         return None
 
@@ -79,7 +79,7 @@ class Finish(_SecondTurn):
         return [each.id for each in self.ripe(unit, *DEMOLITIONS, "shaft") if each.face_down]
 
     def carry_out(self, unit: Unit, target: str) -> None:
-        t, work, place = self.t, self.t.pieces[target], spot(unit)
+        t, work, place = self.t, self.t.pieces[target], unit.place
         t.note(unit, "worked")
         if work.type != "shaft":
             t.tell(t.update(work, face_down=False), "is ready to fire", self.rule, at=place)

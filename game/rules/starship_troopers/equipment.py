@@ -1,13 +1,28 @@
-"""The control sheet: who carries what, and handing it over (2.G, 4.B.1)."""
+"""The control sheet: who carries what (2.G, 4.B.1)."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from game.engine import Action, Amount, Button, Command, Decision, Panel, Pick, Prompt, Refusal, Role, Row, Text, Verb
+from game.engine import (
+    Action,
+    Amount,
+    Button,
+    Command,
+    Decision,
+    Panel,
+    Pick,
+    Prompt,
+    QuietEnd,
+    Refusal,
+    Role,
+    Row,
+    Text,
+    Verb,
+    numbers,
+)
 from game.rules.starship_troopers.forces import members
-from game.rules.starship_troopers.orders import Close, Order
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import TERRAN, Field, spot
+from game.rules.starship_troopers.table import TERRAN, Field
 
 
 def load_text(t: Field, unit: Unit) -> str:
@@ -114,7 +129,7 @@ class Loads(Decision[Field], frozen=True):
         return [*resets, _Page(t, self.seat), _Load(t, self), _KeepLoads(t, self.seat, "Keep these loads", "2.G.1")]
 
 
-class _KeepLoads(Close):
+class _KeepLoads(QuietEnd[Field]):
     def warning(self, subject: str, target: str) -> str | None:
         spare = any(in_store(self.t, name, item) for name, force in self.t.terms.forces.items() for item in force.gear)
         return "What is still in store will be left behind. Go on?" if spare else None
@@ -154,7 +169,7 @@ class _Load(Verb[Field]):
         return list(self._subjects)
 
     def targets(self, subject: str) -> Sequence[str]:
-        return [str(count) for count in range(self.t.weapons[self._subjects[subject][1]].load + 1)]
+        return numbers(0, self.t.weapons[self._subjects[subject][1]].load)
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         unit, item = self._subjects[subject]
@@ -164,87 +179,3 @@ class _Load(Verb[Field]):
 
     def do(self, subject: str, target: str) -> None:
         set_load(self.t, *self._subjects[subject], int(target))
-
-
-class Transfer(Order):
-    name = "transfer"
-    label = "Hand over equipment"
-    rule = "2.G.3"
-    role = Role.EXTRA
-    target = Pick.PIECE
-    roles = ("trooper",)
-    only = "Only troopers hand equipment over."
-    weight = 0.03
-    reversible = True
-
-    def units(self) -> list[Unit]:
-        return [unit for unit in super().units() if unit.gear]
-
-    def bar_unit(self, unit: Unit) -> Refusal | None:
-        if not unit.gear:
-            return Refusal(f"{self.t.name(unit)} carries nothing.", self.rule)
-        if self.t.did(unit, "dropped", "listened") or self._is_captive(unit):
-            return Refusal("He cannot hand anything over now.", self.rule)
-        return None
-
-    def _is_captive(self, unit: Unit) -> bool:
-        return bool(unit.carrier) and self.t.pieces[unit.carrier].seat != TERRAN
-
-    def choices(self, unit: Unit) -> Sequence[str]:
-        return [
-            other.id for other in self.t.here(unit.at, "trooper") if other.below == unit.below and other.id != unit.id
-        ]
-
-    def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
-        if target not in self.choices(unit):
-            return Refusal("Equipment goes to another trooper in the same hex.", self.rule)
-        receiver = self.t.pieces[target]
-        if not self.t.is_functional(receiver) or self.t.did(receiver, "dropped"):
-            return Refusal(f"{self.t.name(receiver)} is in no state to take it.", self.rule)
-        return (
-            None
-            if any(room_for(self.t, receiver, item) for item in unit.gear)
-            else Refusal("He can carry no more of it.", "2.G.1")
-        )
-
-    def carry_out(self, unit: Unit, target: str) -> None:
-        self.t.push(Handover(self.seat, unit.id, target))
-
-
-class Handover(Decision[Field], frozen=True):
-    giver: str
-    receiver: str
-
-    def prompt(self, t: Field) -> Prompt:
-        giver = t.pieces[self.giver]
-        return Prompt(f"What does {t.name(giver)} give to {t.name(t.pieces[self.receiver])}?", "2.G.3", at=spot(giver))
-
-    def verbs(self, t: Field) -> Sequence[Verb[Field]]:
-        return [_Give(t, self), Close(t, self.seat, "Done", "2.G.3")]
-
-
-class _Give(Verb[Field]):
-    name = "give"
-    label = "Give"
-    rule = "2.G.3"
-    target = Pick.OPTION
-
-    def __init__(self, t: Field, step: Handover) -> None:
-        super().__init__(t, step.seat)
-        self.giver, self.receiver = t.pieces[step.giver], t.pieces[step.receiver]
-
-    def targets(self, subject: str) -> Sequence[str]:
-        return list(dict.fromkeys(self.giver.gear))
-
-    def bar_target(self, subject: str, target: str) -> Refusal | None:
-        return None if room_for(self.t, self.receiver, target) else Refusal("He can carry no more of it.", "2.G.1")
-
-    def title(self, option: str) -> str:
-        return f"{self.t.weapons[option].title} ({self.giver.gear.count(option)})"
-
-    def do(self, subject: str, target: str) -> None:
-        t = self.t
-        t.use_up(self.giver, target)
-        set_load(t, self.receiver, target, self.receiver.gear.count(target) + 1)
-        text = f"{t.name(self.giver)} hands {t.name(self.receiver)} one {t.weapons[target].short}"
-        t.whisper(self.seat, text, self.rule, self.giver.at)

@@ -28,7 +28,7 @@ def facts(t: Field, viewer: str) -> Facts | None:
         if unit.seat == viewer or (is_known(t, unit) if unit.at else _is_known_lost(t, unit))
     ]
     units.sort(key=lambda unit: unit.id)
-    pending = t.state.steps[-1] if t.state.steps and t.state.steps[-1].seat == viewer else None
+    pending = t.pending if t.pending and t.pending.seat == viewer else None
     return Facts(t.state.phase, pending, tuple(units), _record(t, viewer))
 
 

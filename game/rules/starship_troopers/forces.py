@@ -94,4 +94,9 @@ def due(t: Field, entry: str) -> list[Unit]:
         for name, force in t.terms.forces.items()
         if force.entry == entry and (t.data.reinforced or not force.rolls_to_enter)
     ]
-    return [unit for unit in t.pieces.values() if not unit.at and not unit.fate and unit.force in forces]
+    return [unit for unit in t.pieces.values() if not (unit.at or unit.fate) and unit.force in forces] if forces else []
+
+
+def has_allies(t: Field) -> bool:
+    races = {t.kinds[kind].race for force in t.terms.forces.values() for kind in force.units}
+    return bool(races - set(t.seats))

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.engine import Refusal
+from game.engine import Refusal, counted
 from game.rules.starship_troopers.demolitions import first_orders
 from game.rules.starship_troopers.forces import BRAINS_IN_COMPLEX, brain_letters
 from game.rules.starship_troopers.state import Burrow, BurrowKind, Segment, Unit
-from game.rules.starship_troopers.table import ARACHNID, BROOD, Field, plural, spot
+from game.rules.starship_troopers.table import ARACHNID, BROOD, Field
 
 _BRAIN: BurrowKind = "brain"
 CELLS: tuple[BurrowKind, ...] = ("queen", "master", *[_BRAIN] * BRAINS_IN_COMPLEX)
@@ -171,7 +171,7 @@ def redraw(t: Field) -> None:
         if not bar_prison(t, door, place):
             add_prison(t, door, place)
     for charge in t.on_map("charge"):
-        if bar_charge_site(t, spot(charge)):
+        if bar_charge_site(t, charge.place):
             t.remove(charge)
     station(t)
 
@@ -185,7 +185,7 @@ def station(t: Field) -> None:
             t.update(t.pieces[name], at=place)
         for letter in brain_letters(number):
             engineer = t.pieces[f"engineer-{letter}"]
-            if not (t.is_tunnel(engineer.at) and t.data.burrows[spot(engineer)].brain == letter):
+            if not (t.is_tunnel(engineer.at) and t.data.burrows[engineer.place].brain == letter):
                 ends = (segment.hexes[-1] for segment in t.data.segments if segment.brain == letter)
                 t.update(engineer, at=next(ends, None))
 
@@ -203,5 +203,5 @@ def bar_unfinished(t: Field) -> Refusal | None:
         if burrow.kind == "brain" and not burrow.links:
             return Refusal(f"Brain {burrow.brain.upper()} needs its primary tunnel.", "2.B.3")
     if missing := t.scenario.prisons - len(t.data.prisons):
-        return Refusal(f"Place {plural(missing, 'more prisoner cell')}.", "7.E.1")
+        return Refusal(f"Place {counted(missing, 'more prisoner cell')}.", "7.E.1")
     return None

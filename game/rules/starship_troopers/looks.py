@@ -1,8 +1,10 @@
 """How each counter appears to each viewer."""
 
+from game.rules.starship_troopers.standing_orders import describe_orders
+
 from game.engine import Face, Look
 from game.rules.starship_troopers.close_combat import Assault
-from game.rules.starship_troopers.demolitions import describe_orders, is_wired
+from game.rules.starship_troopers.demolitions import is_wired
 from game.rules.starship_troopers.detection import is_listening
 from game.rules.starship_troopers.equipment import load_text
 from game.rules.starship_troopers.fire import Fire
@@ -108,7 +110,7 @@ def _secrets(t: Field, unit: Unit) -> tuple[str, ...]:
 
 
 def _is_chosen(t: Field, unit: Unit, viewer: str) -> bool:
-    step = t.state.steps[-1] if t.state.steps else None
+    step = t.pending
     if isinstance(step, Assault) and t.knows(viewer, step.seat):
         return unit.id in step.attackers or unit.id in step.defenders
     return isinstance(step, Fire) and t.knows(viewer, step.seat) and unit.id in dict(step.aims)

@@ -3,32 +3,26 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.engine import Decision, Privacy, Prompt, Refusal, Step, Verb
+from game.rules.starship_troopers.detonation import Reaction
+from game.rules.starship_troopers.edge_entry import EdgeEntry
+from game.rules.starship_troopers.movement_points import boarding_hexes, is_jumping
+from game.rules.starship_troopers.standing_orders import GiveOrders
+
+from game.engine import Decision, Privacy, Prompt, QuietEnd, Refusal, Step, Verb, counted
 from game.rules.starship_troopers import boats
 from game.rules.starship_troopers.blasts import irradiate
 from game.rules.starship_troopers.casualties import Lift, Seize, SetDown
 from game.rules.starship_troopers.concealment import expose
-from game.rules.starship_troopers.demolitions import GiveOrders, Reaction, armed, obey_orders
+from game.rules.starship_troopers.demolitions import armed, obey_orders
 from game.rules.starship_troopers.detection import look_around_everywhere
-from game.rules.starship_troopers.forces import due, plays_openly
+from game.rules.starship_troopers.forces import due, has_allies, plays_openly
 from game.rules.starship_troopers.munitions import Plant
-from game.rules.starship_troopers.orders import Close, Order
+from game.rules.starship_troopers.orders import Order
 from game.rules.starship_troopers.stacking import Overstack, overstacked
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.strongpoints import Shelter
-from game.rules.starship_troopers.surface import Disperse, EdgeEntry, Move, allies_in, has_allies
-from game.rules.starship_troopers.table import (
-    ARACHNID,
-    BROOD,
-    HUMANOID,
-    MOBILE,
-    TERRAN,
-    UNDERGROUND,
-    Field,
-    plural,
-    spot,
-)
-from game.rules.starship_troopers.travel import boarding_hexes, is_jumping
+from game.rules.starship_troopers.surface import Disperse, Move, allies_in
+from game.rules.starship_troopers.table import ARACHNID, BROOD, HUMANOID, MOBILE, TERRAN, UNDERGROUND, Field
 from game.rules.starship_troopers.tunnel_movement import Advance, Climb, Descend
 from game.rules.starship_troopers.tunnels import Crawl
 from game.rules.starship_troopers.watching import Watch, open_verbs
@@ -52,7 +46,17 @@ def movement_phase(t: Field) -> None:
 
 def _in_mid_tunnel(t: Field) -> Unit | None:
     """A unit that has still to choose its way on."""
-    return next((t.pieces[name] for name in t.data.paused if Advance(t, TERRAN).can(t.pieces[name])), None)
+    for name in t.data.paused:
+        if Advance(t, TERRAN).can(t.pieces[name]):
+            return t.pieces[name]
+    return None
+
+
+def _among_allies(t: Field) -> list[Unit]:
+    humanoid = {unit.at for unit in t.on_map(*BROOD, "decoy", seat=TERRAN)}
+    units = t.on_map(*MOBILE, seat=TERRAN, below=False)
+    mixed = {unit.at for unit in units if unit.at in humanoid and t.race(unit) == TERRAN}
+    return [unit for unit in units if unit.at in mixed and allies_in(t, unit.place, unit)]
 
 
 class Movement(Decision[Field], frozen=True):
@@ -61,7 +65,7 @@ class Movement(Decision[Field], frozen=True):
             return Prompt(
                 f"{t.name(unit)} is in the tunnel: click him, then the way on.",
                 "6.C.4",
-                at=spot(unit),
+                at=unit.place,
                 layer=UNDERGROUND,
             )
         if t.data.routes:
@@ -102,7 +106,7 @@ class OpenMovement(Movement, frozen=True):
         return [*open_verbs(t, self.seat), *super().verbs(t)]
 
 
-class _EndMovement(Close):
+class _EndMovement(QuietEnd[Field]):
     def bar(self) -> Refusal | None:
         t = self.t
         if t.data.routes:
@@ -116,21 +120,21 @@ class _EndMovement(Close):
         for car in t.on_map("air-car") if t.data.radiation else ():
             if car.at in t.data.radiation and Move(t, TERRAN).can(car):
                 return Refusal(f"{t.name(car)} must leave the radiation area.", "6.B.3")
-        for unit in t.on_map(*MOBILE, seat=TERRAN) if t.fixed(has_allies) else ():
-            if not unit.below and allies_in(t, spot(unit), unit) and Move(t, TERRAN).can(unit):
+        for unit in _among_allies(t) if t.fixed(has_allies) else ():
+            if Move(t, TERRAN).can(unit):
                 return Refusal(f"{t.name(unit)} must leave its ally's hex.", "allies")
         return None
 
     def warning(self, subject: str, target: str) -> str | None:
         t = self.t
         if stacks := overstacked(t, self.seat):
-            return f"{spot(stacks[0][0])} is overstacked, and the excess will be lost. End movement?"
+            return f"{stacks[0][0].place} is overstacked, and the excess will be lost. End movement?"
         if self.seat == TERRAN and (taken := boats.carried_off(t)):
-            return f"The boat in {taken[0].at} will take {plural(len(taken), 'able unit')} away. End movement?"
+            return f"The boat in {taken[0].at} will take {counted(len(taken), 'able unit')} away. End movement?"
         if self.seat == TERRAN and (boats_at := boarding_hexes(t)):
             left = [unit for unit in t.on_map(*MOBILE, seat=TERRAN) if unit.at not in boats_at and unit.damage != "KIA"]
             if left:
-                return f"The boat lifts off without {plural(len(left), 'unit')}. End movement?"
+                return f"The boat lifts off without {counted(len(left), 'unit')}. End movement?"
         if not t.data.spent and not is_jumping(t) and any(not unit.below for unit in t.on_map(*MOBILE, seat=self.seat)):
             return "Nothing has moved. End movement?"
         return None
@@ -152,8 +156,8 @@ class AfterMovement(Step[Field], frozen=True):
                 obey_orders(t, armed(t))
             if not is_jumping(t):
                 boats.fly(t)
-        for unit in t.on_map(*BROOD, seat=ARACHNID) if seat == ARACHNID and data.radiation else ():
-            if unit.at in data.radiation and not unit.below and not t.did(unit, "irradiated"):
+        for unit in t.on_map(*BROOD, seat=ARACHNID, below=False) if seat == ARACHNID and data.radiation else ():
+            if unit.at in data.radiation and not t.did(unit, "irradiated"):
                 irradiate(t, unit)
         expose(t, seat)
         if overstacked(t, seat):

@@ -8,7 +8,7 @@ from game.rules.starship_troopers.concealment import face_down_in
 from game.rules.starship_troopers.gas import release_gas
 from game.rules.starship_troopers.orders import Order, bar_hands
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import TERRAN, Field, spot
+from game.rules.starship_troopers.table import TERRAN, Field
 
 PLANTED = ("dap", "dar", "gas")
 
@@ -69,7 +69,7 @@ class Plant(Order):
         return None
 
     def _has_way_down(self, unit: Unit) -> bool:
-        return unit.below or bool(self.t.data.breaches.get(spot(unit)))
+        return unit.below or bool(self.t.data.breaches.get(unit.place))
 
     def warning(self, subject: str, target: str) -> str | None:
         unit = self.t.pieces[subject]
@@ -84,7 +84,7 @@ class Plant(Order):
         t = self.t
         t.use_up(unit, target)
         if target == "gas" and self._has_way_down(unit):
-            release_gas(t, spot(unit))
+            release_gas(t, unit.place)
         else:
             lay(t, unit, target)
 
@@ -112,13 +112,13 @@ class Trigger(Order):
         return bar_hands(self.t, unit)
 
     def choices(self, unit: Unit) -> Sequence[str]:
-        return list(dict.fromkeys(spot(charge) for charge in self._charges() if charge.owner == unit.id))
+        return list(dict.fromkeys(charge.place for charge in self._charges() if charge.owner == unit.id))
 
     def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
         if target not in self.choices(unit):
             return Refusal("He has dropped no remote charge there.", self.rule)
         reach = self.t.weapons["dar"].range
-        if not 0 < self.t.compass.distance(spot(unit), target) <= reach:
+        if not 0 < self.t.compass.distance(unit.place, target) <= reach:
             return Refusal(f"He must be in another hex, at most {reach} away.", self.rule)
         return None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import End, Pick, Refusal, Verb
+from game.engine import Pick, Refusal, Verb
 from game.rules.starship_troopers.state import Deed, Unit
 from game.rules.starship_troopers.table import TERRAN, Field
 
@@ -19,7 +19,7 @@ def bar_active(t: Field, unit: Unit, despite: Deed | None = None) -> Refusal | N
     """Why a unit can neither move, fight nor work now."""
     if unit.damage == "KIA":
         return Refusal(f"{t.name(unit)} is dead.", "results")
-    if not t.is_functional(unit):
+    if unit.stunned or unit.damage == "WIA":
         state = "wounded" if unit.damage == "WIA" else "stunned" if t.race(unit) == TERRAN else "disrupted"
         return Refusal(f"{t.name(unit)} is {state}.", "1.G.4")
     if unit.carrier:
@@ -34,9 +34,9 @@ def bar_hands(t: Field, unit: Unit) -> Refusal | None:
     """Why a unit can neither attack nor use its equipment now."""
     if refusal := bar_active(t, unit):
         return refusal
-    if t.role(unit) == "trooper":
+    if t.roles[unit.type] == "trooper":
         cargo = t.cargo(unit)
-        if any(t.role(each) == "brain" for each in cargo):
+        if cargo and any(t.role(each) == "brain" for each in cargo):
             return Refusal("A trooper who carries a Brain can neither attack nor use equipment.", "6.F.5")
         if cargo or t.did(unit, "lifted"):
             return Refusal("Bearers can neither attack nor use equipment.", "5.E.2")
@@ -50,16 +50,18 @@ class Order(Verb[Field]):
     roles: tuple[str, ...]
     only: str
     """What to say when a unit of another role is picked."""
+    below: bool | None = None
+    """The level of its units, where only one will do."""
 
     def units(self) -> list[Unit]:
-        return self.t.on_map(*self.roles, seat=self.seat)
+        return self.t.on_map(*self.roles, seat=self.seat, below=self.below)
 
     def subjects(self) -> Sequence[str]:
         return [unit.id for unit in self.units()]
 
     def bar_subject(self, subject: str) -> Refusal | None:
         unit = self.t.pieces[subject]
-        if self.t.role(unit) not in self.roles:
+        if self.t.roles[unit.type] not in self.roles:
             return Refusal(self.only, self.rule)
         return self.bar_unit(unit) if unit.at else Refusal(f"{self.t.name(unit)} is not on the map.", "placement")
 
@@ -89,10 +91,3 @@ class Order(Verb[Field]):
 
     def is_possible(self) -> bool:
         return any(map(self.can, self.units()))
-
-
-class Close(End[Field]):
-    """Ends a decision in which leaving things undone is the usual thing, so it asks no question."""
-
-    def warning(self, subject: str, target: str) -> str | None:
-        return None

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from game.engine import Mark, Overlay
-from game.rules.starship_troopers.deployment import perimeter_hexes
+from game.rules.starship_troopers.perimeter import perimeter_hexes
+
+from game.engine import Mark, Overlay, counted
 from game.rules.starship_troopers.fire import Fire
 from game.rules.starship_troopers.state import Burrow, Sighting
-from game.rules.starship_troopers.table import ARACHNID, SURFACE, TERRAN, UNDERGROUND, Field, plural, spot
+from game.rules.starship_troopers.table import ARACHNID, SURFACE, TERRAN, UNDERGROUND, Field
 
 ROCK = "#1d1926e6"
 VEINS = "#463e58"
@@ -41,7 +42,7 @@ def overlays(t: Field, viewer: str) -> Iterator[Overlay]:
             yield Overlay("Tunnels below", tuple(_tunnels(plan, bold=False)), "on", SURFACE)
         if t.data.soundings:
             yield Overlay("Soundings", tuple(_soundings(t)), "on", UNDERGROUND)
-        below = [spot(unit) for unit in t.on_map("trooper", "prisoner") if unit.below]
+        below = [unit.place for unit in t.on_map("trooper", "prisoner") if unit.below]
         marks = (Mark(place, badge=f"↓{below.count(place)}", color="#2b6cb0") for place in dict.fromkeys(below))
         yield Overlay("Troopers below", tuple(marks), layer=SURFACE)
     yield Overlay("Markers", (*_markers(t, viewer), *_lines(t, viewer)))
@@ -110,9 +111,9 @@ def _markers(t: Field, viewer: str) -> Iterator[Mark]:
 def _lines(t: Field, viewer: str) -> Iterator[Mark]:
     for path in t.data.routes.values():
         yield from (Mark(one, line_to=other, color="#2b6cb0") for one, other in pairwise(path))
-    step = t.state.steps[-1] if t.state.steps else None
+    step = t.pending
     if isinstance(step, Fire) and t.knows(viewer, step.seat):
-        yield from (Mark(spot(t.pieces[name]), line_to=place, color=COLLAPSED) for name, place in step.aims)
+        yield from (Mark(t.pieces[name].place, line_to=place, color=COLLAPSED) for name, place in step.aims)
 
 
 def describe(t: Field, place: str, viewer: str) -> Iterator[str]:
@@ -140,6 +141,6 @@ def describe(t: Field, place: str, viewer: str) -> Iterator[str]:
             heard = (
                 "nothing"
                 if each.distance is None
-                else f"{'digging' if each.digging else 'a tunnel'} at {plural(each.distance, 'hex')}"
+                else f"{'digging' if each.digging else 'a tunnel'} at {counted(each.distance, 'hex')}"
             )
             yield f"heard {heard} on turn {each.turn}"

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from game.rules.starship_troopers.edge_entry import EdgeEntry, waiting_panel
+from game.rules.starship_troopers.flight_plan import FlightPlan, timetable
+
 from game.engine import Item, Panel, Row, Text, Tone, Track
 from game.rules.starship_troopers import layout, victory
-from game.rules.starship_troopers.boats import FlightPlan, timetable
 from game.rules.starship_troopers.equipment import load_text
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.surface import EdgeEntry, waiting_panel
 from game.rules.starship_troopers.table import ARACHNID, BROOD, TERRAN, Field
 
 _TONES: dict[str, Tone] = {"": "plain", "HVY": "warn", "WIA": "bad", "KIA": "muted"}
@@ -28,7 +29,7 @@ def tracks(t: Field, viewer: str) -> Iterator[Track]:
 
 
 def panels(t: Field, viewer: str) -> Iterator[Panel]:
-    step = t.state.steps[-1] if t.state.steps and not t.state.result else None
+    step = None if t.state.result else t.pending
     if t.knows(viewer, TERRAN):
         if isinstance(step, EdgeEntry) and (waiting := waiting_panel(t)):
             yield waiting

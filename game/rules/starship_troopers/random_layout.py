@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.board.sight import BEARINGS
+from game.rules.starship_troopers.compass import BEARINGS
+
 from game.rules.starship_troopers import layout
 from game.rules.starship_troopers.table import ARACHNID, Field
 

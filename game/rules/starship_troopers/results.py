@@ -10,7 +10,7 @@ from game.engine import Outcome
 from game.rules.starship_troopers.losses import destroy, release
 from game.rules.starship_troopers.schema import Effect
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field, spot
+from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field
 
 TableName = Literal["terran", "alien"]
 
@@ -91,8 +91,8 @@ def odds_against(t: Field, attack: int, defenders: Sequence[Unit], *, compulsory
     first, defence = defenders[0], sum(defence_of(t, unit) for unit in defenders)
     column = column_for(t, attack, defence) or (t.fixed(columns)[0][0] if compulsory else None)
     modifiers = []
-    if not first.below and (modifier := t.terrain(spot(first)).modifier):
-        modifiers.append((t.board.cells[spot(first)].terrain, modifier))
+    if not first.below and (modifier := t.terrain(first.place).modifier):
+        modifiers.append((t.board.cells[first.place].terrain, modifier))
     return Odds(table_for(t, first), attack, defence, column, (*modifiers, *disorientation(t, defenders)))
 
 

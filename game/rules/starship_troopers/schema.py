@@ -36,6 +36,7 @@ UnitRole = Literal[
     "munition",
     "charge",
 ]
+LAST_MODULE = 7
 NAMED_UNITS = ("boat", "beacon", "prisoner", "shaft", "brain", "master", "queen", "engineer")
 NAMED_WEAPONS = ("he-launcher", "nuc-launcher", "dap", "dar", "gas", "listener", "he-demo", "nuc-demo")
 """The rules have procedures for these, so a ruleset must list them."""
@@ -248,7 +249,7 @@ class Victory(Schema):
 
 class TroopersScenario(Scenario):
     turn_limit: int = Field(ge=1)
-    module: int = Field(ge=1, le=7)
+    module: int = Field(ge=1, le=LAST_MODULE)
     """The last chapter of the rules that it uses."""
     new: str
     centre: PlaceId

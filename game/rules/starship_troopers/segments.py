@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 
-from game.engine import Decision, Prompt, Verb, span
+from game.rules.starship_troopers.ambush import Ambush, clear_tunnels
+from game.rules.starship_troopers.detonation import charge_verbs
+from game.rules.starship_troopers.flight_plan import Call
+from game.rules.starship_troopers.handover import Transfer
+from game.rules.starship_troopers.surfacing import Retreat, Surface, Swarm
+
+from game.engine import Decision, Prompt, QuietEnd, Verb, span
 from game.rules.starship_troopers import victory
 from game.rules.starship_troopers.air_cars import Board, Unload
-from game.rules.starship_troopers.boats import Call
 from game.rules.starship_troopers.concealment import reinvert
-from game.rules.starship_troopers.demolitions import charge_verbs
 from game.rules.starship_troopers.detection import Listen, Sense
 from game.rules.starship_troopers.digging import Breach, Dig, Disclose, Repair
 from game.rules.starship_troopers.drop import begin_drop
 from game.rules.starship_troopers.engineers import Blow, Emplace, Finish
-from game.rules.starship_troopers.equipment import Transfer
-from game.rules.starship_troopers.orders import Close
 from game.rules.starship_troopers.strongpoints import overrun, post_troopers
 from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field
-from game.rules.starship_troopers.tunnels import Ambush, Retreat, Surface, Swarm, clear_tunnels
 
 
 def begin_segment(t: Field) -> None:
@@ -78,7 +79,7 @@ class SpecialFunctions(Decision[Field], frozen=True):
         return bool(troopers) if t.teaches(5) else len({unit.at for unit in troopers}) < len(troopers)
 
 
-class _EndSpecial(Close):
+class _EndSpecial(QuietEnd[Field]):
     def warning(self, subject: str, target: str) -> str | None:
         unfinished = Finish(self.t, self.seat).is_possible()
         return "Engineers could finish their work now. Go on to movement?" if unfinished else None
@@ -99,7 +100,7 @@ class HiveFunctions(Decision[Field], frozen=True):
         return True
 
 
-class _EndFunctions(Close):
+class _EndFunctions(QuietEnd[Field]):
     def do(self, subject: str, target: str) -> None:
         self.t.finish()
         clear_tunnels(self.t)

@@ -2,24 +2,30 @@
 
 from collections.abc import Sequence
 
-from game.engine import Command, Decision, Prompt, Refusal, Role, Verb
+from game.engine import Command, Decision, Prompt, Refusal, Role, Verb, counted
 from game.rules.starship_troopers.losses import destroy
 from game.rules.starship_troopers.orders import Order
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import BROOD, Field, plural, spot
+from game.rules.starship_troopers.table import BROOD, Field
 
 
 def stacked(t: Field, place: str | None, race: str) -> list[Unit]:
     """The units that count against a race's limit on the surface of a hex."""
-    return [unit for unit in t.here(place, *BROOD) if not unit.below and t.race(unit) == race]
+    return [u for u in t.at(place) if not u.below and (kind := t.kinds[u.type]).role in BROOD and kind.race == race]
+
+
+def _lowest_limit(t: Field) -> int:
+    return min(t.figures.stacking.values(), default=0)
 
 
 def overstacked(t: Field, seat: str) -> list[list[Unit]]:
+    pieces, names, limit = t.pieces, t.roster.names(BROOD, seat, False), t.fixed(_lowest_limit)
+    if len(names) - len({pieces[name].at for name in names}) < limit:
+        return []
     stacks: dict[str | None, list[Unit]] = {}
-    for unit in t.on_map(*BROOD, seat=seat):
-        if not unit.below:
-            stacks.setdefault(unit.at, []).append(unit)
-    return [stack for stack in stacks.values() if excess(t, stack) > 0]
+    for name in names:
+        stacks.setdefault(pieces[name].at, []).append(pieces[name])
+    return [stack for stack in stacks.values() if len(stack) > limit and excess(t, stack) > 0]
 
 
 def excess(t: Field, stack: Sequence[Unit]) -> int:
@@ -29,8 +35,8 @@ def excess(t: Field, stack: Sequence[Unit]) -> int:
 class Overstack(Decision[Field], frozen=True):
     def prompt(self, t: Field) -> Prompt:
         stack = overstacked(t, self.seat)[0]
-        text = f"{spot(stack[0])} is overstacked: click {plural(excess(t, stack), 'unit')} to give up."
-        return Prompt(text, "1.D.4", at=spot(stack[0]))
+        text = f"{stack[0].place} is overstacked: click {counted(excess(t, stack), 'unit')} to give up."
+        return Prompt(text, "1.D.4", at=stack[0].place)
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:
         def weakest() -> None:

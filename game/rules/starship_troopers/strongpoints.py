@@ -5,7 +5,7 @@ from game.rules.starship_troopers.losses import destroy
 from game.rules.starship_troopers.orders import Order, bar_active
 from game.rules.starship_troopers.results import occupants
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import BROOD, HUMANOID, TERRAN, Field, spot
+from game.rules.starship_troopers.table import BROOD, HUMANOID, TERRAN, Field
 
 
 def bar_shelter(t: Field, unit: Unit) -> Refusal | None:
@@ -46,7 +46,7 @@ class Shelter(Order):
 def post_troopers(t: Field) -> None:
     """Note who begins the Terran segment on an installation."""
     sites = [site.at for site in t.on_map("installation")]
-    t.data.posted = {unit.id: spot(unit) for site in sites for unit in t.here(site, "trooper") if t.is_functional(unit)}
+    t.data.posted = {unit.id: unit.place for site in sites for unit in t.here(site, "trooper") if t.is_functional(unit)}
 
 
 def overrun(t: Field, seat: str) -> None:

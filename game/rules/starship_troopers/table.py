@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from game.rules.starship_troopers.compass import Compass
+from game.rules.starship_troopers.roster import Roster
 from msgspec import structs
 
-from game.board.sight import Compass
 from game.engine import PUBLIC, Table
-from game.rules.starship_troopers.schema import Terms, Terrain, TroopersRuleset, TroopersScenario, UnitType
+from game.rules.starship_troopers.schema import LAST_MODULE, Terms, Terrain, TroopersRuleset, TroopersScenario, UnitType
 from game.rules.starship_troopers.state import Burrow, Deed, Record, Unit
 
 TERRAN, HUMANOID, ARACHNID = "terran", "humanoid", "arachnid"
@@ -16,7 +17,7 @@ SURFACE, UNDERGROUND = "Surface", "Underground"
 VEHICLES = ("air-car", "boat")
 BROOD = ("warrior", "worker", "gun")
 MOBILE = ("trooper", "combat-engineer", "air-car", "talent", "prisoner", *BROOD, "decoy")
-COMBATANTS = frozenset((*MOBILE, "boat"))
+COMBATANTS = (*MOBILE, "boat")
 DOWN = ("WIA", "KIA")
 
 
@@ -29,23 +30,37 @@ class Field(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
         self.roles = self.fixed(_roles)
         self.terms = self.fixed(_terms)
         self.compass = self.fixed(_compass)
+        self.alien = self.enemy(TERRAN)
+        self.demolitions = (
+            str(self.options["demolitions"]) if self.terms.charges or self.terms.demolition_points else ""
+        )
+        """How Arachnid charges are fired in the Terran segment; empty where there are none."""
+        self._module = LAST_MODULE if self.options["full"] else self.scenario.module
+        self.roster = Roster(self.pieces, self.roles)
+
+    def put(self, piece: Unit) -> Unit:
+        old = self.pieces.get(piece.id)
+        if (
+            old is None
+            or old.below != piece.below
+            or (old.at is None) != (piece.at is None)
+            or old.type != piece.type
+            or old.seat != piece.seat
+        ):
+            self.roster.note(old, piece)
+        return super().put(piece)
+
+    def remove(self, piece: Unit) -> None:
+        self.roster.note(self.pieces[piece.id], None)
+        super().remove(piece)
 
     # The scenario
 
     def teaches(self, module: int) -> bool:
-        return self.scenario.module >= module or bool(self.options["full"])
-
-    @property
-    def alien(self) -> str:
-        return self.enemy(TERRAN)
+        return self._module >= module
 
     def enemy(self, seat: str) -> str:
         return self.seats[self.seats[0] == seat]
-
-    @property
-    def demolitions(self) -> str:
-        """How Arachnid charges are fired in the Terran segment; empty where there are none."""
-        return str(self.options["demolitions"]) if self.terms.charges or self.terms.demolition_points else ""
 
     def terrain(self, place: str) -> Terrain:
         return self.ruleset.terrain[self.board.cells[place].terrain]
@@ -71,17 +86,9 @@ class Field(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
     def now(self, unit: Unit) -> Unit:
         return self.pieces[unit.id]
 
-    def on_map(self, *roles: str, seat: str = "") -> list[Unit]:
-        by_role = self.derived("roles", self._by_role)
-        return [unit for role in roles for unit in by_role.get(role, ()) if not seat or unit.seat == seat]
-
-    def _by_role(self) -> dict[str, list[Unit]]:
-        by_role: dict[str, list[Unit]] = {role: [] for role in self.roles.values()}
-        roles = self.roles
-        for unit in self.pieces.values():
-            if unit.at:
-                by_role[roles[unit.type]].append(unit)
-        return by_role
+    def on_map(self, *roles: str, seat: str = "", below: bool | None = None) -> list[Unit]:
+        pieces, names = self.pieces, self.roster.names(roles, seat, below)
+        return [pieces[name] for name in names] if names else []
 
     def here(self, place: str | None, *roles: str) -> list[Unit]:
         """The pieces of these roles in a hex, on either level."""
@@ -104,13 +111,21 @@ class Field(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
 
     def holds(self, seat: str, place: str | None, below: bool = False) -> bool:
         """Whether a functional unit of the seat is there."""
-        return any(map(self.is_functional, self.living(place, below, seat)))
+        for unit in self.at(place):
+            if (
+                unit.seat == seat
+                and unit.below == below
+                and self.roles[unit.type] in COMBATANTS
+                and self.is_functional(unit)
+            ):
+                return True
+        return False
 
     def is_passenger(self, unit: Unit) -> bool:
         return bool(unit.carrier) and self.role(self.pieces[unit.carrier]) in VEHICLES
 
     def cargo(self, unit: Unit) -> list[Unit]:
-        return [other for other in self.at(unit.at) if unit.id in (other.carrier, other.helper)]
+        return [other for other in self.at(unit.at) if other.carrier and unit.id in (other.carrier, other.helper)]
 
     def brain_of(self, letter: str) -> Unit:
         return self.pieces[f"brain-{letter}"]
@@ -127,11 +142,12 @@ class Field(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
 
     def did(self, unit: Unit, *deeds: Deed) -> bool:
         done = self.data.deeds.get(unit.id)
-        return done is not None and any(deed in done for deed in deeds)
+        return done is not None and any(map(done.__contains__, deeds))
 
     def note(self, unit: Unit, deed: Deed) -> None:
-        if not self.did(unit, deed):
-            self.data.deeds[unit.id] = (*self.data.deeds.get(unit.id, ()), deed)
+        done = self.data.deeds.get(unit.id, ())
+        if deed not in done:
+            self.data.deeds[unit.id] = (*done, deed)
 
     def use_up(self, unit: Unit, item: str) -> None:
         gear = list(self.now(unit).gear)
@@ -140,8 +156,13 @@ class Field(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
 
     def shift(self, units: Iterable[Unit], **changes: Any) -> None:
         """Change the place or level of units, and of whatever they carry."""
-        for moved in {each.id: each for unit in units for each in (unit, *self.cargo(self.now(unit)))}.values():
-            self.update(moved, **changes)
+        moved: dict[str, Unit] = {}
+        for unit in units:
+            moved[unit.id] = unit = self.pieces[unit.id]
+            for load in self.cargo(unit):
+                moved[load.id] = load
+        for unit in moved.values():
+            self.put(structs.replace(unit, **changes))
 
     # Underground
 
@@ -151,8 +172,8 @@ class Field(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
 
     def is_tunnel(self, place: str | None) -> bool:
         """Intact, and not a cell."""
-        burrow = self.intact(place)
-        return burrow is not None and burrow.kind == "tunnel"
+        burrow = self.data.burrows.get(place or "")
+        return burrow is not None and burrow.kind == "tunnel" and not burrow.collapsed
 
     def is_gassed(self, place: str) -> bool:
         return place in self.data.gas and place not in self.data.shut_out
@@ -181,16 +202,6 @@ class Field(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
 
     def whisper(self, seat: str, text: str, rule: str, at: str | None = None) -> None:
         self.log(text, rule, seat=seat, at=at, seen_by=(seat,))
-
-
-def spot(unit: Unit) -> str:
-    """The hex of a unit that is known to be on the map."""
-    assert unit.at is not None, unit.id
-    return unit.at
-
-
-def plural(count: int, word: str) -> str:
-    return f"{count} {word}{'' if count == 1 else 'es' if word.endswith('x') else 's'}"
 
 
 def _kinds(t: Field) -> dict[str, UnitType]:

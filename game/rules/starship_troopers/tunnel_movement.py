@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.engine import Pick, Preview, Refusal, Step
+from game.rules.starship_troopers.movement_points import bar_aboard, bar_mover, begin_move, party, pay, points_left
+
+from game.engine import Pick, Preview, Refusal, Step, counted
 from game.rules.starship_troopers.demolitions import obey_orders
 from game.rules.starship_troopers.detection import look_around, notice_breaches
 from game.rules.starship_troopers.forces import plays_openly
@@ -11,17 +13,8 @@ from game.rules.starship_troopers.munitions import trip_proximity_charges
 from game.rules.starship_troopers.orders import Order, bar_active
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.surface import bar_stopping
-from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field, plural, spot
-from game.rules.starship_troopers.travel import (
-    arrive,
-    bar_aboard,
-    bar_mover,
-    begin_move,
-    charges_near,
-    party,
-    pay,
-    points_left,
-)
+from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field
+from game.rules.starship_troopers.travel import arrive, charges_near
 from game.rules.starship_troopers.watching import Watch
 
 CAVERS = ("trooper", "prisoner")
@@ -119,12 +112,12 @@ class Descend(Order):
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         t = self.t
-        if unit.below or not t.data.breaches.get(spot(unit)) or unit.id in t.data.spent:
+        if unit.below or not t.data.breaches.get(unit.place) or unit.id in t.data.spent:
             return Refusal("It must begin the movement phase on a breach.", self.rule)
-        return bar_aboard(t, unit) or bar_mover(t, unit) or _bar_crowd(t, unit, spot(unit))
+        return bar_aboard(t, unit) or bar_mover(t, unit) or _bar_crowd(t, unit, unit.place)
 
     def carry_out(self, unit: Unit, target: str) -> None:
-        t, place = self.t, spot(unit)
+        t, place = self.t, unit.place
         t.commit()
         if _is_unsafe(t, unit, place):
             t.tell(unit, "find Arachnids below, and stay on the surface", "7.E.4", at=place)
@@ -144,22 +137,20 @@ class Advance(Order):
     target = Pick.PLACE
     roles = CAVERS
     only = "Only troopers and freed prisoners move through tunnels."
+    below = True
     together = True
     weight = 3
-
-    def units(self) -> list[Unit]:
-        return [unit for unit in super().units() if unit.below]
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         t = self.t
         if not unit.below:
             return Refusal("It is on the surface.", self.rule)
         if not (refusal := bar_mover(t, unit)) and points_left(t, unit) < hex_cost(t, unit):
-            return Refusal(f"A tunnel hex costs {plural(hex_cost(t, unit), 'movement point')}.", "6.C.3")
+            return Refusal(f"A tunnel hex costs {counted(hex_cost(t, unit), 'movement point')}.", "6.C.3")
         return refusal
 
     def choices(self, unit: Unit) -> Sequence[str]:
-        exits = self.t.data.chart[spot(unit)].links
+        exits = self.t.data.chart[unit.place].links
         return exits if len(exits) > 2 else [way for way in exits if way != self.t.data.paused.get(unit.id)]
 
     def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
@@ -170,9 +161,9 @@ class Advance(Order):
     def preview(self, subject: str, target: str) -> Preview:
         t, unit = self.t, self.t.pieces[subject]
         hexes = points_left(t, unit) // hex_cost(t, unit)
-        lines = (f"It goes on for {plural(hexes, 'hex')}, or to a junction, a breach, a dead end or the enemy.",)
-        way = t.compass.names[t.compass.bearing(spot(unit), target) or 0]
-        return Preview(f"Follow the tunnel {way}", lines, path=(spot(unit), target), rule=self.rule)
+        lines = (f"It goes on for {counted(hexes, 'hex')}, or to a junction, a breach, a dead end or the enemy.",)
+        way = t.compass.names[t.compass.bearing(unit.place, target) or 0]
+        return Preview(f"Follow the tunnel {way}", lines, path=(unit.place, target), rule=self.rule)
 
     def carry_out(self, unit: Unit, target: str) -> None:
         self.t.commit()
@@ -180,10 +171,10 @@ class Advance(Order):
         self.follow(unit, target)
 
     def follow(self, unit: Unit, target: str) -> None:
-        t, path = self.t, [spot(unit)]
+        t, path = self.t, [unit.place]
         start, waits = len(t.events), False
         while t.intact(target) and not (_is_unsafe(t, unit, target) or _bar_crowd(t, t.now(unit), target)):
-            pay(t, t.now(unit), hex_cost(t, unit))
+            pay(t, party(t, t.now(unit)), hex_cost(t, unit))
             t.shift(party(t, t.now(unit)), at=target)
             path.append(target)
             if _explore(t, t.now(unit), target):
@@ -223,21 +214,19 @@ class Climb(Order):
     rule = "6.C.4"
     roles = CAVERS
     only = "Only troopers and freed prisoners use tunnels."
+    below = True
     together = True
     weight = 0.5
 
-    def units(self) -> list[Unit]:
-        return [unit for unit in super().units() if unit.below]
-
     def bar_unit(self, unit: Unit) -> Refusal | None:
         t = self.t
-        if not (unit.below and t.data.breaches.get(spot(unit))):
+        if not (unit.below and t.data.breaches.get(unit.place)):
             return Refusal("It must be in a tunnel, under a breach.", self.rule)
         if unit.id in t.data.paused:
             refusal = bar_active(t, unit) if t.data.paused[unit.id] else Refusal("It has just gone down.", self.rule)
         else:
             refusal = bar_mover(t, unit)
-        return refusal or bar_stopping(t, unit, spot(unit))
+        return refusal or bar_stopping(t, unit, unit.place)
 
     def carry_out(self, unit: Unit, target: str) -> None:
         t = self.t
@@ -248,4 +237,4 @@ class Climb(Order):
             t.note(each, "climbed")
         t.shift(party(t, unit), below=False)
         t.tell(unit, f"climbs out in {unit.at}", self.rule, at=unit.at)
-        arrive(t, unit, charges_near(t, [spot(unit)]))
+        arrive(t, unit, charges_near(t, [unit.place]))

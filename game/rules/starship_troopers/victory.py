@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.board import reach
+from game.rules.starship_troopers.perimeter import in_perimeter
+
+from game.board import steps_from
 from game.engine import REFEREE
 from game.rules.starship_troopers.concealment import face_down_in
-from game.rules.starship_troopers.deployment import in_perimeter
 from game.rules.starship_troopers.schema import Worth
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, BROOD, TERRAN, Field, spot
+from game.rules.starship_troopers.table import ARACHNID, BROOD, TERRAN, Field
 
 
 class Score(NamedTuple):
@@ -27,7 +28,7 @@ class Goal(NamedTuple):
 def score_perimeter(t: Field) -> None:
     if not (perimeter := t.scenario.perimeter) or not (perimeter.clear or perimeter.breached):
         return
-    inside = [unit for unit in t.on_map(*BROOD, seat=ARACHNID) if not unit.below and in_perimeter(t, spot(unit))]
+    inside = [unit for unit in t.on_map(*BROOD, seat=ARACHNID, below=False) if in_perimeter(t, unit.place)]
     if inside and not any(map(t.is_functional, inside)):
         t.log("Only disrupted Arachnids are inside the perimeter: nobody scores", t.scenario.victory.rule)
         return
@@ -65,11 +66,9 @@ def _unit_scores(t: Field, unit: Unit, worth: Worth, final: bool) -> Iterator[Sc
 
 def wrecked_hexes(t: Field) -> int:
     """Tunnel hexes that are destroyed, or cut off from their cell."""
-    burrows, joined = t.data.burrows, set[str]()
-    for cell in [place for place, burrow in burrows.items() if burrow.kind == "brain"]:
-        joined.update(
-            reach(cell, len(burrows), lambda at: [(to, 1) for to in burrows[at].links if t.is_tunnel(to)]).cost
-        )
+    burrows = t.data.burrows
+    cells = [place for place, burrow in burrows.items() if burrow.kind == "brain"]
+    joined = steps_from(cells, lambda place: filter(t.is_tunnel, burrows[place].links))
     return sum(burrow.kind == "tunnel" and place not in joined for place, burrow in burrows.items())
 
 

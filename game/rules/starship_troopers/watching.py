@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.engine import Command, Decision, Pick, Privacy, Prompt, Refusal, Role, Verb
-from game.rules.starship_troopers.demolitions import Reaction
+from game.rules.starship_troopers.detonation import Reaction
+from game.rules.starship_troopers.movement_points import party
+
+from game.engine import Command, Decision, Pick, Privacy, Prompt, QuietEnd, Refusal, Role, Verb
 from game.rules.starship_troopers.munitions import Plant
-from game.rules.starship_troopers.orders import Close
 from game.rules.starship_troopers.table import ARACHNID, Field
-from game.rules.starship_troopers.travel import party, walk
+from game.rules.starship_troopers.travel import walk
 
 
 def run_routes(t: Field, until: str | None = None) -> None:
@@ -48,7 +49,7 @@ class Watch(Decision[Field], frozen=True):
         return [_Stop(t, self.seat), now, _Pass(t, self.seat, "Let them pass", "4.D.4")]
 
 
-class _Pass(Close):
+class _Pass(QuietEnd[Field]):
     def do(self, subject: str, target: str) -> None:
         self.t.finish()
         run_routes(self.t)
@@ -79,7 +80,7 @@ class PrivateEquipment(Decision[Field], frozen=True):
         return Prompt("Click a trooper to drop a charge in his hex.", "3.C.2")
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:
-        return [Plant(t, self.seat), Close(t, self.seat, "Back to moving", "3.C.2")]
+        return [Plant(t, self.seat), QuietEnd(t, self.seat, "Back to moving", "3.C.2")]
 
     def always_asked(self, t: Field) -> bool:
         return True

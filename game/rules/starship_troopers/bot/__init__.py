@@ -41,7 +41,7 @@ class StandardStrategy(Strategy):
         self._survey.look(view)
         if self._phase != (view.turn, view.phase):
             self._phase, self._plans = (view.turn, view.phase), {}
-        return next(filter(self._survey.may, self._plan([offer.verb.name for offer in view.offers()])), None)
+        return view.first_legal(self._plan([offer.verb.name for offer in view.offers()]))
 
     def _plan(self, verbs: list[str]) -> Plan:
         if verb := next((verb for verb in _PLANNERS if verb in verbs), None):

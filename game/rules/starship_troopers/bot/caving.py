@@ -8,7 +8,7 @@ from game.rules.starship_troopers.bot.evacuation import must_leave, next_pickup
 from game.rules.starship_troopers.bot.intelligence import charted
 from game.rules.starship_troopers.bot.survey import Plan, Survey, goals, turns_left
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import Field, spot
+from game.rules.starship_troopers.table import Field
 
 DEEPEST = 6
 """Hexes of tunnel that a party will go."""
@@ -81,10 +81,10 @@ def _next_leg(s: Survey, unit: Unit) -> Plan:
     if not unit.at or not unit.below:
         return
     leaving = t.role(unit) == "prisoner" or t.cargo(unit) or must_leave(t, unit, next_pickup(t))
-    way = () if leaving else _way(t, spot(unit), _quarry(s), 2 * DEEPEST)
+    way = () if leaving else _way(t, unit.place, _quarry(s), 2 * DEEPEST)
     if not way:
         yield Action("climb", unit.id)
-        way = _way(t, spot(unit), list(t.data.breaches), len(t.data.chart))
+        way = _way(t, unit.place, list(t.data.breaches), len(t.data.chart))
     yield from (Action("advance", unit.id, place) for place in way[1:2])
     if (unit.id in t.data.paused or not way) and unit.at in t.data.chart:
-        yield from (Action("advance", unit.id, place) for place in t.data.chart[spot(unit)].links)
+        yield from (Action("advance", unit.id, place) for place in t.data.chart[unit.place].links)

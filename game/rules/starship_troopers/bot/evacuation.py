@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from game.rules.starship_troopers.movement_points import is_jumping
+
 from game.engine import Action
 from game.rules.starship_troopers.boats import LIFTS
 from game.rules.starship_troopers.bot.march import March
 from game.rules.starship_troopers.bot.survey import Plan, Survey, closest
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import Field, spot
-from game.rules.starship_troopers.travel import is_jumping
+from game.rules.starship_troopers.table import Field
 
 DETOUR = 1.25
 """Movement points for each hex of the way."""
@@ -45,7 +46,7 @@ def must_leave(t: Field, unit: Unit, pickup: Pickup | None) -> bool:
         return False
     jumps = t.role(unit) == "trooper" and not unit.damage
     later = pickup.turns * (_pace(t, unit) + _pace(t, unit) // 2 * jumps)
-    needed = DETOUR * t.compass.distance(spot(unit), pickup.at) + pickup.doubt + _pace(t, unit) + MARGIN
+    needed = DETOUR * t.compass.distance(unit.place, pickup.at) + pickup.doubt + _pace(t, unit) + MARGIN
     return needed >= later
 
 
@@ -67,7 +68,7 @@ def lift_wounded(s: Survey) -> Plan:
     t = s.t
     if t.terms.must_retrieve and (pickup := next_pickup(t)):
         for casualty in _lying_wounded(t):
-            if pickup.turns or t.compass.distance(spot(casualty), pickup.at) <= _pace(t, casualty) // 2:
+            if pickup.turns or t.compass.distance(casualty.place, pickup.at) <= _pace(t, casualty) // 2:
                 helpers = sorted(t.here(casualty.at, "trooper"), key=lambda unit: (bool(unit.damage), len(unit.gear)))
                 for _ in range(1 if pickup.turns else 2):
                     yield from s.first(Action("lift", unit.id, casualty.id) for unit in helpers)
@@ -81,10 +82,10 @@ def evacuate(march: March) -> Plan:
         if t.cargo(unit):
             yield from withdraw(march, unit, pickup)
     for casualty in _lying_wounded(t) if t.terms.must_retrieve else ():
-        place = spot(casualty)
+        place = casualty.place
         for unit in closest(t, place, (unit for unit in march.units("trooper") if not unit.damage))[:1]:
             pace = _pace(t, unit) * 1.5
-            fetching = 0 if march.reaches(unit, place) else t.compass.distance(spot(unit), place) / pace
+            fetching = 0 if march.reaches(unit, place) else t.compass.distance(unit.place, place) / pace
             if fetching + 1 + t.compass.distance(place, pickup.at) * DETOUR / pace <= pickup.turns - 0.3:
                 yield from march.go(unit, place, caution=0)
     for unit in march.units("trooper"):

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from game.rules.starship_troopers.line_of_fire import obstacles
+
 from game.engine import Action
 from game.rules.starship_troopers.bot.survey import Plan, Survey, gap, goals, stacks, worth
 from game.rules.starship_troopers.close_combat import FIGHTERS, Assault, comrades, in_contact, odds_of, opponents
-from game.rules.starship_troopers.fire import gun_of, obstacles
+from game.rules.starship_troopers.fire import gun_of
 from game.rules.starship_troopers.orders import bar_hands
 from game.rules.starship_troopers.results import Odds, defence_of, exposed, occupants, odds_against, table_for
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import TERRAN, Field, spot
+from game.rules.starship_troopers.table import TERRAN, Field
 
 HARM = {"none": 0, "DISR": 0.35, "ELIM": 1, "STUN": 0.1, "LGHT": 0.12, "HVY": 0.45, "WIA": 0.9, "KIA": 1}
 """Each result, as a share of a kill."""
@@ -65,7 +67,7 @@ def fire(s: Survey) -> Plan:
             gains = {
                 place: shelling(t, place, laid.get(place, 0) + gun.attack, s.seat)
                 - shelling(t, place, laid.get(place, 0), s.seat)
-                for place in in_view(t, spot(unit), gun.range, s.seat)
+                for place in in_view(t, unit.place, gun.range, s.seat)
             }
             best = sorted((place for place in gains if gains[place] > 0), key=lambda place: -gains[place])
             if aimed := (yield from s.first(Action("aim", unit.id, place) for place in best)):
@@ -76,7 +78,7 @@ def _set_off_charges(s: Survey) -> Plan:
     t = s.t
     for charge in t.on_map("munition"):
         if charge.type == "dar" and charge.at in stacks(t, t.alien):
-            yield Action("trigger", charge.owner, spot(charge))
+            yield Action("trigger", charge.owner, charge.place)
 
 
 def _fire_rockets(s: Survey) -> Plan:
@@ -84,11 +86,11 @@ def _fire_rockets(s: Survey) -> Plan:
     rocket = s.t.weapons["nuc-launcher"]
     for unit in [unit for unit in s.t.on_map("trooper") if "nuc-launcher" in unit.gear]:
         t = s.t
-        needed = [*stacks(t, TERRAN), *(spot(beacon) for beacon in t.on_map("beacon"))]
+        needed = [*stacks(t, TERRAN), *(beacon.place for beacon in t.on_map("beacon"))]
         needed += [place for place, seen in t.data.chart.items() if seen.kind not in ("tunnel", "solid")]
         prizes = {
             place: sum(prize(t, each) for each in stacks(t, t.alien)[place])
-            for place in in_view(t, spot(unit), rocket.range, TERRAN)
+            for place in in_view(t, unit.place, rocket.range, TERRAN)
             if gap(t, place, needed) > len(rocket.rings) and not t.terrain(place).urban
         }
         best = sorted((place for place in prizes if prizes[place] >= NUCLEAR_PRIZE), key=lambda place: -prizes[place])
@@ -113,7 +115,7 @@ def close_combat(s: Survey) -> Plan:
     for brain in t.on_map("brain") if s.seat == TERRAN else ():
         verb = "capture" if goals(t).brains_lifted else "slay"
         if (yield from s.first(Action(verb, unit.id) for unit in t.here(brain.at, "trooper"))):
-            s.wrecked.append(spot(brain))
+            s.wrecked.append(brain.place)
     t = s.t
     for unit in {(unit.at, unit.below, t.race(unit)): unit for unit in in_contact(t, s.seat, *FIGHTERS)}.values():
         attackers = comrades(t, unit)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from itertools import cycle
 
+from game.rules.starship_troopers.edge_entry import south_edge
+
 from game.engine import Action
 from game.rules.starship_troopers.bot.march import March
 from game.rules.starship_troopers.bot.survey import Plan, Survey, closest, gap, goals, nearest, stacks, worth
 from game.rules.starship_troopers.deployment import zone
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.surface import south_edge
-from game.rules.starship_troopers.table import BROOD, HUMANOID, TERRAN, Field, spot
+from game.rules.starship_troopers.table import BROOD, HUMANOID, TERRAN, Field
 
 REMOTE_SHARE = 0.3
 STRONGHOLD_SHARE = 0.1
@@ -53,13 +54,13 @@ def _fortify(s: Survey) -> Plan:
     ground = _remotest_first(t, sites[0])
     remote, inner = ground[: int(len(ground) * REMOTE_SHARE) + 1], (len(sites) + 1) // 2
     yield from _settle(s, sites[0], ground[: int(len(ground) * STRONGHOLD_SHARE) + 1])
-    taken = [spot(s.t.now(sites[0]))]
+    taken = [s.t.now(sites[0]).place]
     stronghold = t.compass.within(taken[0], STRONGHOLD_RADIUS)
 
     def found(unit: Unit, near: bool) -> Plan:
         inside = [place for place in stronghold if place not in taken]
         yield from _settle(s, unit, inside if near else [place for place in remote if gap(t, place, taken) >= APART])
-        taken.append(spot(s.t.now(unit)))
+        taken.append(s.t.now(unit).place)
 
     for number, site in enumerate(sites[1:], 1):
         yield from found(site, number < inner)
@@ -83,17 +84,17 @@ def _fortify(s: Survey) -> Plan:
 def move(s: Survey) -> Plan:
     march = March(s)
     t = march.t
-    sites = [spot(site) for site in t.on_map("installation")]
+    sites = [site.place for site in t.on_map("installation")]
     for unit in march.units(*BROOD) if goals(t).cities else ():
-        if t.terrain(spot(unit)).urban:
+        if t.terrain(unit.place).urban:
             march.hold(unit)
     for place in sites:
         # One unit in the hex keeps an installation standing.
         able = [unit for unit in closest(t, place, march.units("worker", "warrior")) if march.reaches(unit, place)]
-        spare = [unit for unit in able if unit.at == place or unit.at not in sites or march.crowd[spot(unit)] > 1]
+        spare = [unit for unit in able if unit.at == place or unit.at not in sites or march.crowd[unit.place] > 1]
         if spare and (place in stacks(t, TERRAN) or spare[0].at == place):
             yield from march.send(spare[0], [place])
     yield from march.strike(march.units("warrior"), lambda _, place: not sites or gap(t, place, sites) <= SALLY)
     for unit in march.units("warrior", "worker"):
-        if not unit.inside and (post := nearest(t, spot(unit), sites)):
+        if not unit.inside and (post := nearest(t, unit.place, sites)):
             yield from march.go(unit, post, caution=0)

@@ -1,5 +1,8 @@
 """The Arachnids in play: Engineers shadow the enemy, and a brood comes up when it has somebody to fall on."""
 
+from game.rules.starship_troopers.perimeter import in_perimeter
+from game.rules.starship_troopers.routes import Routes
+from game.rules.starship_troopers.surfacing import own_breaches
 from msgspec import structs
 
 from game.engine import Action
@@ -16,12 +19,10 @@ from game.rules.starship_troopers.bot.survey import (
     stacks,
     turns_left,
 )
-from game.rules.starship_troopers.deployment import in_perimeter
 from game.rules.starship_troopers.gas import chokes
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, BROOD, TERRAN, Field, spot
-from game.rules.starship_troopers.travel import routes
-from game.rules.starship_troopers.tunnels import own_breaches, passages
+from game.rules.starship_troopers.table import ARACHNID, BROOD, TERRAN, Field
+from game.rules.starship_troopers.tunnels import passages
 
 WORTH_A_SHOT = 2.5
 """The expected gain for which a Heavy Weapon shows itself."""
@@ -44,22 +45,22 @@ def detonate(s: Survey) -> Plan:
     t = s.t
     for charge in t.on_map("charge"):
         radius = len(t.weapons[charge.type].rings)
-        if _prey(t, spot(charge), radius) >= WORTH_A_CHARGE and gap(t, spot(charge), stacks(t, ARACHNID)) > radius:
+        if _prey(t, charge.place, radius) >= WORTH_A_CHARGE and gap(t, charge.place, stacks(t, ARACHNID)) > radius:
             yield Action("detonate", charge.id)
 
 
 def erupt(s: Survey) -> Plan:
     yield from detonate(s)
     t = s.t
-    intruded = list(dict.fromkeys(spot(unit) for unit in t.on_map("trooper", "prisoner") if unit.below))
+    intruded = list(dict.fromkeys(unit.place for unit in t.on_map("trooper", "prisoner") if unit.below))
     for warrior in t.on_map("warrior", seat=ARACHNID) if intruded else ():
         yield from s.first(Action("ambush", warrior.id, place) for place in intruded)
     for engineer in t.on_map("engineer"):
-        yield from s.first(Action("repair", engineer.id, place) for place in t.data.burrows[spot(engineer)].links)
+        yield from s.first(Action("repair", engineer.id, place) for place in t.data.burrows[engineer.place].links)
     for brain in t.on_map("brain"):
         yield from _bring_up(s, brain.group)
     for unit in t.on_map("warrior", "gun", seat=ARACHNID) if not scores_perimeter(t) else ():
-        if not unit.below and gap(t, spot(unit), stacks(t, TERRAN)) > max(t.kind(unit).range, 1):
+        if not unit.below and gap(t, unit.place, stacks(t, TERRAN)) > max(t.kind(unit).range, 1):
             yield Action("retreat", unit.id)
     for engineer in t.on_map("engineer") if t.teaches(5) else ():
         yield from _dig(s, t, engineer)
@@ -67,7 +68,7 @@ def erupt(s: Survey) -> Plan:
 
 def _dig(s: Survey, t: Field, engineer: Unit) -> Plan:
     """Toward an enemy whom the tunnels do not reach yet."""
-    origin, longest = spot(engineer), t.ruleset.hive.longest_dig
+    origin, longest = engineer.place, t.ruleset.hive.longest_dig
     if (enemy := nearest(t, origin, stacks(t, TERRAN))) and 1 < (away := t.compass.distance(origin, enemy)) < len(
         SCENT
     ):
@@ -81,14 +82,14 @@ def _ways_out(s: Survey, unit: Unit) -> list[str]:
     """Its Brain's breaches, and the one that could be made now, as far as the unit gets there alive."""
     t = s.t
     engineers = [each for each in t.on_map("engineer") if each.group == unit.group]
-    exits = own_breaches(t, unit.group) + [spot(each) for each in engineers if s.may(Action("breach", each.id))]
+    exits = own_breaches(t, unit.group) + [each.place for each in engineers if s.may(Action("breach", each.id))]
     ways = passages(t, unit)
     clear = [place for place in exits if place in ways and place not in t.data.radiation]
     return [place for place in clear if not chokes(t, unit, ways.path(place))]
 
 
 def _steps_from(t: Field, unit: Unit, place: str) -> list[str]:
-    return list(routes(t, structs.replace(unit, at=place, below=False)).cost)
+    return list(Routes(t, structs.replace(unit, at=place, below=False)).everywhere().cost)
 
 
 def _come_up(s: Survey, units: list[Unit], place: str) -> Plan:
@@ -141,7 +142,7 @@ def _break_perimeter(s: Survey, units: list[Unit]) -> Plan:
     inside = [
         u for place, stack in stacks(t, ARACHNID).items() if in_perimeter(t, place) for u in stack if not u.stunned
     ]
-    out_of_reach = any(gap(t, spot(unit), enemies) > len(SCENT) + 1 for unit in inside)
+    out_of_reach = any(gap(t, unit.place, enemies) > len(SCENT) + 1 for unit in inside)
     exits = [place for place in _ways_out(s, units[0]) if in_perimeter(t, place)] if units else []
     if exits and not out_of_reach and len(inside) < PERIMETER_PRESENCE:
         yield from _come_up(s, units, max(exits, key=lambda place: gap(t, place, enemies)))
@@ -155,11 +156,11 @@ def move(s: Survey) -> Plan:
     march = March(s)
     t, enemies = march.t, stacks(march.t, TERRAN)
     for unit in march.units(*BROOD):
-        if t.cargo(unit) and (breach := nearest(t, spot(unit), t.data.breaches)):
+        if t.cargo(unit) and (breach := nearest(t, unit.place, t.data.breaches)):
             yield from march.go(unit, breach, caution=0)
     yield from march.strike(march.units("warrior"))
     for unit in march.units("warrior", "worker", "gun"):
-        origin = spot(unit)
+        origin = unit.place
         enemy = nearest(t, origin, enemies)
         if scores_perimeter(t) and not in_perimeter(t, origin):
             yield from march.go(unit, t.data.perimeter, caution=0)
@@ -177,7 +178,7 @@ def _post_engineers(s: Survey, t: Field) -> Plan:
         for near in t.compass.within(place, len(SCENT) - 1):
             if near in t.data.burrows:
                 scent[near] = scent.get(near, 0) + prey * SCENT[t.compass.distance(place, near)]
-    works = [spot(unit) for unit in t.on_map("combat-engineer")]
+    works = [unit.place for unit in t.on_map("combat-engineer")]
 
     def appeal(place: str) -> tuple[float, ...]:
         burrows = t.data.burrows

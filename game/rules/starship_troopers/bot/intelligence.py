@@ -2,7 +2,7 @@
 
 from game.rules.starship_troopers.bot.survey import Survey, gap, goals, grid, stacks
 from game.rules.starship_troopers.concealment import face_down_in
-from game.rules.starship_troopers.table import HUMANOID, TERRAN, Field, spot
+from game.rules.starship_troopers.table import HUMANOID, TERRAN, Field
 
 CELLS = ("brain", "master", "queen")
 CLUE_RANGE = 6
@@ -19,7 +19,7 @@ def raid_sites(s: Survey) -> dict[str, int]:
     t = s.t
     if t.alien != HUMANOID:
         return {}
-    enemies, known = stacks(t, HUMANOID), [spot(site) for site in t.on_map("installation")]
+    enemies, known = stacks(t, HUMANOID), [site.place for site in t.on_map("installation")]
     possible = [
         place
         for place in enemies

@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 
+from game.rules.starship_troopers.movement_points import bar_mover, is_jumping, points_left
+from game.rules.starship_troopers.routes import Routes
+
 from game.engine import Action
 from game.rules.starship_troopers.bot.fighting import prize
 from game.rules.starship_troopers.bot.survey import Plan, Survey, closest, stacks
 from game.rules.starship_troopers.orders import bar_hands
 from game.rules.starship_troopers.results import defence_of, exposed
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import MOBILE, TERRAN, Field, spot
-from game.rules.starship_troopers.travel import bar_mover, is_jumping, points_left, routes
+from game.rules.starship_troopers.table import MOBILE, TERRAN, Field
 
 # Dangers are measured in the hexes of detour that they are worth.
 WARRIOR_DANGER = 1.2
@@ -79,11 +81,11 @@ class March:
     def range_of(self, unit: Unit) -> Mapping[str, int]:
         key = (unit.at, unit.type, points_left(self.t, unit))
         if key not in self._ranges:
-            self._ranges[key] = routes(self.t, unit).cost
+            self._ranges[key] = Routes(self.t, unit).everywhere().cost
         return self._ranges[key]
 
     def reaches(self, unit: Unit, place: str) -> bool:
-        return self.t.compass.distance(spot(unit), place) <= self.t.kind(unit).move and place in self.range_of(unit)
+        return self.t.compass.distance(unit.place, place) <= self.t.kind(unit).move and place in self.range_of(unit)
 
     def hold(self, unit: Unit) -> None:
         self.free.pop(unit.id, None)
@@ -96,14 +98,14 @@ class March:
             if place == unit.at:
                 return
             if self.s.may(action):
-                self.crowd[spot(unit)] -= 1
+                self.crowd[unit.place] -= 1
                 self.crowd[place] += 1
                 yield action
                 return
 
     def go(self, unit: Unit, goal: str, within: int = 0, caution: float = 1) -> Plan:
         """Toward a goal, or near enough to it, by way of safe and empty hexes."""
-        origin, distance = spot(unit), self.t.compass.distance
+        origin, distance = unit.place, self.t.compass.distance
         crowding = CROWDING * caution * self.t.teaches(2)
 
         def cost(place: str) -> float:

@@ -19,7 +19,7 @@ from game.rules.starship_troopers.bot.survey import (
     turns_left,
 )
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import TERRAN, Field, spot
+from game.rules.starship_troopers.table import TERRAN, Field
 
 # What a job is worth, in hexes of travel.
 PRISON, CELL, TUNNEL = 60, 30, 20
@@ -63,7 +63,7 @@ def cars_for(t: Field) -> dict[str, Unit]:
     riders, cars = t.on_map("prisoner", "talent", "combat-engineer"), t.on_map("air-car")
     paired = {unit.id: t.pieces[unit.carrier] for unit in riders if t.pieces.get(unit.carrier) in cars}
     for unit in riders:
-        spare = closest(t, spot(unit), (car for car in cars if car not in paired.values()))
+        spare = closest(t, unit.place, (car for car in cars if car not in paired.values()))
         if spare and not (unit.carrier or unit.below):
             paired[unit.id] = spare[0]
     return paired
@@ -85,14 +85,14 @@ def errands(s: Survey) -> dict[str, Errand]:
             found[unit.id] = Errand(pickup.at, "leave")
         elif holds_cities(t) and turns_left(t) <= RALLY_TURNS:
             free = (place for place in t.cities if not t.here(place, "warrior", "gun"))
-            found[unit.id] = Errand(nearest(t, spot(unit), free) or objective(t), "stay")
+            found[unit.id] = Errand(nearest(t, unit.place, free) or objective(t), "stay")
         elif begun := [each for each in t.here(unit.at, "munition") if each.owner == unit.id]:
-            found[unit.id] = Errand(spot(unit), begun[0].type)
-        elif t.role(unit) == "talent" and (place := lookout(s, spot(unit))):
+            found[unit.id] = Errand(unit.place, begun[0].type)
+        elif t.role(unit) == "talent" and (place := lookout(s, unit.place)):
             found[unit.id] = Errand(place, "sense")
     engineers = [unit for unit in t.on_map("combat-engineer") if unit.id not in found]
     bids = [
-        (t.compass.distance(spot(unit), job.at) - value, unit.id, job)
+        (t.compass.distance(unit.place, job.at) - value, unit.id, job)
         for value, job in (_jobs(s) if engineers else ())
         for unit in engineers
         if job.task in (*unit.gear, "shaft")
@@ -114,18 +114,18 @@ def work(s: Survey) -> Plan:
         for begun in [each for each in t.here(unit.at, "munition") if each.owner == unit.id]:
             yield from _complete(s, unit, begun)
     for talent in t.on_map("talent"):
-        place = lookout(s, spot(talent))
+        place = lookout(s, talent.place)
         if (
             place
-            and gap(t, place, [spot(talent)]) <= NEAR_ENOUGH
+            and gap(t, place, [talent.place]) <= NEAR_ENOUGH
             and (yield from s.first([Action("sense", talent.id)]))
         ):
-            s.sensed.append(spot(talent))
+            s.sensed.append(talent.place)
     t, cars = s.t, cars_for(s.t)
     cars_wanted = any(unit.id not in cars and not unit.below for unit in t.on_map("prisoner"))
     for name, errand in errands(s).items():
         unit = t.pieces[name]
-        away = t.compass.distance(spot(unit), errand.at)
+        away = t.compass.distance(unit.place, errand.at)
         if unit.carrier:
             arrived = errand.task not in ("", "leave") and away <= (NEAR_ENOUGH if errand.task == "sense" else 1)
             if arrived or (cars_wanted and errand.task not in ("leave", "shaft", "sense")):
@@ -144,7 +144,7 @@ def _complete(s: Survey, unit: Unit, begun: Unit) -> Plan:
         return
     primed = t.weapons[begun.type].nuclear and any("nuc-launcher" in each.gear for each in t.at(unit.at))
     if not (primed or t.living(unit.at, True, TERRAN)) and (yield from s.first([Action("blow", unit.id, begun.id)])):
-        s.wrecked.append(spot(unit))
+        s.wrecked.append(unit.place)
 
 
 def _listen(s: Survey) -> Plan:
@@ -152,7 +152,7 @@ def _listen(s: Survey) -> Plan:
     if has_use_for_soundings(t):
         heard, pickup = [each.at for each in t.data.soundings], next_pickup(t)
         for unit in t.on_map("trooper"):
-            quiet = gap(t, spot(unit), stacks(t, t.alien)) > NEAR_ENOUGH and not must_leave(t, unit, pickup)
+            quiet = gap(t, unit.place, stacks(t, t.alien)) > NEAR_ENOUGH and not must_leave(t, unit, pickup)
             if "listener" in unit.gear and unit.at not in heard and quiet:
                 yield Action("listen", unit.id)
 
@@ -166,7 +166,7 @@ def _call_boat(s: Survey, t: Field) -> Plan:
     for name, boat in t.terms.boats.items():
         if boat.on_call and name not in t.data.flights and (freed >= goals(t).prisoners_lifted or t.turn == boat.last):
             # At the last moment the boat must come to those who cannot reach it.
-            late = [spot(unit) for unit in t.on_map("prisoner") if not unit.carrier]
+            late = [unit.place for unit in t.on_map("prisoner") if not unit.carrier]
             late += [place for place in charted(s, "prison") if place in t.data.breaches]
             yield Action("call", name, late[0] if late and t.turn == boat.last else haven(t))
 
@@ -191,6 +191,6 @@ def travel(march: March, plans: dict[str, Errand]) -> Plan:
             if unit.carrier or (pickup and not pickup.turns):
                 yield from proceed(car, errand)
             else:
-                yield from march.go(car, march.s.t.pieces[name].at or spot(car), caution=0)
+                yield from march.go(car, march.s.t.pieces[name].at or car.place, caution=0)
     for car in march.units("air-car"):
-        yield from proceed(car, Errand(pickup.at, "leave") if pickup else Errand(spot(car)))
+        yield from proceed(car, Errand(pickup.at, "leave") if pickup else Errand(car.place))

@@ -4,11 +4,10 @@ from collections.abc import Generator, Iterable, Iterator
 from random import Random
 
 from game.engine import Action, Setup, View
-from game.engine.state import State
 from game.rules.starship_troopers.facts import Facts
 from game.rules.starship_troopers.schema import Goals, Worth
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import MOBILE, Field, spot
+from game.rules.starship_troopers.table import MOBILE, Field
 
 Plan = Iterator[Action]
 """Wishes in order. Between two of them the game may have moved on."""
@@ -41,8 +40,7 @@ class Survey:
         """A table that holds only what the seat knows now, so that the rules' own sums can be done on it."""
         if self._picture is None:
             known = self.facts
-            units = {unit.id: unit for unit in known.units}
-            self._picture = Field(self.setup, State(0, units, known.record, [], turn=self.view.turn, phase=known.phase))
+            self._picture = Field.imagined(self.setup, known.units, known.record, self.view.turn, known.phase)
         return self._picture
 
     def may(self, action: Action) -> bool:
@@ -50,7 +48,7 @@ class Survey:
 
     def first(self, wishes: Iterable[Action]) -> Generator[Action, None, Action | None]:
         """Take the first legal one, and say which it was."""
-        if action := next(filter(self.may, wishes), None):
+        if action := self.view.first_legal(wishes):
             yield action
         return action
 
@@ -86,7 +84,7 @@ def stacks(t: Field, seat: str) -> dict[str, list[Unit]]:
         found: dict[str, list[Unit]] = {}
         for unit in t.on_map(*MOBILE, "boat", seat=seat):
             if not unit.below and unit.damage != "KIA":
-                found.setdefault(spot(unit), []).append(unit)
+                found.setdefault(unit.place, []).append(unit)
         return found
 
     return t.derived(("stacks", seat), gather)
@@ -102,7 +100,7 @@ def gap(t: Field, origin: str, places: Iterable[str]) -> int:
 
 
 def closest(t: Field, place: str, units: Iterable[Unit]) -> list[Unit]:
-    return sorted(units, key=lambda unit: t.compass.distance(place, spot(unit)))
+    return sorted(units, key=lambda unit: t.compass.distance(place, unit.place))
 
 
 def middle(t: Field, places: list[str]) -> str:

@@ -2,6 +2,9 @@
 
 from itertools import cycle
 
+from game.rules.starship_troopers.movement_points import is_jumping
+from game.rules.starship_troopers.perimeter import in_perimeter
+
 from game.engine import Action
 from game.rules.starship_troopers.boats import LIFTS
 from game.rules.starship_troopers.bot import caving, evacuation, sappers
@@ -21,10 +24,8 @@ from game.rules.starship_troopers.bot.survey import (
     turns_left,
     worth,
 )
-from game.rules.starship_troopers.deployment import in_perimeter
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import HUMANOID, TERRAN, Field, spot
-from game.rules.starship_troopers.travel import is_jumping
+from game.rules.starship_troopers.table import HUMANOID, TERRAN, Field
 
 PRECIOUS = 10
 """A trooper whose wounding gives away this many points keeps out of the fighting."""
@@ -89,7 +90,7 @@ def _drop_munitions(s: Survey) -> Plan:
     t = s.t
     gassed, mined = list(t.data.gas), [each.at for each in t.on_map("munition")]
     for unit in t.on_map("trooper"):
-        place = spot(unit)
+        place = unit.place
         breach = place in t.data.breaches
         if "gas" in unit.gear and breach and place not in gassed:
             gassed.append(place)
@@ -105,11 +106,11 @@ def _share_out(t: Field, units: list[Unit], sites: dict[str, int]) -> dict[str, 
     total = sum(sites.values()) + len(sites)
     wanted = {place: max(round(len(units) * (count + 1) / total), 1) for place, count in sites.items()}
     posts: dict[str, str] = {}
-    for _, name, place in sorted((t.compass.distance(spot(u), place), u.id, place) for u in units for place in sites):
+    for _, name, place in sorted((t.compass.distance(u.place, place), u.id, place) for u in units for place in sites):
         if name not in posts and wanted[place]:
             posts[name] = place
             wanted[place] -= 1
-    return {unit.id: posts.get(unit.id) or nearest(t, spot(unit), sites) or spot(unit) for unit in units}
+    return {unit.id: posts.get(unit.id) or nearest(t, unit.place, sites) or unit.place for unit in units}
 
 
 def _raid(march: March, sites: dict[str, int]) -> Plan:
@@ -131,7 +132,7 @@ def _raid(march: March, sites: dict[str, int]) -> Plan:
             defended = is_jumping(t) and posts[unit.id] in enemies
             yield from march.go(unit, posts[unit.id], SIDE_TRIP * defended, RAID_CAUTION)
         else:
-            yield from march.go(unit, spot(unit), HUNT)
+            yield from march.go(unit, unit.place, HUNT)
 
 
 def _hold_cities(march: March) -> Plan:
@@ -148,12 +149,12 @@ def _hold_cities(march: March) -> Plan:
         home = min(
             homes,
             key=lambda place: (
-                gap(t, place, [spot(unit)]) / 2
+                gap(t, place, [unit.place]) / 2
                 + march.danger.get(place, 0) / 2
                 + march.crowd[place]
                 - (place == unit.at)
                 if reach and t.race(unit) == TERRAN
-                else gap(t, place, [spot(unit)])
+                else gap(t, place, [unit.place])
             ),
         )
         yield from march.go(unit, home, caution=RAID_CAUTION * bool(reach and t.race(unit) == TERRAN))
@@ -176,7 +177,7 @@ def _hunt(march: March, chances: dict[str, float] | None, works: list[str]) -> P
     stations = dict(zip((unit.id for unit in t.on_map("trooper")), cycle(posts))) if posts else {}
     pickup = evacuation.next_pickup(t)
     for unit in march.units("trooper"):
-        origin = spot(unit)
+        origin = unit.place
         if pickup and worth(t, unit).retrieved:
             yield from march.go(unit, pickup.at, STAND_OFF)
         elif not unit.damage and gap(t, origin, enemies) <= HUNT:

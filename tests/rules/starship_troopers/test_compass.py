@@ -4,8 +4,8 @@ from itertools import pairwise
 import pytest
 
 from game.board import Board, Cell, MapData
-from game.board.sight import BEARINGS, Compass, SightLine
 from game.board.tiled.grid import Grid
+from game.rules.starship_troopers.compass import BEARINGS, Compass
 
 GRIDS = [
     Grid(8, 7, 64, 56, 32),
@@ -57,6 +57,8 @@ def test_distances_and_areas_agree_with_the_graph(grid):
     for one in board.cells:
         assert {other: compass.distance(one, other) for other in board.cells} == board.distances(one)
         assert sorted(compass.within(one, 3)) == sorted(board.within(one, 3))
+        assert sorted(compass.among(one, 3, board.cells)) == sorted(board.within(one, 3))
+        assert compass.distances(one, board.distances(one)) == list(board.distances(one).values())
         assert {compass.step(one, bearing) for bearing in BEARINGS} - {None} == set(board.neighbors[one])
 
 
@@ -80,10 +82,9 @@ def test_sight_lines_match_the_drawn_hexes_from_either_end(grid):
             ends = board.cells[one].centre, board.cells[other].centre
             met = {name: meeting(*ends, cell.outline) for name, cell in board.cells.items() if name not in (one, other)}
             for line in (compass.sight(one, other), compass.sight(other, one)):
-                found = {name: kind for kind in ("crossed", "skirted", "grazed") for name in getattr(line, kind)}
-                assert found == {name: kind for name, kind in met.items() if kind}
-                kinds |= set(found.values())
-    assert kinds == {"crossed", "skirted", "grazed"}
+                assert sorted(line) == sorted(name for name, kind in met.items() if kind in ("crossed", "skirted"))
+            kinds |= set(met.values())
+    assert kinds == {"crossed", "skirted", "grazed", None}
 
 
 def test_rows_stop_at_the_edge_and_need_a_common_bearing():
@@ -96,4 +97,4 @@ def test_rows_stop_at_the_edge_and_need_a_common_bearing():
         None,
     )
     assert compass.row_between("2.2", "4.2") == ()
-    assert compass.sight("2.2", "2.2") == compass.sight("2.2", "2.3") == SightLine((), (), ())
+    assert compass.sight("2.2", "2.2") == compass.sight("2.2", "2.3") == ()

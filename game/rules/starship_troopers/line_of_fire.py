@@ -1,0 +1,73 @@
+"""Who may shoot at which hex (2.F.1 to 2.F.3, 2.F.6)."""
+
+from collections.abc import Sequence
+
+from game.engine import Pick, Preview, Refusal
+from game.rules.starship_troopers.forces import has_allies
+from game.rules.starship_troopers.orders import Order, bar_hands
+from game.rules.starship_troopers.state import Unit
+from game.rules.starship_troopers.table import TERRAN, Field
+
+Aims = tuple[tuple[str, str], ...]
+"""Each weapon that is laid, and its hex."""
+
+
+def _blocking(t: Field) -> frozenset[str]:
+    return frozenset(place for place in t.board.cells if t.terrain(place).blocks)
+
+
+def obstacles(t: Field, origin: str, target: str) -> tuple[str, ...]:
+    return tuple(filter(t.fixed(_blocking).__contains__, t.compass.sight(origin, target)))
+
+
+def ruler(t: Field, origin: str, target: str) -> Preview:
+    blocking = obstacles(t, origin, target)
+    names = ", ".join(f"{t.board.cells[place].terrain} in {place}" for place in blocking[:3])
+    verdict = f"Blocked by {names}{'…' if blocking[3:] else '.'}" if blocking else "The line of fire is clear."
+    return Preview(
+        f"Range {t.compass.distance(origin, target)}", (verdict,), path=(origin, target), marked=blocking, rule="2.F.3"
+    )
+
+
+class Shot(Order):
+    target = Pick.PLACE
+    only = "It has no ranged weapon."
+    item: str
+    _armed: list[str] | None = None
+
+    def __init__(self, t: Field, seat: str, aims: Aims) -> None:
+        self.t, self.seat, self.aims = t, seat, aims
+
+    def subjects(self) -> Sequence[str]:
+        if self._armed is None:
+            troopers = self.t.on_map("trooper", seat=self.seat)
+            guns = self.t.roster.names(("gun",), self.seat) if "gun" in self.roles else ()
+            self._armed = [*[unit.id for unit in troopers if self.item in unit.gear], *guns]
+        return self._armed
+
+    def units(self) -> list[Unit]:
+        return [self.t.pieces[name] for name in self.subjects()]
+
+    def bar_unit(self, unit: Unit) -> Refusal | None:
+        if self.t.role(unit) == "trooper" and self.item not in unit.gear:
+            return Refusal(f"{self.t.name(unit)} carries no {self.t.weapons[self.item].title}.", "2.F.1")
+        return Refusal("Ranged weapons cannot be used underground.", "6.E.2") if unit.below else bar_hands(self.t, unit)
+
+    def bar_shot(self, unit: Unit, target: str, reach: int) -> Refusal | None:
+        t, origin = self.t, unit.place
+        if not 0 < t.compass.distance(origin, target) <= reach:
+            return Refusal(f"It fires at another hex, at most {reach} away.", "2.F.2")
+        if target in t.data.engaged:
+            return Refusal("That hex has been fired on this phase.", "2.F.6")
+        for friend in t.living(target, seat=TERRAN) if self.seat == TERRAN else ():
+            if TERRAN in (t.race(unit), t.race(friend)):
+                return Refusal("Your own units are in that hex.", "2.F.2")
+        if t.fixed(has_allies) and any(
+            place == target and t.race(t.pieces[name]) != t.race(unit) for name, place in self.aims
+        ):
+            return Refusal("Terrans and Humanoids cannot fire on the same hex.", "allies")
+        if blocking := obstacles(t, origin, target):
+            return Refusal(
+                f"The {t.board.cells[blocking[0]].terrain} in {blocking[0]} blocks the line of fire.", "2.F.3"
+            )
+        return None
