@@ -31,6 +31,8 @@ def main() -> None:
     games = [game["id"] for game in hexside("list")]
     need(games == sorted(path.parent.name for path in CHECKOUT.glob("rulesets/*/ruleset.yaml")), f"Listed: {games}")
     hexside("check", *games)
+    published = sorted(path.name for path in CHECKOUT.glob("docs/schemas/*.json"))
+    need(sorted(hexside("schema", "--out", ".")) == published, "The schemas written are not those published")
     for game in games:
         hexside("new", game, "--seed", "1", "--out", "game.hexside")
         hexside("act", "game.hexside", hexside("show", "game.hexside")["actions"][0])

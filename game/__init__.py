@@ -1,6 +1,7 @@
 """Hexside: a referee for classic hex-and-counter wargames.
 
-The names in `__all__` are the Python API; see docs/command-line.md. Everything else in the package is private.
+The names in `__all__` are the Python API; see docs/command-line.md. `game.sdk` is for a third party's game.
+Everything else in the package is private.
 """
 
 from importlib import import_module

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 import click
 
-from game.board import BadInput
 from game.cli.commands import hexside
 from game.cli.terminal import BAD_INPUT, FAULT, INTERRUPTED, prepare_streams, warn
 
@@ -20,12 +19,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         warn(error.format_message())
         warn(f"Try '{error.ctx.command_path if error.ctx else 'hexside'} --help'.")
         return BAD_INPUT
-    except BadInput as error:
-        warn(str(error))
-        return BAD_INPUT
     except click.Abort:
         return INTERRUPTED
     except Exception as error:
+        from game.board import BadInput
+
+        if isinstance(error, BadInput):
+            warn(str(error))
+            return BAD_INPUT
         if os.environ.get("HEXSIDE_DEBUG"):
             raise
         from game.lab.audit import crash_report

@@ -1,18 +1,14 @@
-"""What `list`, `rules`, `map` and `check` find, and how they put it."""
+"""What `list`, `rules` and `map` find, and how they put it."""
 
-import os
 import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
 
 from game.board import BadInput, Board, suggestion
-from game.cli.terminal import columns, say, warn
+from game.cli.terminal import columns, warn
 from game.engine import Rule
 from game.files.catalog import all_games, open_box
 from game.files.plain import Plain, plain_ruleset
-from game.lab.audit import crash_report
-from game.lab.checking import Verdict, check_file
 
 WIDTH = 100
 
@@ -20,20 +16,22 @@ WIDTH = 100
 def listed_games() -> list[Plain]:
     games = []
     for name, path in all_games().items():
-        with _left_out_if_broken(name):
+        with left_out_if_broken(name):
             box, scenarios = open_box(path), {}
             for scenario in box.scenario_files():
-                with _left_out_if_broken(f"{name}'s scenario {scenario}"):
+                with left_out_if_broken(f"{name}'s scenario {scenario}"):
                     scenarios[scenario] = box.scenario(scenario)[0]
             games.append(plain_ruleset(box.ruleset, scenarios) | {"id": name})
     return games
 
 
 @contextmanager
-def _left_out_if_broken(name: str) -> Iterator[None]:
+def left_out_if_broken(name: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
+        from game.lab.audit import crash_report
+
         cause = str(error).splitlines()[0] if isinstance(error, BadInput) else crash_report(error)
         warn(f"Warning: {name} is left out. {cause}")
 
@@ -85,28 +83,3 @@ def map_lines(board: Board) -> Iterator[str]:
     if board.boxes:
         yield "Boxes"
         yield from columns([box.id, box.name] for box in board.data.boxes)
-
-
-def checked_files(names: Sequence[str], game: str | None) -> list[Verdict]:
-    """A file that is missing is bad input, not a fault that the check found."""
-    games = all_games()
-    paths = [games.get(name.casefold(), Path(name)) for name in names]
-    if missing := [f"{path}: There is no such file." for path in paths if not os.access(path, os.F_OK)]:
-        raise BadInput("\n".join(missing))
-    if game:
-        open_box(game)
-    return [check_file(path, game) for path in paths]
-
-
-def plain_verdict(verdict: Verdict) -> Plain:
-    problems = [{"file": str(each.file), "line": each.line, "cause": each.cause} for each in verdict.problems]
-    return {"file": str(verdict.path), "kind": verdict.kind, "ok": not problems, "problems": problems}
-
-
-def report_verdicts(verdicts: Sequence[Verdict]) -> None:
-    for verdict in verdicts:
-        for problem in verdict.problems:
-            warn(str(problem))
-        count = len(verdict.problems)
-        finding = f"{count} problem{'s' * (count > 1)}" if count else f"a sound {verdict.kind}"
-        say([f"{verdict.path}: {finding}"])

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from game.board import BadInput
 from game.cli.arguments import (
     FILE,
     SEED,
@@ -43,6 +42,7 @@ def hexside(context: click.Context) -> None:
 
 
 def _open_window(game: Game | None, source: Path | None) -> None:
+    from game.board import BadInput
     from game.ui.launch import run_window
 
     try:
@@ -71,6 +71,7 @@ def play(
     vary: Varied | None,
 ) -> None:
     """Open the window on a new game or a save."""
+    from game.board import BadInput
     from game.cli.opening import is_save, new_game, setups, take_seats
     from game.files.saves import read_save
 
@@ -188,6 +189,7 @@ def render(save: Path, viewer: str | None, size: tuple[int, int], globe: bool, o
     """Draw the window as one seat would see it."""
     import tempfile
 
+    from game.board import BadInput
     from game.files.disk import write_whole
     from game.files.plain import viewer_named
     from game.files.saves import read_save
@@ -209,12 +211,24 @@ def render(save: Path, viewer: str | None, size: tuple[int, int], globe: bool, o
 @click.option("--game", metavar="GAME", help="Whose scenarios these are, if their folder and seats do not tell.")
 @json_flag
 def check(files: tuple[str, ...], game: str | None, as_json: bool) -> int:
-    """Check rulesets (also by id), scenarios, references, maps and saves."""
-    from game.cli.catalog import checked_files, plain_verdict, report_verdicts
+    """Check rulesets (also by id), scenarios, references, guides, maps and saves."""
+    from game.cli.checking import checked_files, plain_verdict, report_verdicts
 
     verdicts = checked_files(files, game)
     say_json([plain_verdict(verdict) for verdict in verdicts]) if as_json else report_verdicts(verdicts)
     return FAULT if any(verdict.problems for verdict in verdicts) else 0
+
+
+@hexside.command()
+@click.argument("games", metavar="[GAME]...", nargs=-1)
+@click.option("--out", type=FILE, metavar="DIR", required=True, help="The folder to write them in.")
+@json_flag
+def schema(games: tuple[str, ...], out: Path, as_json: bool) -> None:
+    """Write JSON Schemas for a text editor: the general ones, and these games' or every game's."""
+    from game.cli.schemas import write_schemas
+
+    paths = write_schemas(games, out)
+    say_json([str(path) for path in paths]) if as_json else say(f"Wrote {path}." for path in paths)
 
 
 @hexside.command()

@@ -27,14 +27,15 @@ from game.files.finding import (
     installed_games,
     lineage,
     listed_as,
+    listed_file,
     own_name,
     with_users_files,
 )
 from game.files.finding import shipped_games as shipped_games
 from game.files.installed import RULES_GROUP, declared
 from game.files.locations import home
-from game.files.rehearsal import blaming, rehearse
-from game.files.yaml_reader import Document, read_yaml
+from game.files.rehearsal import blaming, plain_failure, rehearse
+from game.files.yaml_reader import Document, M, read_yaml
 
 LARGEST_MAP = 16 * 2**20
 
@@ -111,7 +112,7 @@ class GameBox:
     def scenario_in(self, file: Document) -> tuple[Scenario, Board]:
         document = self.whole_scenario(file)
         board = self._board_of(document)
-        scenario = document.validate(self.rules.scenario_type, {**self.names, "places": board.neighbors})
+        scenario = _validated(document, self.rules.scenario_type, {**self.names, "places": board.neighbors})
         problems = []
         for option, value in scenario.options.items():
             try:
@@ -231,22 +232,34 @@ def box_from(document: Document, family: Mapping[str, Path]) -> GameBox:
         reference = read_yaml(list(family.values())[-1] / "reference.yaml").validate(Reference)
         names["rules"] = [rule.id for rule in reference.rules]
     with collecting(problems):
-        ruleset = document.validate(rules.ruleset_type, names)
+        ruleset = _validated(document, rules.ruleset_type, names)
     if problems:
         raise BadFile(*problems)
     return GameBox(document, rules, ruleset, reference, names, family)
 
 
+def _validated(document: Document, model: type[M], names: Mapping[str, object]) -> M:
+    """A game's schema is code too, and may be broken."""
+    try:
+        return document.validate(model, names)
+    except Exception as error:
+        if isinstance(error, BadFile) or os.environ.get("HEXSIDE_DEBUG"):
+            raise
+        raise BadFile(Problem(document.path, None, f"The rules cannot read this: {plain_failure(error)}.")) from error
+
+
 def box_of(setup: Setup) -> GameBox:
     """Its ruleset as the files have it now."""
-    return open_box(setup.files[0] if setup.files else setup.ruleset.id)
+    return open_box(setup.files[0] if setup.files else listed_file(setup.ruleset.id, all_games(), "game"))
 
 
 def reloaded(setup: Setup) -> Setup:
     """From the files as they are now. The options that the players changed stay as they chose them."""
     usual = Setup(setup.rules, setup.ruleset, setup.reference, setup.filed_scenario, setup.board).options
     chosen = {name: value for name, value in setup.options.items() if value != usual[name]}
-    return box_of(setup).setup(setup.files[1] if setup.files else setup.scenario.id, chosen)
+    box = box_of(setup)
+    file = setup.files[1] if setup.files else listed_file(setup.scenario.id, box.scenario_files(), "scenario")
+    return box.setup(file, chosen)
 
 
 def start_game(

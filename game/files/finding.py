@@ -78,6 +78,13 @@ def listed_as(path: Path, listed: Mapping[str, Path]) -> str | None:
     return next((name for name, each in listed.items() if each.resolve() == wanted), None)
 
 
+def listed_file(name: str, known: Mapping[str, Path], what: str) -> Path:
+    """For an id that comes from a save, which must never be taken as a path."""
+    if name not in known:
+        raise BadInput(f"This game's {what}, '{name}', is not among those installed or in your own folder.")
+    return known[name]
+
+
 def choose(name: str | Path, known: Mapping[str, Path], what: str, folder: Path = Path()) -> Path:
     """A path that is not absolute starts from `folder`."""
     if isinstance(name, str):

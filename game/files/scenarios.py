@@ -11,9 +11,8 @@ from game.engine import OptionValue, Scenario, Setup
 from game.engine.schema import Position
 from game.files.catalog import GameBox, box_of, laid_out, scenario_folder
 from game.files.disk import SaveFailed, write_whole
-from game.files.finding import free_id, id_from, listed_as, own_name
+from game.files.finding import free_id, id_from, listed_as, listed_file, own_name
 from game.files.library import safe_stem
-from game.files.origins import listed_file
 from game.files.yaml_reader import read_yaml
 
 WIDTH = 110

@@ -1,13 +1,15 @@
-"""Finds all that is wrong with a ruleset, scenario, reference, map or save."""
+"""Finds all that is wrong with a ruleset, scenario, reference, guide, map or save."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.board import BadFile, BadInput, Problem
 from game.engine import PUBLIC, Game, Reference
-from game.files.catalog import GameBox, all_games, collecting, load_board, open_box, shipped_games
+from game.files.catalog import GameBox, all_games, collecting, load_board, open_box
+from game.files.finding import installed_games
+from game.files.guides import guide_path, read_guide
 from game.files.records import MAGIC
 from game.files.saves import read_save
 from game.files.yaml_reader import Document, read_yaml
@@ -59,11 +61,18 @@ def _check_yaml(verdict: Verdict, document: Document, game: str | None) -> None:
     if name == "reference" or isinstance(keys.get("rules"), list):
         verdict.kind = "reference"
         document.validate(Reference)
+    elif document.path.name == "guide.yaml" and "lessons" in keys:
+        verdict.kind = "guide"
+        read_guide(open_box(document.path.parent))
     elif name == "ruleset" or ("rules" in keys and "seats" not in keys) or (not game and _is_house_rules(document)):
         verdict.kind = "ruleset"
         box = open_box(document.path)
         for scenario in box.ruleset.scenarios:
             _check_scenario(verdict, box, box.scenario_path(scenario), scenario)
+        # House rules that merely lie beside a guide do not own it.
+        if name == "ruleset" and guide_path(box).exists():
+            with _noting(verdict, guide_path(box)):
+                read_guide(box)
     else:
         verdict.kind = "scenario"
         box = open_box(game) if game else _box_of(document, keys.get("seats"), keys.get("map"))
@@ -92,8 +101,8 @@ def _box_of(scenario: Document, seats: object, map_name: object) -> GameBox:
         return open_box(parents[0].name)
     named = {str(seat).casefold() for seat in seats} if isinstance(seats, list) else set()
     fits = []
-    for name, path in shipped_games().items():
-        with collecting([]):
+    for name, path in installed_games().items():
+        with suppress(Exception):  # A broken game is told of when it is itself checked.
             box = open_box(path)
             shared = len(named & {side.casefold() for side in box.ruleset.sides})
             fits.append((shared + str(map_name).startswith(name), name, box))

@@ -66,3 +66,15 @@ def test_one_bad_file_does_not_hide_the_next(hexside, save, tmp_path):
     run = hexside("check", "empty.hexside", "empty.yaml", "empty.tmx", save, status=1)
     assert re.findall(r"empty\.(\w+)", run.err) == ["hexside", "yaml", "tmx"]
     assert "a sound save" in run.out
+
+
+def test_a_guide_is_played_through_alone_or_with_its_ruleset_but_not_with_house_rules(hexside, box):
+    guide = box / "guide.yaml"
+    guide.write_text("seed: 1\nlessons:\n  - title: March\n    text: Go.\n    do: [march soldier-1 0201]\n")
+    assert [verdict["kind"] for verdict in hexside("check", box, guide, "--json").json] == ["ruleset", "guide"]
+    edit(guide, "0201", "0102")
+    for file in (box, guide):
+        ((name, line, cause),) = problems(hexside("check", file, "--json", status=1))
+        assert (name, line) == ("guide.yaml", 5) and "That hex is taken" in cause
+    (box / "sharp.yaml").write_text("extends: ruleset.yaml\nto_hit: 3\n")
+    hexside("check", box / "sharp.yaml")

@@ -127,6 +127,8 @@ def test_act_works_on_an_autosave(hexside):
         ("render|SAVE|--out|SAVE", "is the save itself"),
         ("render|SAVE|--size|1280x720|--out|no/such.png", "could not be written"),
         ("check|SAVE|missing", "no such file"),
+        ("schema|chess|--out|new", "no game or file called 'chess'"),
+        ("schema|TOY|--out|SAVE", "could not be written"),
         ("simulate|TOY|--games|0", "--games"),
         ("simulate|TOY|--bots|standard|--keep|kept", "no 'standard' bot"),
         ("simulate|TOY|--keep|SAVE", "could not be written"),
@@ -204,12 +206,19 @@ def test_a_plain_terminal_needs_no_unicode_and_no_pygame(save):
     assert "pygame" not in run.stderr
 
 
+def test_help_loads_no_library_but_click():
+    run = in_a_process("--help", python=["-X", "importtime"])
+    loaded = {line.rpartition("|")[2].strip().partition(".")[0] for line in run.stderr.splitlines()}
+    assert "simulate" in run.stdout and "click" in loaded
+    assert not loaded & {"msgspec", "pydantic", "pygame", "yaml"}
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_it_says_so_in_a_line_and_names_the_other_commands():
     run = in_a_process()
     assert run.returncode == 2 and not run.stdout
     (line,) = run.stderr.splitlines()
-    assert "display" in line and "list, rules, map, new, show, act, render, check, simulate" in line
+    assert "display" in line and "list, rules, map, new, show, act, render, check, schema, simulate" in line
 
 
 @pytest.mark.parametrize("game", list(catalog.shipped_games()))
