@@ -1,12 +1,19 @@
 """What every ruleset, scenario and rules reference holds. A game extends these with its own facts."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
 from game.board import suggestion
 
 OptionValue = bool | int | str | tuple[str, ...]
+
+LARGEST_FIGURE = 100_000
+"""Rules count up to their figures, so a huge one would hang them."""
+MOST_NESTED_ROUNDS = 2
+"""Each `each_seat` inside another multiplies the phases of a turn."""
 
 _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
@@ -20,6 +27,20 @@ def _known(word: str, known: Any, what: str) -> str:
         if name.casefold() == word.casefold():
             return str(name)
     raise ValueError(f"'{word}' is not among the {what}.{suggestion(word, known)}")
+
+
+def _refuse_repeats(names: Iterable[str]) -> None:
+    if repeated := sorted(name for name, count in Counter(names).items() if count > 1):
+        raise ValueError(f"Listed more than once: {', '.join(repeated)}.")
+
+
+def _refuse_huge(value: object) -> None:
+    if isinstance(value, int | float):
+        if abs(value) > LARGEST_FIGURE:
+            raise ValueError(f"A figure may be at most {LARGEST_FIGURE:,} either side of 0.")
+    elif isinstance(value, dict | tuple | list):
+        for inner in value.items() if isinstance(value, dict) else value:
+            _refuse_huge(inner)
 
 
 def one_of(section: str) -> AfterValidator:
@@ -46,7 +67,15 @@ RuleId = Annotated[str, one_of("rules")]
 class Schema(BaseModel):
     """The base of everything read from YAML. It must survive `model_dump` and validation, as saves carry it."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+    @field_validator("*")
+    @classmethod
+    def _within_reason(cls, value: Any) -> Any:
+        # A position's pieces and records are state, such as cash, and not figures of the rules.
+        if cls is not Position or isinstance(value, int):
+            _refuse_huge(value)
+        return value
 
 
 class Side(Schema):
@@ -93,7 +122,7 @@ class Option(Schema):
                 raise ValueError(f"'{text}' is neither true nor false.")
             return text.casefold() in _YES
         if self.type == "number":
-            if not (text.isdecimal() and self.least <= int(text) <= self.most):
+            if not (text.isdecimal() and len(text) < 10 and self.least <= int(text) <= self.most):
                 raise ValueError(f"'{text}' is not a whole number from {self.least} to {self.most}.")
             return int(text)
         if self.type == "choice":
@@ -126,7 +155,12 @@ class Phase(Schema):
             raise ValueError("A phase needs either a 'step' or 'phases', and not both.")
         if self.step and not self.title:
             raise ValueError("A phase with a 'step' needs a 'title'.")
+        if self._nested_rounds() > MOST_NESTED_ROUNDS:
+            raise ValueError(f"'each_seat' may be nested at most {MOST_NESTED_ROUNDS} deep.")
         return self
+
+    def _nested_rounds(self) -> int:
+        return self.each_seat + max((inner._nested_rounds() for inner in self.phases), default=0)
 
 
 class SequenceOfPlay(Schema):
@@ -180,6 +214,12 @@ class Scenario(Schema):
     sequence: SequenceOfPlay | None = None
     position: Position | None = None
 
+    @field_validator("seats")
+    @classmethod
+    def _seats_differ(cls, seats: tuple[str, ...]) -> tuple[str, ...]:
+        _refuse_repeats(seats)
+        return seats
+
 
 class Rule(Schema):
     id: Id
@@ -193,7 +233,5 @@ class Reference(Schema):
 
     @model_validator(mode="after")
     def _ids_are_unique(self) -> Self:
-        ids = [rule.id for rule in self.rules]
-        if repeated := sorted({rule for rule in ids if ids.count(rule) > 1}):
-            raise ValueError(f"Listed more than once: {', '.join(repeated)}.")
+        _refuse_repeats(rule.id for rule in self.rules)
         return self

@@ -1,14 +1,13 @@
 """Checks that what a game shows and saves hangs together. Each yields one sentence for each fault."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from pathlib import Path
 from traceback import extract_tb
 
 from msgspec import json
 
 from game.engine import PUBLIC, Event, Game, Overlay, Panel, Pieces, Preview, Sample, Setup, Text, View
-from game.files.locations import ASSETS
+from game.files.installed import pictures
 from game.files.saves import decode_save, encode_save
 
 
@@ -142,13 +141,8 @@ def _unknown(
     for kind, names, known in (
         ("place", places, setup.board.neighbors),
         ("side", seats, setup.ruleset.sides),
-        ("symbol", symbols, _symbols()),
+        ("symbol", symbols, pictures("symbols") if symbols else ()),
     ):
         for name in names:
             if name and name not in known:
                 yield f"{citer} names the {kind} '{name}', which does not exist."
-
-
-@cache
-def _symbols() -> frozenset[str]:
-    return frozenset(path.stem for path in (ASSETS / "symbols").glob("*.svg"))
