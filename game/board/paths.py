@@ -53,12 +53,12 @@ def steps_from(
 ) -> dict[str, int]:
     """How many steps each place is from the nearest origin, nearest first, up to `most`."""
     steps = dict.fromkeys(origins, 0)
-    queue = list(steps)
-    for place in queue:
-        if steps[place] == most:
-            break
-        for neighbor in beside(place):
-            if neighbor not in steps:
-                steps[neighbor] = steps[place] + 1
-                queue.append(neighbor)
+    ring, distance = list(steps), 0
+    while ring and distance != most:
+        inner, ring, distance = ring, [], distance + 1
+        for place in inner:
+            for neighbor in beside(place):
+                if neighbor not in steps:
+                    steps[neighbor] = distance
+                    ring.append(neighbor)
     return steps

@@ -1,6 +1,7 @@
 """A seeded stream of chance that is just two numbers, so that it copies and saves with the state."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from game.board import BadInput
@@ -30,9 +31,14 @@ def _mix(value: int) -> int:
     return value ^ (value >> 31)
 
 
+@lru_cache(maxsize=16)
+def _start_of(seed: int) -> int:
+    return _mix(seed & _MASK)
+
+
 def draw(seed: int, position: int, below: int) -> int:
     """The stream's number at `position`, from 0 up to but not including `below`."""
-    return _mix((_mix(seed & _MASK) + (position + 1) * _GOLDEN_GAMMA) & _MASK) * below >> 64
+    return _mix((_start_of(seed) + (position + 1) * _GOLDEN_GAMMA) & _MASK) * below >> 64
 
 
 def shuffled(items: Iterable[T], seed: int, position: int) -> list[T]:

@@ -82,7 +82,7 @@ class Game:
 
     def glance(self, seat: str) -> View:
         """A cheaper view for bots, good only until the next action."""
-        return View(self.table, seat, self.moment, Past(self.history))
+        return View(self.table, seat, self._moment or self.moment, Past(self.history))
 
     def act(
         self,
@@ -115,8 +115,8 @@ class Game:
         return table.given_dice
 
     def _take(self, action: Action | str, seat: str | None, before: AnyState, joined: bool) -> None:
-        table, moment, deciding = self.table, self.moment, self.seat
-        seat = seat or deciding or PUBLIC
+        table, moment = self.table, self._moment or self.moment
+        seat = seat or moment.seat or PUBLIC
         if isinstance(action, str):
             action = moment.read(seat, action)
         verb, subject, target = action
@@ -130,7 +130,7 @@ class Game:
         self._moment = flow.settle(table, acted_at)
         if self.recording:
             patch = Raw(json.encode(patches.difference(before, table.state)))
-            final = table.committed or not seat == deciding == self.seat
+            final = table.committed or not seat == moment.seat == self._moment.seat
             self.history.entries.append(Entry(seat, str(action), patch, tuple(table.events), final, joined))
 
     @property

@@ -13,12 +13,14 @@ from game.engine.table import Table
 class Moment:
     """Good until the table next changes."""
 
-    __slots__ = ("_offers", "decision", "decision_offers", "table")
+    __slots__ = ("_offers", "decision", "decision_offers", "seat", "table")
 
     def __init__(self, table: Table[Any, Any, Any, Any]) -> None:
         self.table = table
-        self.decision: Decision[Any] | None = None if table.state.result else table.state.steps[-1]
-        self.decision_offers = list(map(Offer, self.decision.verbs(table))) if self.decision else []
+        decision: Decision[Any] | None = None if table.state.result else table.state.steps[-1]
+        self.decision = decision
+        self.seat = decision.seat if decision else None
+        self.decision_offers = list(map(Offer, decision.verbs(table))) if decision else []
         self._offers: dict[str, list[Offer]] = {}
 
     def offers(self, seat: str) -> list[Offer]:
@@ -27,7 +29,7 @@ class Moment:
         if offers is None:
             offers, decision, table = [], self.decision, self.table
             if decision and seat in table.seats:
-                if seat == decision.seat:
+                if seat == self.seat:
                     offers += self.decision_offers
                 if not isinstance(decision, Editing):
                     for verb in table.setup.rules.standing(table, seat):
@@ -36,7 +38,7 @@ class Moment:
         return offers
 
     def offer(self, seat: str, verb: str) -> Offer | None:
-        for offer in self.offers(seat):
+        for offer in self._offers.get(seat) or self.offers(seat):
             if offer.verb.name == verb:
                 return offer
         return None

@@ -13,6 +13,8 @@ from game.engine.verbs import Pick, Role, Verb
 
 LONGEST_TEXT = 200
 
+_TEXT = Pick.TEXT  # Looking up an enum's member is slow.
+
 
 @lru_cache(maxsize=2**15)
 def natural_order(name: str) -> tuple[int | str, ...]:
@@ -164,7 +166,7 @@ class Offer:
 
     def _why_not_target(self, subject: str, target: str) -> Refusal | None:
         verb = self.verb
-        if verb.target is Pick.TEXT:
+        if verb.target is _TEXT:
             if not (0 < len(target) <= LONGEST_TEXT and target.isprintable()):
                 return Refusal(f"{verb.label}: give one line of at most {LONGEST_TEXT} characters.", verb.rule)
             return verb.bar_target(subject, target)

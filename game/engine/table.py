@@ -105,12 +105,13 @@ class Table(Generic[R, C, P, D]):
 
     def put(self, piece: P) -> P:
         """Add a piece, or replace the one with its id."""
-        self._unstack(piece.id)
-        self.state.pieces[piece.id] = piece
-        if self._stacks is not None:
-            stack = self._stacks.get(piece.at, ())
-            index = bisect_left(stack, piece.id, key=_ID)
-            self._stacks[piece.at] = (*stack[:index], piece, *stack[index:])
+        pieces, stacks, name = self.state.pieces, self._stacks, piece.id
+        self._derived.clear()
+        if stacks is not None:
+            if old := pieces.get(name):
+                stacks[old.at] = _without(stacks[old.at], name)
+            stacks[piece.at] = _with(stack, piece) if (stack := stacks.get(piece.at)) else (piece,)
+        pieces[name] = piece
         return piece
 
     def update(self, piece: P, **changes: Any) -> P:
@@ -118,16 +119,11 @@ class Table(Generic[R, C, P, D]):
         return self.put(structs.replace(self.pieces[piece.id], **changes))
 
     def remove(self, piece: P) -> None:
-        self._unstack(piece.id)
-        del self.state.pieces[piece.id]
-        self._lowest_free.clear()
-
-    def _unstack(self, piece_id: str) -> None:
+        old = self.state.pieces.pop(piece.id)
         self._derived.clear()
-        if self._stacks is not None and (old := self.pieces.get(piece_id)):
-            stack = self._stacks[old.at]
-            index = bisect_left(stack, piece_id, key=_ID)
-            self._stacks[old.at] = stack[:index] + stack[index + 1 :]
+        self._lowest_free.clear()
+        if self._stacks is not None:
+            self._stacks[old.at] = _without(self._stacks[old.at], old.id)
 
     def free_id(self, stem: str) -> str:
         """The first of `stem-1`, `stem-2`… that no piece has."""
@@ -220,7 +216,9 @@ class Table(Generic[R, C, P, D]):
 
     def outcome(self, text: str, *readings: Reading) -> None:
         """Add to the last roll's log line what came of it, and where that was read in the game's tables."""
-        last = max(index for index, event in enumerate(self.events) if event.kind == "rolled")
+        last = -1
+        while self.events[last].kind != "rolled":
+            last -= 1
         roll = self.events[last]
         self.events[last] = structs.replace(
             roll, detail=f"{roll.detail} {text}".strip(), readings=roll.readings + readings
@@ -253,7 +251,8 @@ class Table(Generic[R, C, P, D]):
         seen_by: Sequence[str] | None = None,
     ) -> None:
         """Tell what happened. For a thing that seats know differently, log it once for each audience."""
-        self.committed |= kind == "revealed"
+        if kind == "revealed":
+            self.committed = True
         places = (at,) if at else tuple(path)
         audience = None if seen_by is None else tuple(seen_by)
         state = self.state
@@ -265,3 +264,15 @@ class Table(Generic[R, C, P, D]):
     def knows(viewer: str, *seats: str) -> bool:
         """Whether a viewer may see a secret of these seats."""
         return viewer == REFEREE or viewer in seats
+
+
+def _with(stack: tuple[P, ...], piece: P) -> tuple[P, ...]:
+    index = bisect_left(stack, piece.id, key=_ID)
+    return (*stack[:index], piece, *stack[index:])
+
+
+def _without(stack: tuple[P, ...], name: str) -> tuple[P, ...]:
+    if len(stack) == 1:
+        return ()
+    index = bisect_left(stack, name, key=_ID)
+    return stack[:index] + stack[index + 1 :]

@@ -7,6 +7,7 @@ import tempfile
 import tracemalloc
 from itertools import cycle, islice
 from pathlib import Path
+from statistics import median
 from time import process_time
 
 import click
@@ -29,7 +30,7 @@ ACTIONS = 1_000
 LINEAR, CONSTANT = 12, 1.1
 """The most that a ratio may be. A tenth is allowed for noise in what should not grow at all."""
 ROUNDS = 7
-SHORTEST_ROUND = 0.01
+SHORTEST_ROUND = 0.03
 SMALLEST_RESULT = 20_000
 """Bytes. What is kept of work is not compared below this."""
 LOG_LINES = 50
@@ -98,10 +99,10 @@ def shown(game):
     return view.prompt, view.counters, view.tracks, view.panels, view.overlays, len(view.stops), subjects, log
 
 
-def seconds(work):
+def seconds(work, at_least=SHORTEST_ROUND):
     gc.collect()
     began, runs = process_time(), 0
-    while (spent := process_time() - began) < SHORTEST_ROUND or not runs:
+    while (spent := process_time() - began) < at_least or not runs:
         work()
         runs += 1
     return spent / runs
@@ -124,11 +125,12 @@ def on_each(fields, work):
 
 
 def compare(what, small, large, limits):
-    """The two take turns, and the quickest round of each counts. Of the memory's two ratios the worse is given."""
+    """The two take turns of about equal length, to meet the same load. Of the memory's two ratios the worse is given."""
     for work, limit in limits.items():
         pair = (on_each(small, work), on_each(large, work))
-        rounds = [[seconds(each) / len(small) for each in pair] for _ in range(ROUNDS)]
-        before, after = map(min, zip(*rounds, strict=True))
+        length = max(SHORTEST_ROUND, 0.8 * seconds(pair[1]))
+        rounds = [[seconds(each, length) / len(small) for each in pair] for _ in range(ROUNDS)]
+        before, after = map(median, zip(*rounds, strict=True))
         (held, peak), (more_held, higher_peak) = map(memory, pair)
         growth = max(higher_peak / peak, more_held / held if held > SMALLEST_RESULT else 0)
         verdict = "yes" if after / before <= limit and growth <= LINEAR else "NO"
