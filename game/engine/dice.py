@@ -43,7 +43,10 @@ def draw(seed: int, position: int, below: int) -> int:
 
 def shuffled(items: Iterable[T], seed: int, position: int) -> list[T]:
     """Uses one position of the stream, however many items there are."""
-    order, own_seed = list(items), draw(seed, position, 2**64)
+    order = list(items)
+    if len(order) < 2:
+        return order
+    own_seed = draw(seed, position, 2**64)
     for last in range(len(order) - 1, 0, -1):
         other = draw(own_seed, last, last + 1)
         order[last], order[other] = order[other], order[last]

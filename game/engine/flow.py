@@ -43,13 +43,17 @@ def settle(t: Table[Any, Any, Any, Any], acted_at: tuple[object, ...] | None = N
 
 
 def _pass_unasked(moment: Moment) -> bool:
-    closing = None
-    for offer in moment.decision_offers:
-        if (role := offer.verb.role) is _CLOSE:
+    """The dearest question, whether anything else could be done, comes last."""
+    closing, offers = None, moment.decision_offers
+    for offer in offers:
+        if offer.verb.role is _CLOSE:
             closing = offer
-        elif role is not _ASIDE and offer.open:
+    if not closing or (moment.decision and moment.decision.always_asked(moment.table)):
+        return False
+    for offer in offers:
+        if (role := offer.verb.role) is not _CLOSE and role is not _ASIDE and offer.open:
             return False
-    if not (closing and closing.open) or (moment.decision and moment.decision.always_asked(moment.table)):
+    if not closing.open:
         return False
     closing.verb.do("", "")
     return True

@@ -163,7 +163,16 @@ class Game:
         return twin
 
     def faults(self) -> Iterator[str]:
-        """Every invariant that is broken now: the engine's, then the game's own."""
+        """Every invariant that is broken now: the engine's, then the game's own, and failing those a dead end."""
+        sound = True
+        for fault in self._broken_invariants():
+            sound = False
+            yield fault
+        # Verbs take a sound position for granted. The last, which usually closes the decision, is the cheapest to ask.
+        if sound and self.seat and not any(offer.open for offer in reversed(self.moment.decision_offers)):
+            yield "A dead end: nothing is offered."
+
+    def _broken_invariants(self) -> Iterator[str]:
         sides, places, seat = self.setup.ruleset.sides, self.setup.board.neighbors, self.seat
         for name, piece in self.state.pieces.items():
             if name != piece.id or piece.seat not in sides:
@@ -172,8 +181,6 @@ class Game:
                 yield f"{name} is at '{piece.at}', which is not on the map."
         if seat in (PUBLIC, REFEREE) or (seat and seat not in self.setup.seats):
             yield f"'{seat}' must decide but has no seat."
-        elif seat and not any(offer.open for offer in reversed(self.moment.decision_offers)):  # The last is cheapest.
-            yield "A dead end: nothing is offered."
         yield from self.setup.rules.faults(self.table)
 
 

@@ -108,7 +108,7 @@ class Table(Generic[R, C, P, D]):
         pieces, stacks, name = self.state.pieces, self._stacks, piece.id
         self._derived.clear()
         if stacks is not None:
-            if old := pieces.get(name):
+            if (old := pieces.get(name)) and old.at != piece.at:
                 stacks[old.at] = _without(stacks[old.at], name)
             stacks[piece.at] = _with(stack, piece) if (stack := stacks.get(piece.at)) else (piece,)
         pieces[name] = piece
@@ -267,8 +267,10 @@ class Table(Generic[R, C, P, D]):
 
 
 def _with(stack: tuple[P, ...], piece: P) -> tuple[P, ...]:
+    """In place of the one with its id, if that is there."""
     index = bisect_left(stack, piece.id, key=_ID)
-    return (*stack[:index], piece, *stack[index:])
+    after = index + (index < len(stack) and stack[index].id == piece.id)
+    return (*stack[:index], piece, *stack[after:])
 
 
 def _without(stack: tuple[P, ...], name: str) -> tuple[P, ...]:
