@@ -8,16 +8,16 @@ summary: Superpowers trade oil, grain and minerals, arm themselves, and try not 
 scenarios: [duel, basic, full]
 
 sides:
-  usa: {title: USA, color: "#4fbf7f", counter: "#3fa66b", shape: square}
-  south-america: {title: South America, article: false, color: "#b5e06a", counter: "#bfe37f", shape: round}
-  africa: {title: Africa, article: false, color: "#c795f0", counter: "#bb8be3", shape: cut}
-  europe: {title: Europe, article: false, color: "#f7a04f", counter: "#f09a46", shape: round}
-  russia: {title: Russia, article: false, color: "#f2707c", counter: "#e65c6a", shape: cut}
-  china: {title: China, article: false, color: "#f2d84f", counter: "#f0d750", shape: square}
-  australasia: {title: Australasia, article: false, color: "#8fdcf2", counter: "#9adff2", shape: round}
-  canarctica: {title: Canarctica, article: false, color: "#7c9cff", counter: "#6a8bf0", shape: cut}
-  mideast: {title: Middle East, color: "#4fd0c4", counter: "#45c2b6", shape: square}
-  league: {title: Non-Aligned League, color: "#f59ad0", counter: "#f0a0d0", shape: square}
+  usa: {title: USA, color: "#76b793", counter: "#76b793", shape: square}
+  south-america: {title: South America, article: false, color: "#bae570", counter: "#bae570", shape: round}
+  africa: {title: Africa, article: false, color: "#c597f5", counter: "#c597f5", shape: cut}
+  europe: {title: Europe, article: false, color: "#eb9645", counter: "#eb9645", shape: round}
+  russia: {title: Russia, article: false, color: "#f4717c", counter: "#f4717c", shape: cut}
+  china: {title: China, article: false, color: "#f2d84f", counter: "#f2d84f", shape: square}
+  australasia: {title: Australasia, article: false, color: "#b3f5ff", counter: "#b3f5ff", shape: round}
+  canarctica: {title: Canarctica, article: false, color: "#6088f3", counter: "#6088f3", shape: cut}
+  mideast: {title: Middle East, color: "#31b4cc", counter: "#31b4cc", shape: square}
+  league: {title: Non-Aligned League, color: "#f5a7f1", counter: "#f5a7f1", shape: square}
   warlords: {title: Warlords, color: "#b4b8bf", counter: "#3a3d44", ink: "#eceef1", shape: square}
   pirates: {title: Pirates, color: "#b4b8bf", counter: "#24262b", ink: "#eceef1", shape: round}
 

@@ -1,14 +1,16 @@
 """The table by mouse and keyboard, on the toy game and the Earth."""
 
+import shlex
+
 import pygame
 import pytest
 
+from game.cli import main
 from game.engine import Panel, Pick, Prompt, Row
 from game.engine.editing.workbench import open_editor
 from game.files.catalog import shipped_games
 from game.files.library import list_saves
 from game.ui.faults import APOLOGY, recover
-from game.ui.kit.controls import shortcut
 from game.ui.screens.dialogs import Confirm, Entry, NumberEntry
 from game.ui.screens.help import KeysDialog
 from game.ui.screens.reference import ReferenceDialog
@@ -226,12 +228,6 @@ def test_the_rules_can_be_searched_and_the_keys_listed():
         assert isinstance(d.top, KeysDialog)
 
 
-def test_shortcuts_go_by_the_letter_or_else_by_the_place_of_the_key():
-    azerty_z = pygame.Event(pygame.KEYDOWN, key=pygame.K_z, scancode=pygame.KSCAN_W)
-    cyrillic = pygame.Event(pygame.KEYDOWN, key=ord("я"), scancode=pygame.KSCAN_Z)
-    assert shortcut(azerty_z) == shortcut(cyrillic) == pygame.K_z
-
-
 def test_a_failing_autosave_is_told_and_play_goes_on(home):
     home.write_text("a file where the folder should be")
     game = toy.start()
@@ -297,7 +293,15 @@ def test_adding_to_a_long_text_does_not_cut_it_short():
     assert entered == ["a" * 150 + "b"]
 
 
-def test_a_fault_in_the_rules_keeps_the_game_and_writes_a_report(home):
+def rerun(report, monkeypatch):
+    """Runs the command that the report gives."""
+    (command,) = [line for line in (report / "report.txt").read_text().splitlines() if line.startswith("hexside ")]
+    monkeypatch.chdir(report)
+    monkeypatch.setenv("HEXSIDE_DEBUG", "1")
+    main(shlex.split(command)[1:])
+
+
+def test_a_fault_in_the_rules_keeps_the_game_and_writes_a_report_that_reproduces_it(home, monkeypatch):
     game = toy.start(flaw="crash")
     with Driver(game) as d:
         with pytest.raises(ZeroDivisionError) as fault:
@@ -306,9 +310,24 @@ def test_a_fault_in_the_rules_keeps_the_game_and_writes_a_report(home):
         d.hover((5, 5))
         assert d.top.title == APOLOGY
     assert where(game, "soldier-1") == "0101"
+    assert [save.problem for save in list_saves()] == [None]
     (report,) = (home / "reports").iterdir()
-    assert "a planted bug" in (report / "report.txt").read_text()
-    assert (report / "game.hexside").exists()
+    with pytest.raises(ZeroDivisionError, match="a planted bug"):
+        rerun(report, monkeypatch)
+
+
+def test_a_fault_in_the_window_writes_a_report_that_reproduces_it(home, monkeypatch):
+    with Driver(toy.start()) as d:
+        d.act("march soldier-1 0201")
+        monkeypatch.setattr(rules.ToyRules, "tracks", lambda *_: 1 / 0)
+        d.play.show_actions(1)
+        with pytest.raises(ZeroDivisionError) as fault:
+            d.hover((5, 5))
+        recover(d.app, fault.value)
+    (report,) = (home / "reports").iterdir()
+    assert "Click at" in (report / "report.txt").read_text()
+    with pytest.raises(ZeroDivisionError):
+        rerun(report, monkeypatch)
 
 
 @pytest.mark.parametrize("game_id", shipped_games())

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.board import BadInput
 from game.engine import Preview, Setup
 from game.engine.editing import workbench
+from game.files.library import safe_stem
 from game.files.locations import home
 from game.files.scenarios import user_scenario_path, write_scenario
 from game.ui.kit import theme
@@ -144,7 +145,7 @@ class TestDialog(Dialog):
         self._switch(game, "a test game")
 
     def _write_report(self) -> None:
-        path = home() / "reports" / f"{self._setup.ruleset.id}-test.html"
+        path = home() / "reports" / f"{safe_stem(self._setup.ruleset.id)}-test.html"
         try:
             self.batch.write_report(path)
         except BadInput as error:

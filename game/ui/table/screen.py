@@ -40,7 +40,7 @@ class TableScreen(Layer):
         self.side_panel = side_panel.SidePanel(self.play)
         self.masked: MaskedAnswer | None = None
         self.tutor: Tutor | None = None
-        self._shortcuts = Shortcuts(self.play, self.commands, self.map_area)
+        self.shortcuts = Shortcuts(self.play, self.commands, self.map_area)
         self._viewer = session.view.viewer
         self._decision: object = None
         self._cleared_for: object = None
@@ -233,8 +233,8 @@ class TableScreen(Layer):
     def type(self, letters: str) -> None:
         if self.masked and letters.isdecimal():
             self.masked.field.type(letters)
-        elif not self.play.session.curtain:
-            self._shortcuts.type(letters)
+        else:
+            self.shortcuts.type(letters)
 
     def key(self, key: int, control: bool) -> None:
         # Not Enter: one press too many, after ending a phase, would show the next player's secrets.
@@ -247,4 +247,4 @@ class TableScreen(Layer):
         elif key == pygame.K_BACKSPACE and self.masked:
             self.masked.field.key(key)
         else:
-            self._shortcuts.key(key, control)
+            self.shortcuts.key(key, control)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
@@ -13,51 +14,76 @@ from game.ui.table.play import Play
 from game.ui.table.summary import Summary
 
 
+class Shortcut(NamedTuple):
+    button: str
+    """The key of the button that does the same."""
+    do: Callable[[], object]
+    key: int = 0
+    control: bool = False
+    signs: str = ""
+    """Signs go by what was typed, as layouts put them on different keys."""
+    behind_curtain: bool = False
+
+
 class Shortcuts:
     def __init__(self, play: Play, commands: Commands, map_area: MapArea) -> None:
         self._play, self._commands, self._map_area = play, commands, map_area
 
+    def all(self) -> list[Shortcut]:
+        play, commands, map_area, host = self._play, self._commands, self._map_area, self._play.host
+        rule, shift = play.notice.rule if play.notice else play.view.prompt.rule, host.canvas.shift
+        anywhere = [
+            Shortcut("Rules", partial(play.show_rule, rule), pygame.K_F1),
+            Shortcut("Tables", play.show_tables, pygame.K_F2),
+            Shortcut("Charts and dice statistics", lambda: host.open(Summary(play)), pygame.K_F3),
+            Shortcut("Menu", commands.open_menu, pygame.K_F10),
+            Shortcut("Save as…", partial(menus.ask_to_save, play), pygame.K_s, control=True),
+            Shortcut("Quit", partial(host.leave, host.quit), pygame.K_q, control=True),
+            Shortcut("Keys", partial(host.open, KeysDialog(host)), signs="?"),
+        ]
+        return [
+            *(each._replace(behind_curtain=True) for each in anywhere),
+            Shortcut("Undo", play.undo, pygame.K_z, control=True),
+            Shortcut("Undo", play.undo, pygame.K_u),
+            Shortcut("Next unit", partial(play.choose_next, shift), pygame.K_n),
+            Shortcut("Next target", partial(play.aim_next, shift), pygame.K_t),
+            Shortcut("More", commands.open_more, pygame.K_m),
+            Shortcut("Hint", commands.hint, pygame.K_h),
+            Shortcut("What-if", commands.what_if.open_menu if play.session.solo else commands.open_menu, pygame.K_w),
+            Shortcut("Read the ruleset, scenario and map again", commands.what_if.reload, pygame.K_F5),
+            Shortcut("Fit", play.map.projection.fit, pygame.K_f),
+            Shortcut("Globe", map_area.toggle_globe, pygame.K_g),
+            Shortcut("Box", map_area.toggle_box, pygame.K_b),
+            Shortcut("Ruler", map_area.toggle_ruler, pygame.K_r),
+            Shortcut(next(iter(play.view.layers), ""), map_area.next_layer, pygame.K_l),
+            Shortcut("Overlays", map_area.open_overlays, pygame.K_o),
+            Shortcut("zoom in", partial(map_area.zoom, 1), signs="+="),
+            Shortcut("zoom out", partial(map_area.zoom, -1), signs="-"),
+            Shortcut("‹", partial(play.step_history, -1), signs=","),
+            Shortcut("›", partial(play.step_history, 1), signs="."),
+        ]
+
     def type(self, letters: str) -> None:
-        """Signs go by what was typed, as layouts put them on different keys."""
-        play = self._play
-        if letters == "?":
-            play.host.open(KeysDialog(play.host))
-        elif letters in ("+", "=", "-"):
-            self._map_area.zoom(-1 if letters == "-" else 1)
-        elif letters in (",", "."):
-            play.step_history(-1 if letters == "," else 1)
+        self._run(lambda each: letters in list(each.signs))
 
     def key(self, key: int, control: bool) -> None:
-        play, commands, map_area, shift = self._play, self._commands, self._map_area, self._play.host.canvas.shift
-        anywhere: dict[tuple[int, bool], Callable[[], object]] = {
-            (pygame.K_F1, False): partial(play.show_rule, play.notice.rule if play.notice else play.view.prompt.rule),
-            (pygame.K_F2, False): play.show_tables,
-            (pygame.K_F3, False): lambda: play.host.open(Summary(play)),
-            (pygame.K_F10, False): commands.open_menu,
-            (pygame.K_s, True): partial(menus.ask_to_save, play),
-            (pygame.K_q, True): partial(play.host.leave, play.host.quit),
-        }
-        in_the_open: dict[tuple[int, bool], Callable[[], object]] = {
-            (pygame.K_RETURN, False): self._enter,
-            (pygame.K_SPACE, False): self._space,
-            (pygame.K_z, True): play.undo,
-            (pygame.K_u, False): play.undo,
-            (pygame.K_n, False): partial(play.choose_next, shift),
-            (pygame.K_t, False): partial(play.aim_next, shift),
-            (pygame.K_m, False): commands.open_more,
-            (pygame.K_h, False): commands.hint,
-            (pygame.K_w, False): commands.what_if.open_menu if play.session.solo else commands.open_menu,
-            (pygame.K_F5, False): commands.what_if.reload,
-            (pygame.K_f, False): play.map.projection.fit,
-            (pygame.K_g, False): map_area.toggle_globe,
-            (pygame.K_b, False): map_area.toggle_box,
-            (pygame.K_r, False): map_area.toggle_ruler,
-            (pygame.K_l, False): map_area.next_layer,
-            (pygame.K_o, False): map_area.open_overlays,
-            **{(arrow, False): partial(map_area.arrow, arrow, shift) for arrow in DIRECTIONS},
-        }
-        if command := (anywhere if play.session.curtain else anywhere | in_the_open).get((key, control)):
-            command()
+        if self._run(lambda each: bool(key) and (each.key, each.control) == (key, control)):
+            return
+        if control or self._play.session.curtain:
+            return
+        if key in DIRECTIONS:
+            self._map_area.arrow(key, self._play.host.canvas.shift)
+        elif key == pygame.K_RETURN:
+            self._enter()
+        elif key == pygame.K_SPACE:
+            self._space()
+
+    def _run(self, matches: Callable[[Shortcut], bool]) -> bool:
+        for each in self.all():
+            if matches(each) and (each.behind_curtain or not self._play.session.curtain):
+                each.do()
+                return True
+        return False
 
     def _space(self) -> None:
         play = self._play

@@ -27,10 +27,10 @@ def draw(c: Canvas, play: Play, area: FRect, open_menu: Callable[[], None]) -> S
     turn = f"Turn {view.turn}{f' of {setup.turn_limit}' if setup.turn_limit else ''}" if view.turn else "Set-up"
     failing = bool(autosave and autosave.error)
     status = " · ".join(filter(None, (turn, "NOT SAVED" if failing else "saved" if autosave else "")))
-    room = min(250, area.width * 0.18)
+    room = area.width * 0.3
     title = c.text(setup.ruleset.title, (MARGIN, 17), theme.Style(14.5, "Bold"), room=room)
     scenario = c.text(
-        setup.scenario.title, (MARGIN, 34), theme.SMALL, theme.MUTED, room=room - c.width(status, theme.SMALL)
+        setup.scenario.title, (MARGIN, 34), theme.SMALL, theme.MUTED, room=room - c.width(f" · {status}", theme.SMALL)
     )
     under = c.text(f" · {status}", scenario.midright, theme.SMALL, theme.BAD if failing else theme.MUTED)
     menu = FRect(area.right - 14 - 62, area.centery - BUTTON_HEIGHT / 2, 62, BUTTON_HEIGHT)

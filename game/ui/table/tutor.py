@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 from game.engine import Pick, Refusal
 from game.files.guides import Lesson, Pointer
@@ -16,7 +16,7 @@ from game.ui.table.pointing import Goal
 
 TITLE_WIDTH = 210
 BUTTONS_WIDTH = 150
-ASTRAY = "The guide has something else in mind: follow the pink pointer, or leave the guide to play your own way."
+ASTRAY = "The guide has something else in mind: follow the pointer, or leave the guide to play your own way."
 
 
 class Tutor:
@@ -31,6 +31,8 @@ class Tutor:
             self._ends.append(self._ends[-1] + len(lesson.before) + len(lesson.do))
         self.number = 0
         self.goal: Goal | None = None
+        self.pointed: Rect | None = None
+        """Where the pointer is, in pixels."""
         self._shown: object = None
         self._slid = False
 
@@ -127,6 +129,7 @@ class Tutor:
     def point(self, c: Canvas) -> None:
         """Drawn last, as it finds its target among the frame's spots."""
         play, wanted = self._play, self._wanted()
+        self.pointed = None
         keys = {spot.key for spot in c.spots}
         if wanted:
             self.goal = pointing.next_click(play, wanted.offer, wanted.action, keys)
@@ -145,6 +148,7 @@ class Tutor:
             if not spot and not (under and under.key == MAP):
                 self._uncover(c, area.center)
             else:
+                self.pointed = area
                 pointing.draw_pointer(c, c.units(area), goal.words)
 
     def _bring_into_view(self, c: Canvas, goal: Goal, key: str) -> None:
