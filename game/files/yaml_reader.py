@@ -94,8 +94,8 @@ class Document:
     def validate(self, model: type[M], context: Mapping[str, object] | None = None) -> M:
         """The data as `model`. Raises BadFile with everything that does not fit, in the file's order."""
         try:
-            # A fresh copy, since validators may change their input.
-            return model.model_validate(self._root.data(), context=context)
+            # Fresh copies, since validators may change their input.
+            return model.model_validate(self._root.data(), context=dict(context or {}))
         except ValidationError as error:
             problems = [self.problem(loc, cause) for loc, cause in explain(error, model)]
             raise BadFile(*sorted(problems, key=lambda each: (each.file != self.path, each.line or 0))) from None

@@ -16,12 +16,12 @@ import yaml
 
 from game.board import BadFile, Problem, suggestion
 
-MAX_BYTES = 2_000_000
+MAX_BYTES = 500_000
 MAX_DEPTH = 50
 MAX_PROBLEMS = 500
 # These two count each alias as a copy of what it stands for.
-MAX_VALUES = 40_000
-MAX_CHARACTERS = 4_000_000
+MAX_VALUES = 20_000
+MAX_CHARACTERS = 1_000_000
 
 Data: TypeAlias = dict[str, "Data"] | list["Data"] | str | None
 

@@ -54,17 +54,21 @@ def judge(case, limit):
         except BadInput as error:
             if isinstance(error.__cause__, MemoryError) or not str(error).strip():
                 return _failure("finding", error)
-            return _failure("guarded", error.__cause__) if error.__cause__ else Outcome("refused")
+            crash = error.__cause__ and (error.__cause__.__cause__ or error.__cause__)
+            return _failure("guarded", crash) if crash and _calls_in(crash, "rules") else Outcome("refused")
         except (Exception, TooSlow) as error:
             return _failure("finding", error)
     return Outcome("accepted")
 
 
-def _failure(verdict, error):
+def _calls_in(error, folder=""):
     calls = traceback.extract_tb(error.__traceback__)
-    ours = [call for call in calls if "game" in Path(call.filename).parts] or calls
-    rules = [call for call in ours if "rules" in Path(call.filename).parts]
+    return [call for call in calls if not folder or folder in Path(call.filename).parts]
+
+
+def _failure(verdict, error):
+    calls = _calls_in(error, "rules") or _calls_in(error, "game") or _calls_in(error)
     # A slow input is stopped anywhere, so its outermost call in the rules tells more than its innermost.
-    call = (rules or ours)[0] if isinstance(error, TooSlow) else (rules or ours)[-1]
+    call = calls[0 if isinstance(error, TooSlow) else -1]
     place = ".".join((*Path(call.filename).with_suffix("").parts[-2:], call.name.strip("<>")))
     return Outcome(verdict, f"{type(error).__name__}-{place}", "".join(traceback.format_exception(error)))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.board.model import Art
 from game.board.tiled import limits
-from game.board.tiled.globe import Scale, bent
+from game.board.tiled.globe import Scale, bent, bent_length
 from game.board.tiled.hexsides import shared_edges
 from game.board.tiled.layout import Layout
 from game.board.tiled.source import Shape, plain_color
@@ -28,12 +28,14 @@ def read_art(layout: Layout, scale: Scale | None) -> tuple[Art, ...]:
                 if scale and view != "flat":
                     if not all(-width <= x <= 2 * width for x, _ in piece.points):
                         shape.fail("This artwork lies more than the map's width off the map. In Tiled, move it back.")
-                    placed = bent(tuple(map(scale.art_to_globe, piece.points)), closed=piece.kind == "area")
+                    corners, closed = tuple(map(scale.art_to_globe, piece.points)), piece.kind == "area"
+                    points += bent_length(corners, closed=closed)
+                    if points > limits.POINTS:
+                        break
                     flat = piece.points[:1] if view == "globe" else piece.points
-                    piece = replace(piece, points=flat, globe_points=placed)
+                    piece = replace(piece, points=flat, globe_points=bent(corners, closed=closed))
                 elif view == "globe":
                     shape.fail("This artwork is for the globe, but the map has no 'globe' property. Add it in Tiled.")
-                points += len(piece.globe_points)
                 art.append(piece)
         if points > limits.POINTS:
             shape.fail(f"On the globe the artwork has more than {limits.POINTS:,} points. Simplify it.")

@@ -66,11 +66,18 @@ def quoted(value: object) -> str:
     return repr(text if len(text) <= 40 else text[:40] + "…")
 
 
-def read_xml(path: Path) -> Node:
+@dataclass(slots=True)
+class Allowance:
+    """What is left of the limits that a map shares with its tilesets."""
+
+    size: int = limits.FILE_BYTES
+    elements: int = limits.ELEMENTS
+
+
+def read_xml(path: Path, left: Allowance) -> Node:
     document = Node("", {}, path, 1)
     open_nodes = [document]
     open_texts: list[list[str]] = [[]]
-    count = 0
     parser = expat.ParserCreate()
     parser.buffer_text = True
 
@@ -78,10 +85,9 @@ def read_xml(path: Path) -> Node:
         raise BadFile(Problem(path, parser.CurrentLineNumber, cause))
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal count
-        count += 1
-        if count > limits.ELEMENTS:
-            refuse(f"The file has more than {limits.ELEMENTS:,} elements. Remove some objects or layers.")
+        left.elements -= 1
+        if left.elements < 0:
+            refuse(f"The map has more than {limits.ELEMENTS:,} elements. Remove some objects or layers.")
         if len(open_nodes) > limits.DEPTH:
             refuse(f"Elements are nested more than {limits.DEPTH} deep. Ungroup some layers.")
         node = Node(tag, attributes, path, parser.CurrentLineNumber)
@@ -100,21 +106,24 @@ def read_xml(path: Path) -> Node:
     parser.CharacterDataHandler = lambda text: open_texts[-1].append(text)
     parser.EntityDeclHandler = parser.AttlistDeclHandler = declaration
     try:
-        parser.Parse(_read_bytes(path), True)
+        parser.Parse(_read_bytes(path, left), True)
     except (expat.ExpatError, LookupError, ValueError) as error:
         cause = expat.ErrorString(error.code) if isinstance(error, expat.ExpatError) else "unknown encoding"
         refuse(f"This is not readable XML ({cause}). In Tiled, save maps as .tmx and tilesets as .tsx.")
     return document.children[0]
 
 
-def _read_bytes(path: Path) -> bytes:
+def _read_bytes(path: Path, left: Allowance) -> bytes:
     try:
         if not path.is_file():
             raise BadFile(Problem(path, None, "This is not a file." if path.exists() else "There is no such file."))
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            data = file.read(left.size + 1)
     except OSError as error:
         raise BadFile(Problem(path, None, f"The file cannot be read: {error.strerror}.")) from None
-    if len(data) > limits.FILE_BYTES:
-        raise BadFile(Problem(path, None, f"The file is larger than {limits.FILE_BYTES // 2**20} MB."))
+    left.size -= len(data)
+    if left.size < 0:
+        raise BadFile(
+            Problem(path, None, f"With its tilesets, the map is larger than {limits.FILE_BYTES // 2**20} MB.")
+        )
     return data

@@ -21,6 +21,7 @@ def read_map(path: Path) -> MapData:
     grid = source.grid
     scale = declared_scale(source.map, grid.size)
     layout = Layout(source)
+    art = read_art(layout, scale)  # It may pass a limit, which should be told before the long work on the cells.
     cells = []
     for draft in layout.drafts:
         with source.noting_problems():
@@ -37,7 +38,7 @@ def read_map(path: Path) -> MapData:
         hexsides=read_hexsides(layout),
         regions=tuple(region for region, _ in regions),
         boxes=tuple(box for box, _ in boxes),
-        art=read_art(layout, scale),
+        art=art,
         credit=source.map.text("credit"),
     )
     source.raise_problems()
