@@ -1,13 +1,14 @@
 """Text in pixels: measured, shortened, wrapped and rendered once. It is never markup."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
 
 from game.files.locations import ASSETS
+from game.ui.kit.keeping import kept
 
 
-@cache
+@lru_cache(maxsize=40)
 def font(size: int, weight: str) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(ASSETS / "fonts" / f"Inter-{weight}.otf", max(size, 4))
@@ -22,13 +23,13 @@ def width(text: str, size: int, weight: str) -> int:
     return font(size, weight).size(_printable(text))[0]
 
 
-@lru_cache(maxsize=1536)
+@kept(megabytes=10)
 def render(text: str, size: int, weight: str, color: str) -> pygame.Surface:
     # SDL refuses text with no width, such as a lone combining mark.
     return font(size, weight).render(_printable(text) if width(text, size, weight) else " ", True, color)
 
 
-@lru_cache(maxsize=512)
+@kept(megabytes=4)
 def outlined(text: str, size: int, weight: str, color: str, edge: str) -> pygame.Surface:
     """Readable on any ground."""
     letters, rim = render(text, size, weight, color), render(text, size, weight, edge)

@@ -1,14 +1,17 @@
 """Smooth shapes. pygame fills with hard edges, so they are drawn large and scaled down."""
 
+import math
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
 
 from game.board import Point
+from game.ui.kit.keeping import kept
 
 OVERSAMPLE = 3
+LARGE_BOX = 16_000
+"""In pixels. A larger box is quicker filled than blitted, and not worth keeping."""
 
 
 def blank(size: Sequence[float], color: str = "#000000") -> pygame.Surface:
@@ -26,7 +29,7 @@ def shrunk(image: pygame.Surface, size: Sequence[int]) -> pygame.Surface:
     return small
 
 
-@lru_cache(maxsize=192)
+@kept(megabytes=8)
 def rounded(width: int, height: int, radius: int, fill: str, outline: str = "", stroke: float = 1) -> pygame.Surface:
     """Only the corners are oversampled; the rest is stretched from the middle."""
     width, height = max(width, 1), max(height, 1)
@@ -41,6 +44,31 @@ def rounded(width: int, height: int, radius: int, fill: str, outline: str = "", 
     image = shrunk(large, small)
     image = _widened(image, width, corner)
     return pygame.transform.rotate(_widened(pygame.transform.rotate(image, 90), height, corner), -90)
+
+
+def draw_rounded(
+    surface: pygame.Surface, area: pygame.Rect, radius: int, fill: str, outline: str = "", stroke: float = 1
+) -> None:
+    """Looks the same as `rounded`. A large box is put together from its rim and a plain middle."""
+    corner = max(radius, round(stroke) + 1) + 1
+    middle = area.inflate(-2 * corner, -2 * corner)
+    if area.width * area.height < LARGE_BOX or min(middle.size) < 2:
+        surface.blit(rounded(*area.size, radius, fill, outline, stroke), area)
+        return
+    across = rounded(area.width, 2 * corner + 1, radius, fill, outline, stroke)
+    down = rounded(2 * corner + 1, area.height, radius, fill, outline, stroke)
+    surface.blit(across, area, (0, 0, area.width, corner))
+    surface.blit(across, (area.left, middle.bottom), (0, corner + 1, area.width, corner))
+    surface.blit(down, (area.left, middle.top), (0, corner, corner, middle.height))
+    surface.blit(down, (middle.right, middle.top), (corner + 1, corner, corner, middle.height))
+    color, shown = across.get_at((corner, corner)), middle.clip(surface.get_clip())
+    if color.a == 255:
+        surface.fill(color, shown)
+    elif color.a and shown:
+        strip = pygame.Surface((shown.width, min(shown.height, 32)), pygame.SRCALPHA)
+        strip.fill(color)
+        for y in range(shown.top, shown.bottom, strip.height):
+            surface.blit(strip, (shown.left, y), (0, 0, shown.width, shown.bottom - y))
 
 
 def _widened(image: pygame.Surface, width: int, corner: int) -> pygame.Surface:
@@ -62,15 +90,13 @@ def stroke(surface: pygame.Surface, color: str, points: Sequence[Point], width: 
     if width < 2.5:
         pygame.draw.lines(surface, color, closed, points, max(1, round(width)))
         return
-    ends = [*points, points[0]] if closed else points
-    for (x, y), (to_x, to_y) in pairwise(ends):
-        if length := ((to_x - x) ** 2 + (to_y - y) ** 2) ** 0.5:
-            dx, dy = (y - to_y) * (width - 1) / length / 2, (to_x - x) * (width - 1) / length / 2
-            pygame.draw.polygon(
-                surface, color, ((x + dx, y + dy), (to_x + dx, to_y + dy), (to_x - dx, to_y - dy), (x - dx, y - dy))
-            )
+    ink, reach, polygon = pygame.Color(color), (width - 1) / 2, pygame.draw.polygon
+    for (x, y), (to_x, to_y) in pairwise([*points, points[0]] if closed else points):
+        if length := math.hypot(to_x - x, to_y - y):
+            dx, dy = (y - to_y) * reach / length, (to_x - x) * reach / length
+            polygon(surface, ink, ((x + dx, y + dy), (to_x + dx, to_y + dy), (to_x - dx, to_y - dy), (x - dx, y - dy)))
     for point in points:
-        pygame.draw.circle(surface, color, point, width / 2)
+        pygame.draw.circle(surface, ink, point, width / 2)
 
 
 def line(surface: pygame.Surface, color: str, start: Point, end: Point, width: float) -> None:

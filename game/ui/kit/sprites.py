@@ -1,12 +1,14 @@
 """Counters, symbols and dice, drawn from vectors at the size asked for."""
 
-from functools import lru_cache
+from contextlib import suppress
 
 import pygame
 
 from game.engine import Face, Side
+from game.files.installed import pictures
 from game.files.locations import ASSETS
 from game.ui.kit import lettering, shapes, theme
+from game.ui.kit.keeping import kept
 
 SMALLEST_LETTERED = 24
 """Below this many pixels a counter shows its symbol alone."""
@@ -14,14 +16,16 @@ SMALLEST_LETTERED = 24
 _PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
-@lru_cache(maxsize=512)
+@kept(megabytes=5)
 def symbol(name: str, width: int, color: str = "") -> pygame.Surface:
     """A counter symbol tinted with `color`, or a terrain mark in its own colours."""
-    # The name may come from a save, which must not be able to point outside these folders.
-    files = [ASSETS / folder / f"{name}.svg" for folder in ("symbols", "terrain") if name.replace("-", "").isalnum()]
-    path = next((file for file in files if file.is_file()), ASSETS / "symbols" / "unknown.svg")
-    image = pygame.image.load_sized_svg(path, (max(width, 2), max(width, 2)))
-    if color and path.parent.name == "symbols":
+    size, terrain = (max(width, 2),) * 2, None if name in pictures("symbols") else pictures("terrain").get(name)
+    image = None
+    if path := terrain or pictures("symbols").get(name):
+        with suppress(pygame.error, OSError):
+            image = pygame.image.load_sized_svg(path, size)
+    image = image or pygame.image.load_sized_svg(ASSETS / "symbols" / "unknown.svg", size)
+    if color and not terrain:
         image.fill(color[:7], special_flags=pygame.BLEND_RGB_MULT)
     return image
 
@@ -30,7 +34,7 @@ def counter(face: Face, side: Side, size: int) -> pygame.Surface:
     return _counter(face, face.color or side.counter, side.ink, side.shape, max(size, 6))
 
 
-@lru_cache(maxsize=768)
+@kept(megabytes=8)
 def _counter(face: Face, fill: str, ink: str, shape: str, size: int) -> pygame.Surface:
     image = _card(theme.mix(fill, theme.WHITE, 0.45) if face.faded else fill, ink, shape, size, face.faded).copy()
     lettered = size >= SMALLEST_LETTERED
@@ -55,8 +59,13 @@ def _counter(face: Face, fill: str, ink: str, shape: str, size: int) -> pygame.S
 
 def tally(count: int, side: Side, size: int) -> pygame.Surface:
     """A blank counter with a number on it."""
-    image = _card(side.counter, side.ink, side.shape, size, False).copy()
-    number = lettering.render(str(count), _fitted(str(count), size * 0.58, size * 0.8), "Bold", side.ink)
+    return _tally(count, side.counter, side.ink, side.shape, size)
+
+
+@kept(megabytes=1)
+def _tally(count: int, fill: str, ink: str, shape: str, size: int) -> pygame.Surface:
+    image = _card(fill, ink, shape, size, False).copy()
+    number = lettering.render(str(count), _fitted(str(count), size * 0.58, size * 0.8), "Bold", ink)
     image.blit(number, number.get_rect(center=(size / 2, size / 2)))
     return image
 
@@ -68,7 +77,7 @@ def _fitted(text: str, height: float, room: float) -> int:
     return size
 
 
-@lru_cache(maxsize=128)
+@kept(megabytes=2)
 def _card(fill: str, ink: str, shape: str, size: int, hatched: bool) -> pygame.Surface:
     large, edge = size * shapes.OVERSAMPLE, theme.mix(fill, ink, 0.75)
     image = shapes.blank((large, large), edge)
@@ -94,7 +103,7 @@ def _silhouette(image: pygame.Surface, color: str, shape: str, inset: int) -> No
         pygame.draw.rect(image, color, area, border_radius=round(area.width * (0.28 if shape == "round" else 0.08)))
 
 
-@lru_cache(maxsize=64)
+@kept(megabytes=2)
 def shadow(shape: str, size: int) -> pygame.Surface:
     image = shapes.blank((size * 2, size * 2))
     _silhouette(image, "#00000060", shape, 0)
@@ -106,7 +115,7 @@ def ring(side: Side, size: int, color: str, width: float) -> pygame.Surface:
     return _ring(side.shape, size + 2 * round(width + 1), color, width)
 
 
-@lru_cache(maxsize=64)
+@kept(megabytes=2)
 def _ring(shape: str, size: int, color: str, width: float) -> pygame.Surface:
     radius = round(size * {"square": 0.13, "round": 0.32, "cut": 0.26}[shape])
     image = shapes.rounded(size + 2, size + 2, radius + 1, "", "#10151cd8", width + 2.4).copy()
@@ -114,7 +123,7 @@ def _ring(shape: str, size: int, color: str, width: float) -> pygame.Surface:
     return image
 
 
-@lru_cache(maxsize=256)
+@kept(megabytes=2)
 def bubble(text: str, height: int, fill: str = theme.PANEL, picture: str = "") -> pygame.Surface:
     """A few characters on a disc, or on a pill when they or a symbol before them need the room."""
     ink = theme.ON_BRIGHT if pygame.Color(fill).grayscale().r > 140 else theme.WHITE
@@ -129,7 +138,7 @@ def bubble(text: str, height: int, fill: str = theme.PANEL, picture: str = "") -
     return image
 
 
-@lru_cache(maxsize=128)
+@kept(megabytes=2)
 def die(face: int, sides: int, size: int) -> pygame.Surface:
     image = shapes.rounded(size, size, round(size * (0.2 if sides == 6 else 0.4)), "#f4f1e8").copy()
     if sides == 6 and face in _PIPS:
