@@ -38,7 +38,7 @@ class BeginBattle(Step[SitrepTable], frozen=True):
 
 
 def _joined(t: SitrepTable) -> bool:
-    return bool(side(t, True) and side(t, False))
+    return bool(side(t, False) and side(t, True))
 
 
 class NextRound(Step[SitrepTable], frozen=True):

@@ -1,6 +1,5 @@
 """The battle under way: its two sides, their dice, and their losses."""
 
-from itertools import groupby
 from typing import Any
 
 from msgspec import structs
@@ -32,7 +31,7 @@ def side(t: SitrepTable, attacking: bool) -> list[Unit]:
 
     def find() -> list[Unit]:
         units = attackers(t, battle.zone, battle.attacker) if attacking else t.defenders(battle.zone, battle.attacker)
-        return sorted((unit for unit in units if unit.id not in battle.left), key=t.troop)
+        return sorted([unit for unit in units if unit.id not in battle.left] if battle.left else units, key=t.troop)
 
     return t.derived(("side", battle.zone, attacking, battle.left), find)
 
@@ -41,8 +40,13 @@ def firing_line(t: SitrepTable, attacking: bool) -> list[tuple[Shot, list[Unit]]
     """The units that would roll together in the coming round, with what they need."""
     units = side(t, attacking)
     shots = t.firepower.shots([t.troop(unit) for unit in units], attacking=attacking, first_round=not current(t).rounds)
-    groups = groupby(zip(shots, units, strict=True), key=lambda pair: (pair[0], pair[1].type))
-    return [(shot, [unit for _, unit in pairs]) for (shot, _), pairs in groups]
+    line: list[tuple[Shot, list[Unit]]] = []
+    for shot, unit in zip(shots, units, strict=True):
+        if line and line[-1][0] == shot and line[-1][1][0].type == unit.type:
+            line[-1][1].append(unit)
+        else:
+            line.append((shot, [unit]))
+    return line
 
 
 def roll(
@@ -58,7 +62,7 @@ def volley(t: SitrepTable, attacking: bool) -> dict[Blow, int]:
     hits: dict[Blow, int] = {"aimed": 0, "torpedo": 0, "plain": 0}
     for shot, units in firing_line(t, attacking):
         if shot.needs:
-            label = t.tally(unit.type for unit in units) + (f", {shot.why}" if shot.why else "")
+            label = t.tally([units[0].type] * len(units)) + (f", {shot.why}" if shot.why else "")
             reading = shot_reading(t.kind(units[0]), shot, attacking)
             for face in roll(t, attacking, len(units), shot.needs, label, shot.rule, reading):
                 if face <= shot.needs:

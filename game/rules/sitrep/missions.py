@@ -159,8 +159,9 @@ class Raid(_Mission):
         return self.t.board.within(unit.place, moves_left(self.t, unit))
 
     def targets(self, subject: str) -> Sequence[str]:
-        pieces, structures = self.t.pieces, self.t.traits.structures
-        return [name for name in super().targets(subject) if pieces[name].type in structures]
+        t, structures = self.t, self.t.traits.structures
+        works = [each for zone in self.zones(t.pieces[subject]) for each in t.at(zone) if each.type in structures]
+        return [each.id for each in works if not t.friends(self.seat, each.seat)]
 
     def bar_mission(self, unit: Unit, enemy: Unit) -> Refusal | None:
         if self.t.kind(enemy).domain != "structure":

@@ -119,8 +119,10 @@ class CombatMove(Decision[SitrepTable], frozen=True):
         return Prompt(text, "combat-move", preview=forecast(t, self.focus, self.seat) if self.focus else None)
 
     def verbs(self, t: SitrepTable) -> Sequence[Verb[SitrepTable]]:
-        orders = (order(t, self.seat, True) for order in (Move, transport.Board, Strike, Raid, Launch, Hunt))
-        return [*orders, _EndCombatMove(t, self.seat, "End combat move", "combat-move")]
+        seat = self.seat
+        moves = Move(t, seat, True), transport.Board(t, seat, True)
+        missions = Strike(t, seat), Raid(t, seat), Launch(t, seat), Hunt(t, seat)
+        return [*moves, *missions, _EndCombatMove(t, seat, "End combat move", "combat-move")]
 
 
 class _EndCombatMove(End[SitrepTable]):

@@ -20,8 +20,7 @@ class Order(Verb[SitrepTable]):
     together = True
 
     def __init__(self, t: SitrepTable, seat: str, combat: bool = True) -> None:
-        super().__init__(t, seat)
-        self.combat = combat
+        self.t, self.seat, self.combat = t, seat, combat
 
     @staticmethod
     def suits(kind: UnitType) -> bool:

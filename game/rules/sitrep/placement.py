@@ -71,8 +71,12 @@ def bar_site(t: SitrepTable, name: str, zone: str, seat: str) -> Refusal | None:
 
 def home_zones(t: SitrepTable, seat: str) -> list[str]:
     """Its territories, the capital first, and then the seas beside them."""
-    lands = sorted(t.lands_of(seat), key=t.capital(seat).__ne__)
-    return list(dict.fromkeys([*lands, *[sea for zone in lands for sea in t.seas_by(zone)]]))
+
+    def find() -> list[str]:
+        lands, seas_by = sorted(t.lands_of(seat), key=t.capital(seat).__ne__), t.theatre.seas_by
+        return list(dict.fromkeys([*lands, *[sea for zone in lands for sea in seas_by[zone]]]))
+
+    return t.derived(("home", seat), find)
 
 
 def _place(t: SitrepTable, unit: Unit, zone: str) -> None:

@@ -69,8 +69,10 @@ class _Buy(Verb[SitrepTable]):
         return self.t.types[option].title if option in self.t.types else option
 
     def coming(self) -> list[str]:
-        ordered = [kind for kind, count in self.t.data.order.items() for _ in range(count)]
-        return ordered + [unit.type for unit in self.t.reserve(self.seat)]
+        coming = [unit.type for unit in self.t.reserve(self.seat)]
+        for kind, count in self.t.data.order.items():
+            coming += [kind] * count
+        return coming
 
     def room(self) -> int:
         """How many more units the complexes could place this turn."""

@@ -23,6 +23,14 @@ class Traits:
         self.surface_ships = types_where(types, lambda kind: kind.domain == "sea" and not kind.submerges)
         self.deck_planes = types_where(types, lambda kind: kind.lands_on_deck)
         self.transports = types_where(types, lambda kind: kind.holds)
+        self.carriers_of = {
+            rider: frozenset(name for name, kind in types.items() if any(rider in hold.types for hold in kind.holds))
+            for rider in types
+        }
+        self.ferries = types_where(
+            types, lambda kind: kind.holds and (kind.trips or (kind.domain == "sea" and not kind.submerges))
+        )
+        self.hovercraft = types_where(types, lambda kind: kind.trips)
         self.mines = types_where(types, lambda kind: kind.domain == "mine")
         self.structures = types_where(types, lambda kind: kind.domain == "structure")
         self.complexes = self.structures & types_where(types, lambda kind: kind.output)

@@ -112,10 +112,11 @@ def travel(t: SitrepTable, unit: Unit, route: Route, combat: bool) -> None:
 def _enter(t: SitrepTable, unit: Unit, zone: str, combat: bool, ends_blitz: bool) -> None:
     route = extended(unit, (unit.place, zone))
     done = ends_blitz or (stops(t, unit, zone, combat) and not _may_begin_blitz(t, unit, route))
-    t.relocate(unit, zone, route=route, done=done)
-    bring_guests(t, unit, zone)
-    unit = t.pieces[unit.id]
-    passengers = [rider for rider in t.riders(unit) if t.kind(rider).fights] if t.is_land(zone) else []
+    moved = t.relocate(unit, zone, route=route, done=done)
+    if unit.type in t.traits.ships:
+        bring_guests(t, unit, zone)
+    unit, riders = moved, t.riders(moved)
+    passengers = [rider for rider in riders if t.kind(rider).fights] if riders and t.is_land(zone) else []
     for rider in passengers:
         t.update(rider, route=route, done=True)
     if enemy_mine(t, zone, unit.seat):

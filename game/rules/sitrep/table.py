@@ -21,6 +21,7 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
         self.firepower = self.fixed(_firepower)
         self.traits = self.fixed(_traits)
         self.theatre = self.fixed(_theatre)
+        self._fresh_troops = self.fixed(_fresh_troops)
         self.roster = Roster(self.pieces)
 
     def put(self, piece: Unit) -> Unit:
@@ -39,7 +40,7 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
 
     def friends(self, seat: str, other: str | None) -> bool:
         """A power is its own friend; nobody is friends with an unowned territory."""
-        return self.teams[seat] == self.teams.get(other or "")
+        return seat == other or self.teams[seat] == self.teams.get(other or "")
 
     def capital(self, seat: str) -> str:
         return self.theatre.capitals[seat]
@@ -73,7 +74,7 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
         return self.theatre.seas_by[zone]
 
     def name(self, zone: str) -> str:
-        return self.board.name(zone)
+        return self.theatre.names[zone]
 
     def enemies(self, zone: str, seat: str) -> list[Unit]:
         team, teams = self.teams[seat], self.teams
@@ -141,16 +142,17 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
 
     def load(self, transport: Unit) -> list[Unit]:
         """Its riders, and theirs."""
-        if transport.type not in self.traits.transports:
-            return []
-        return [unit for rider in self.riders(transport) for unit in (rider, *self.load(rider))]
+        riders = self.riders(transport)
+        return riders and [unit for rider in riders for unit in (rider, *self.load(rider))]
 
     def troop(self, unit: Unit) -> Troop:
-        kind, worth = self.types[unit.type], self.cost(unit.type, unit.seat)
-        if unit.type in self.traits.transports and (kind.launches or self.is_sea(unit.at)):
-            worth += sum([self.cost(rider.type, rider.seat) for rider in self.load(unit)])
-        sturdy = kind.hits == "two" and not unit.damage
-        return Troop(worth, self.firepower.ranks[unit.type], unit.type, sturdy, unit.mission == "drop")
+        troop = self._fresh_troops[unit.seat][unit.type]
+        laden = unit.type in self.traits.transports and (self.is_sea(unit.at) or self.types[unit.type].launches)
+        if laden and (load := self.load(unit)):
+            troop = troop._replace(worth=troop.worth + sum([self.cost(each.type, each.seat) for each in load]))
+        if unit.damage or unit.mission == "drop":
+            troop = troop._replace(sturdy=troop.sturdy and not unit.damage, dropped=unit.mission == "drop")
+        return troop
 
     def tally(self, kinds: Iterable[str]) -> str:
         """`2 × Infantry, Tank`, from types."""
@@ -164,7 +166,7 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
 
     def relocate(self, unit: Unit, zone: str, **changes: object) -> Unit:
         """Put a unit in a zone, with all that it carries."""
-        for rider in self.load(self.pieces[unit.id]):
+        for rider in self.load(self.pieces[unit.id]) if unit.type in self.traits.transports else ():
             self.update(rider, at=zone)
         return self.update(unit, at=zone, **changes)
 
@@ -206,6 +208,14 @@ def _teams(t: SitrepTable) -> dict[str, str]:
 
 def _firepower(t: SitrepTable) -> Firepower:
     return Firepower(t.ruleset, d12=bool(t.options["d12"]), single_burst=bool(t.options["single-burst"]))
+
+
+def _fresh_troops(t: SitrepTable) -> dict[str, dict[str, Troop]]:
+    ranks = t.firepower.ranks
+    return {
+        seat: {name: Troop(t.cost(name, seat), ranks[name], name, kind.hits == "two") for name, kind in t.types.items()}
+        for seat in t.teams
+    }
 
 
 def _traits(t: SitrepTable) -> Traits:

@@ -7,6 +7,7 @@ from game.rules.sitrep.schema import SitrepScenario
 class Theatre:
     def __init__(self, board: Board, scenario: SitrepScenario) -> None:
         lands, zones = scenario.territories, board.regions
+        self.names = {zone: board.name(zone) for zone in zones}
         self.seas = frozenset(zone for zone in zones if zone not in lands)
         self.lands_by = {zone: tuple(each for each in board.neighbors[zone] if each in lands) for zone in zones}
         self.seas_by = {zone: tuple(each for each in board.neighbors[zone] if each in self.seas) for zone in zones}

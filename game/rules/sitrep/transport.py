@@ -11,13 +11,12 @@ from game.rules.sitrep.table import SitrepTable
 
 
 def is_hovercraft(t: SitrepTable, unit: Unit) -> bool:
-    return t.types[unit.type].trips > 0
+    return unit.type in t.traits.hovercraft
 
 
 def is_ferry(t: SitrepTable, unit: Unit) -> bool:
     """An assault ship or Hovercraft: it may load after it has moved, and what it carries is cargo."""
-    kind = t.types[unit.type]
-    return bool(kind.holds) and (kind.trips > 0 or (kind.domain == "sea" and not kind.submerges))
+    return unit.type in t.traits.ferries
 
 
 def bulk(t: SitrepTable, unit: Unit) -> int:
@@ -29,9 +28,11 @@ def has_room(t: SitrepTable, transport: Unit, unit: Unit) -> bool:
     """Not counting the unit itself, which may be aboard by way of a Hovercraft."""
     for hold in t.kind(transport).holds:
         if unit.type in hold.types:
-            riders = [rider for rider in t.riders(transport) if rider.type in hold.types and rider.id != unit.id]
-            taken = sum(bulk(t, rider) - (rider.id == unit.aboard) for rider in riders)
-            if taken + bulk(t, unit) <= hold.room:
+            taken = bulk(t, unit)
+            for rider in t.riders(transport):
+                if rider.type in hold.types and rider.id != unit.id:
+                    taken += bulk(t, rider) - (rider.id == unit.aboard)
+            if taken <= hold.room:
                 return True
     return False
 
@@ -39,7 +40,7 @@ def has_room(t: SitrepTable, transport: Unit, unit: Unit) -> bool:
 def bar_boarding(t: SitrepTable, unit: Unit, transport: Unit, combat: bool) -> Refusal | None:
     kind = t.kind(transport)
     rule = kind.carrying_rule or "sea-transport"
-    if not any(unit.type in hold.types for hold in kind.holds):
+    if transport.type not in t.traits.carriers_of[unit.type]:
         return Refusal(f"The {kind.title} cannot carry the {t.title(unit)}.", rule)
     if transport.seat != unit.seat and not (kind.carries_friends and t.friends(unit.seat, transport.seat)):
         return Refusal(f"That {kind.title} does not carry your units.", rule)
@@ -105,6 +106,10 @@ class Board(Order):
     weight = 0.7
     reversible = True
 
+    def __init__(self, t: SitrepTable, seat: str, combat: bool) -> None:
+        super().__init__(t, seat, combat)
+        self._near: dict[str, list[Unit]] = {}
+
     @staticmethod
     def suits(kind: UnitType) -> bool:
         return kind.domain == "land"
@@ -114,9 +119,11 @@ class Board(Order):
 
     def targets(self, subject: str) -> Sequence[str]:
         t, unit = self.t, self.t.pieces[subject]
-        carriers = t.fixed(_carriers)[unit.type]
-        zones = (unit.at, *t.seas_by(unit.place)) if t.is_land(unit.at) else (unit.at,)
-        return [each.id for zone in zones for each in t.at(zone) if each.type in carriers]
+        here, carriers = unit.place, t.traits.carriers_of[unit.type]
+        if here not in self._near:
+            zones, transports = (here, *t.seas_by(here)) if t.is_land(here) else (here,), t.traits.transports
+            self._near[here] = [each for zone in zones for each in t.at(zone) if each.type in transports]
+        return [each.id for each in self._near[here] if each.type in carriers]
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         return bar_boarding(self.t, self.t.pieces[subject], self.t.pieces[target], self.combat)
@@ -131,16 +138,13 @@ class Board(Order):
         board(self.t, self.t.pieces[subject], self.t.pieces[target])
 
 
-def _carriers(t: SitrepTable) -> dict[str, set[str]]:
-    return {
-        rider: {name for name, kind in t.types.items() if any(rider in hold.types for hold in kind.holds)}
-        for rider in t.types
-    }
-
-
 def ship_for(t: SitrepTable, unit: Unit, sea: str, combat: bool) -> Unit | Refusal:
     """The ship that a unit sent to a sea zone boards: its own power's first."""
-    ships = [each for each in t.at(sea) if is_ferry(t, each) and not each.aboard and t.friends(unit.seat, each.seat)]
+    ships = [
+        each
+        for each in t.at(sea)
+        if each.type in t.traits.ferries and not each.aboard and t.friends(unit.seat, each.seat)
+    ]
     refusal = bar_rider(t, unit)
     for ship in () if refusal else sorted(ships, key=lambda ship: ship.seat != unit.seat):
         if not (refusal := bar_boarding(t, unit, ship, combat)):

@@ -7,8 +7,8 @@ from game.rules.sitrep.table import SitrepTable
 def income(t: SitrepTable) -> None:
     seat = t.phase.seat
     if t.holds_capital(seat):
-        t.data.cash[seat] += t.income(seat)
-        t.log(f"{t.income(seat)} IPCs collected", "income", seat=seat, detail=f"Cash is now {t.data.cash[seat]}.")
+        t.data.cash[seat] += (earned := t.income(seat))
+        t.log(f"{earned} IPCs collected", "income", seat=seat, detail=f"Cash is now {t.data.cash[seat]}.")
     else:
         t.log("No income without a capital", "capitals", seat=seat)
     _stand_down(t)
@@ -18,12 +18,16 @@ def _stand_down(t: SitrepTable) -> None:
     """Forget the turn's moves. On land, all but missiles get off what they rode."""
     t.data.taken.clear()
     t.data.built.clear()
-    # Teammates' ships may have carried its units, and their guns been liberated.
-    team = [unit for seat in t.seats if t.friends(seat, t.phase.seat) for unit in t.units_of(seat)]
-    for unit in team:
+    stirred = [
+        unit
+        for unit in t.pieces.values()
+        if unit.route or unit.done or unit.aboard or unit.carried or unit.used or unit.trips or unit.offloads
+    ]
+    for unit in stirred:
         gets_off = unit.aboard and t.is_land(unit.at) and not t.kind(t.pieces[unit.aboard]).launches
-        if gets_off or unit.route or unit.done or unit.carried or unit.used or unit.trips or unit.offloads:
-            t.put(Unit(unit.id, unit.type, unit.seat, unit.at, "", "" if gets_off else unit.aboard, unit.damage))
+        rested = Unit(unit.id, unit.type, unit.seat, unit.at, "", "" if gets_off else unit.aboard, unit.damage)
+        if rested != unit:
+            t.put(rested)
 
 
 def team_seats(t: SitrepTable) -> dict[str, list[str]]:

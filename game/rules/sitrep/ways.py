@@ -35,7 +35,7 @@ class Surface(Way):
     def __init__(self, t: SitrepTable, unit: Unit, combat: bool) -> None:
         super().__init__(t, unit, combat)
         self.routes = self.find_routes()
-        self.seas = t.seas_by(self.here) if t.is_land(self.here) else ()
+        self.seas = t.theatre.seas_by[self.here] if self.here in t.territories else ()
 
     def find_routes(self) -> dict[str, Route]:
         return {} if self.unit.carried else surface.routes(self.t, self.unit, self.combat)
@@ -44,7 +44,11 @@ class Surface(Way):
         return transport.ship_for(self.t, self.unit, zone, self.combat)
 
     def zones(self) -> Sequence[str]:
-        return [*self.routes, *(sea for sea in self.seas if sea not in self.routes and self.t.at(sea))]
+        zones = list(self.routes)
+        for sea in self.seas:
+            if sea not in zones and self.t.at(sea):
+                zones.append(sea)
+        return zones
 
     def bar(self, zone: str) -> Refusal | None:
         if zone in self.routes:

@@ -3,6 +3,7 @@
 import pytest
 
 from game.lab import audit
+from game.rules.sitrep.orders import moves_left
 from tests.rules.sitrep.positions import arrange, attack, owner, position, refused, rule, stow, there, until, where
 from tests.support import jump, offered, pass_until, resume, start
 
@@ -88,6 +89,15 @@ def test_aircraft_whose_carrier_sinks_with_no_friendly_coast_are_lost():
     resume(game).act("launch missile-1 carrier-1", "end", dice=[1])
     assert there(plays_on(game), "narrows") == []
     assert where(game, "fighter-1") is None
+
+
+@rule("carriers")
+def test_an_aircraft_that_ditches_ashore_has_its_whole_move_next_turn():
+    game = position(opfor="bereg: silo missile", allies="narrows: carrier fighter")
+    game.table.update(game.table.pieces["carrier-1"], damage=1)
+    resume(game).act("launch missile-1 carrier-1", "end", dice=[1])
+    fighter = plays_on(game).table.pieces["fighter-1"]
+    assert (owner(game, fighter.at), moves_left(game.table, fighter)) == ("allies", 4)
 
 
 @rule("placement")
