@@ -1,8 +1,27 @@
-"""Invasion of the Air-eaters. Each module is a chapter of its rules; this one hands them to the engine."""
+"""Invasion of the Air-eaters. This file hands the game to the engine.
+
+In the rulebook's order:
+
+     2  earth
+     4  preparation
+     6  alien_production
+     7  deployment
+     8  alien_movement, terran_movement
+    10  combat, with 21, 22 and 24
+    11  budget, terran_production, new_units, with 18 and 19
+    12  research
+    13  atmosphere
+    15  victory
+    16  politics
+    20  nuclear_attacks
+    23  landing_spaceships
+
+They stand on schema, table, orders and readings. Players see the game through looks, panels and lookups.
+"""
 
 from collections.abc import Iterable, Sequence
 
-from game.engine import Look, Overlay, Panel, Rules, Track, Verb
+from game.engine import Look, Lookup, Overlay, Panel, Rules, Track, Verb
 from game.rules.air_eaters import (
     alien_movement,
     alien_production,
@@ -13,6 +32,7 @@ from game.rules.air_eaters import (
     facts,
     invariants,
     looks,
+    lookups,
     panels,
     preparation,
     research,
@@ -61,7 +81,9 @@ class AirEaters(Rules[Invasion]):
         return preparation.spares(t)
 
     def standing(self, t: Invasion, seat: str) -> Sequence[Verb[Invasion]]:
-        return (victory.GiveUp(t, seat, "15.0"),)
+        if seat not in t.standing:
+            t.standing[seat] = (victory.GiveUp(t, seat, "15.0"),)
+        return t.standing[seat]
 
     def faults(self, t: Invasion) -> Iterable[str]:
         return invariants.faults(t)
@@ -77,6 +99,9 @@ class AirEaters(Rules[Invasion]):
 
     def describe(self, t: Invasion, place: str, viewer: str) -> Iterable[str]:
         return looks.describe(t, place)
+
+    def lookups(self, t: Invasion) -> Iterable[Lookup]:
+        return lookups.lookups(t)
 
     def tracks(self, t: Invasion, viewer: str) -> Iterable[Track]:
         return panels.tracks(t)

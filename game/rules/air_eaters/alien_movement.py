@@ -1,23 +1,28 @@
 """Sections 8.3, 8.5 and 8.7: beaming, Crawlers and Landers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
-from game.engine import Prompt, Refusal, Verb
+from game.engine import Prompt, QuietEnd, Refusal, Verb
 from game.rules.air_eaters.alien_production import production_roll
 from game.rules.air_eaters.earth import ABOARD, ORBIT, SPACE
 from game.rules.air_eaters.landing_spaceships import Explosion, Land
-from game.rules.air_eaters.orders import EndMoves, Move, Orders, percent
+from game.rules.air_eaters.orders import Move, Orders, percent
 from game.rules.air_eaters.schema import ALIENS, ARMY, BASE, CONVERTER, CRAWLER, LANDER, TERRANS
 from game.rules.air_eaters.table import Invasion, Unit, space_box
 
 
 def beaming(t: Invasion) -> None:
-    if t.mothership:
+    if t.mothership and _receivers(t):
         t.push(Beaming(ALIENS))
 
 
+def _receivers(t: Invasion) -> list[str]:
+    return [base.at for base in t.units(BASE) if base.deployed and base.at != ABOARD]
+
+
 def crawlers(t: Invasion) -> None:
-    t.push(CrawlerMoves(ALIENS))
+    if t.roster(t.types_that("crawl")):
+        t.push(CrawlerMoves(ALIENS))
 
 
 def landers(t: Invasion) -> None:
@@ -25,6 +30,11 @@ def landers(t: Invasion) -> None:
 
 
 class _AlienMove(Move):
+    def ready_in(self, places: Container[str]) -> list[str]:
+        t, acted = self.t, self.acted
+        units = map(t.pieces.__getitem__, t.roster(self.types))
+        return [unit.id for unit in units if unit.at in places and not unit.deployed and unit.id not in acted]
+
     def remarks(self, unit: Unit, place: str) -> list[str]:
         t = self.t
         if place in SPACE:
@@ -32,7 +42,7 @@ class _AlienMove(Move):
         remarks = []
         if unit.type == CONVERTER and place not in t.earth.land:
             remarks.append("A Converter cannot be deployed at sea.")
-        if unit.type == BASE and (highest := production_roll(t, place)[0]) < 6:
+        if unit.type == BASE and (highest := production_roll(t, place).highest) < 6:
             remarks.append(f"A Base here has only a {percent(highest)} chance to build each turn.")
         if unit.type == CRAWLER and t.industry_in(place):
             remarks.append(f"It can attack the {t.industry_in(place)} IU here.")
@@ -43,7 +53,7 @@ class _AlienMove(Move):
 
 class Beaming(Orders, frozen=True):
     def verbs(self, t: Invasion) -> Sequence[Verb[Invasion]]:
-        return [Beam(t, self), EndMoves(t, ALIENS, "End beaming", "8.3")]
+        return [Beam(t, self), QuietEnd(t, ALIENS, "End beaming", "8.3")]
 
     def prompt(self, t: Invasion) -> Prompt:
         return Prompt("Beaming: click a unit in space or at a deployed Base, then a Base or a space box.", "8.3")
@@ -54,13 +64,16 @@ class Beam(_AlienMove):
     label = "Beam"
     rule = "8.3"
     weight = 0.4
-    abilities = ("beam",)
+    ability = "beam"
     how = "beams to"
     unable = "The Mothership and its Escorts cannot be beamed."
 
     def __init__(self, t: Invasion, step: Orders) -> None:
         super().__init__(t, step)
-        self._bases = [base.at for base in t.deployed(BASE) if base.at != ABOARD]
+        self._bases = _receivers(t)
+
+    def ready(self) -> list[str]:
+        return self.ready_in((*SPACE, *self._bases))
 
     def bar(self) -> Refusal | None:
         return None if self._bases else Refusal("Beaming needs a deployed Base on Earth.", "7.3")
@@ -87,7 +100,7 @@ def _bar_box(t: Invasion, unit: Unit, box: str) -> Refusal | None:
 
 class CrawlerMoves(Orders, frozen=True):
     def verbs(self, t: Invasion) -> Sequence[Verb[Invasion]]:
-        return [Crawl(t, self), EndMoves(t, ALIENS, "End Crawler moves", "8.5")]
+        return [Crawl(t, self), QuietEnd(t, ALIENS, "End Crawler moves", "8.5")]
 
     def prompt(self, t: Invasion) -> Prompt:
         return Prompt("Crawlers: click a Crawler, then a hex beside it, land or sea.", "8.5")
@@ -97,7 +110,7 @@ class Crawl(_AlienMove):
     name = "crawl"
     label = "Crawl"
     rule = "8.5"
-    abilities = ("crawl",)
+    ability = "crawl"
     how = "crawls to"
     unable = "Only Crawlers move now. Landers fly after the Terrans have moved."
 
@@ -135,17 +148,20 @@ class Fly(_AlienMove):
     label = "Fly"
     rule = "8.7"
     weight = 2
-    abilities = ("fly",)
+    ability = "fly"
     how = "flies to"
     unable = "The Mothership and its Escorts stay in orbit; Landers do not carry them."
 
     def __init__(self, t: Invasion, step: Orders) -> None:
         super().__init__(t, step)
-        self._lander_for = {
-            ABOARD if lander.at == ORBIT else lander.at: lander
-            for lander in reversed(t.units(LANDER))
-            if lander.id not in step.acted
-        }
+        self._lander_for: dict[str, Unit] = {}
+        for name in t.roster((LANDER,)):
+            if name not in step.acted:
+                lander = t.pieces[name]
+                self._lander_for.setdefault(ABOARD if lander.at == ORBIT else lander.at, lander)
+
+    def ready(self) -> list[str]:
+        return self.ready_in({ORBIT, *self._lander_for})
 
     def bar(self) -> Refusal | None:
         return None if self._lander_for else Refusal("No Lander is left to fly.", "8.7")
@@ -156,7 +172,7 @@ class Fly(_AlienMove):
         return None if unit.at in self._lander_for else Refusal("No Lander that can still fly is with it.", "8.7")
 
     def targets(self, subject: str) -> Sequence[str]:
-        return (*self.t.earth.hexes, space_box(self.t.pieces[subject].type))
+        return self.t.earth.hexes_and[space_box(self.t.pieces[subject].type)]
 
     def bar_place(self, unit: Unit, place: str) -> Refusal | None:
         if place not in SPACE:
@@ -191,7 +207,7 @@ class Fly(_AlienMove):
         self.spend(lander.id, subject)
 
 
-class EndFlights(EndMoves):
+class EndFlights(QuietEnd[Invasion]):
     def warning(self, subject: str, target: str) -> str | None:
         if any(unit.seat == ALIENS and unit.type != LANDER and unit.at not in SPACE for unit in self.t.pieces.values()):
             return None

@@ -1,8 +1,10 @@
 """Sections 6 and 17.2: Bases build new units."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.engine import Command, Decision, End, Pick, Preview, Prompt, Refusal, Role, Sample, Verb
+from game.rules.air_eaters import readings
 from game.rules.air_eaters.earth import ABOARD
 from game.rules.air_eaters.looks import face
 from game.rules.air_eaters.preparation import alien_choices
@@ -15,22 +17,32 @@ def alien_production(t: Invasion) -> None:
         t.push(AlienProduction(ALIENS, bases))
 
 
-def production_roll(t: Invasion, place: str) -> tuple[int, str]:
-    """The highest roll on which a Base there produces, and the rule that says so."""
+class ProductionRoll(NamedTuple):
+    highest: int
+    rule: str
+    row: str
+
+
+def production_roll(t: Invasion, place: str) -> ProductionRoll:
+    """What a Base there needs to produce."""
     chart = t.ruleset.alien_production
     if place == ABOARD:
-        return chart.mothership, "6.1"
+        return ProductionRoll(chart.mothership, "6.1", readings.ON_BOARD)
     if t.options["antarctica"] and place in t.earth.antarctica:
-        return chart.antarctica, "17.2"
-    return chart.land if place in t.earth.land else chart.underwater, "6.1"
+        return ProductionRoll(chart.antarctica, "17.2", readings.ON_ICE)
+    if place in t.earth.land:
+        return ProductionRoll(chart.land, "6.1", readings.ON_LAND)
+    return ProductionRoll(chart.underwater, "6.1", readings.AT_SEA)
 
 
 def _produces(t: Invasion, base: Unit) -> bool:
-    highest, rule = production_roll(t, base.at)
+    highest, rule, row = production_roll(t, base.at)
     if highest == 6:
         return True
     produces = t.succeeds(f"{_title(t, base)} tries to produce", rule, highest, ALIENS, base.at)
-    t.outcome("It may build a unit." if produces else "Nothing this turn.")
+    t.outcome(
+        "It may build a unit." if produces else "Nothing this turn.", (readings.ALIEN_PRODUCTION, row, readings.BUILDS)
+    )
     return produces
 
 

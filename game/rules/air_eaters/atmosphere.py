@@ -1,7 +1,7 @@
 """Section 13: the Atmospheric Index."""
 
+from game.engine import counted
 from game.rules.air_eaters import politics, victory
-from game.rules.air_eaters.orders import counted
 from game.rules.air_eaters.schema import ALIENS, CONVERTER, TERRANS
 from game.rules.air_eaters.table import Invasion
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine import End, Pick, Preview, Prompt, Refusal, Verb
-from game.rules.air_eaters import research
+from game.engine import End, Pick, Preview, Prompt, Refusal, Verb, counted
+from game.rules.air_eaters import readings, research
 from game.rules.air_eaters.earth import ABOARD, ORBIT
 from game.rules.air_eaters.landing_spaceships import EscortsBreakUp
 from game.rules.air_eaters.nuclear_attacks import Nuke
-from game.rules.air_eaters.orders import Orders, UnitOrder, counted, odds
+from game.rules.air_eaters.orders import Orders, UnitOrder, odds
 from game.rules.air_eaters.schema import ALIENS, ARMY, CRAWLER, ESCORT, LANDER, MOTHERSHIP, TERRANS, Environment
 from game.rules.air_eaters.table import Attack, Invasion, Unit
 
@@ -36,6 +36,11 @@ def environment_of(t: Invasion, place: str) -> Environment:
 
 def fires_as(unit: Unit) -> str:
     return CRAWLER if unit.type == ESCORT and unit.at != ORBIT else unit.type
+
+
+def _armed_types(t: Invasion) -> dict[str, frozenset[str]]:
+    firers = {ESCORT, *(firer for table in t.ruleset.combat.values() for firer in table)}
+    return {seat: frozenset(kind for kind in firers if t.ruleset.units[kind].side == seat) for seat in t.ruleset.sides}
 
 
 def aim(t: Invasion, firer: Unit, target: Unit) -> Shot | Refusal:
@@ -118,17 +123,18 @@ class Fire(_Attack):
 
     def ready(self) -> list[str]:
         t, seat = self.t, self.seat
-        units = t.pieces.values()
-        near = {unit.at for unit in units if unit.seat != seat}
+        armed = map(t.pieces.__getitem__, t.roster(t.fixed(_armed_types)[seat]))
+        near = {unit.at for unit in t.pieces.values() if unit.seat != seat}
         if seat == TERRANS and t.options["air-forces"]:
-            near.update(place for lander in t.units(LANDER) for place in t.board.neighbors[lander.at])
-        return [unit.id for unit in units if unit.at in near and unit.seat == seat and unit.id not in self.acted]
+            for lander in t.units(LANDER):
+                near.update(t.board.neighbors[lander.at])
+        return [unit.id for unit in armed if unit.at in near and unit.id not in self.acted]
 
     def bar_subject(self, subject: str) -> Refusal | None:
         t, unit = self.t, self.t.pieces[subject]
         if refusal := self.bar_spent(unit) or (self._bar_army(unit) if unit.type == ARMY else None):
             return refusal
-        if not any(fires_as(unit) in table for table in t.ruleset.combat.values()):
+        if unit.type not in t.fixed(_armed_types)[unit.seat]:
             return Refusal(f"A {t.name(unit)} has no weapons.", "10.1")
         if unit.type in t.types_that("launch") and unit.at != ORBIT:
             return Refusal("Spacecraft fire only in orbit.", "23.5")
@@ -171,7 +177,8 @@ class Fire(_Attack):
         t = self.t
         firer, victim, shot, title = self._line_up(subject, target)
         hit = t.succeeds(title, shot.rule, shot.highest, self.seat, victim.at, shot.title)
-        t.outcome("Hit." if hit else "Missed.")
+        charted = readings.combat(t, shot.environment, fires_as(firer), victim.type)
+        t.outcome("Hit." if hit else "Missed.", charted if victim.at == firer.at else readings.AIR_STRIKE)
         research.record(t, Attack(shot.environment, firer.type, victim.type, hit))
         if hit:
             for passenger in t.at(ABOARD) if victim.type == MOTHERSHIP else ():
@@ -187,11 +194,13 @@ class Devastate(_Attack):
     target = Pick.OPTION
 
     def ready(self) -> list[str]:
-        earth = self.t.earth
-        units = [
-            unit for unit in self.t.pieces.values() if unit.type in (CRAWLER, ESCORT) and unit.id not in self.acted
+        t, earth = self.t, self.t.earth
+        units = map(t.pieces.__getitem__, t.roster((CRAWLER, ESCORT)))
+        return [
+            unit.id
+            for unit in units
+            if (unit.at in earth.industry or unit.at in earth.oil) and unit.id not in self.acted
         ]
-        return [unit.id for unit in units if unit.at in earth.industry or unit.at in earth.oil]
 
     def bar_subject(self, subject: str) -> Refusal | None:
         t, unit = self.t, self.t.pieces[subject]
@@ -226,7 +235,7 @@ class Devastate(_Attack):
         t, unit = self.t, self.t.pieces[subject]
         highest, rule = self._terms(target)
         hit = t.succeeds(f"{t.name(unit)} attacks {target}", rule, highest, ALIENS, unit.at)
-        t.outcome(f"One unit of {target} devastated." if hit else "Missed.")
+        t.outcome(f"One unit of {target} devastated." if hit else "Missed.", readings.devastation(target))
         if hit:
             t.devastate(t.data.lost_industry if target == INDUSTRY else t.data.lost_oil, unit.at)
         if target == INDUSTRY:

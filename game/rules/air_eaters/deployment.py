@@ -32,8 +32,8 @@ class Deploy(UnitOrder):
     weight = 2
 
     def ready(self) -> list[str]:
-        types, units = self.t.types_that("deploy"), self.t.pieces.values()
-        return [unit.id for unit in units if unit.type in types and not unit.deployed and unit.at != ABOARD]
+        units = map(self.t.pieces.__getitem__, self.t.roster(self.t.types_that("deploy")))
+        return [unit.id for unit in units if not unit.deployed and unit.at != ABOARD]
 
     def bar_subject(self, subject: str) -> Refusal | None:
         t, unit = self.t, self.t.pieces[subject]

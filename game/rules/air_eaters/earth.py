@@ -15,15 +15,18 @@ class Earth:
         self._board: Board = t.board
         cells = t.board.cells.values()
         self.hexes = tuple(t.board.cells)
+        self.hexes_and = {box: (*self.hexes, box) for box in SPACE}
         self.land_hexes = tuple(cell.id for cell in cells if cell.terrain != "sea")
         self.land = frozenset(self.land_hexes)
         """All or part land."""
+        self.orbit_and_land = (ORBIT, *self.land_hexes)
         self.all_land = frozenset(cell.id for cell in cells if cell.terrain == "land")
         self.lakes = frozenset(self._values("lake"))
         self.sea_hexes = tuple(name for name in self.hexes if name not in self.all_land and name not in self.lakes)
         """Where submarines can go."""
         self.antarctica = frozenset(self._values("antarctica")) & self.land
         self.industry = {name: int(value) for name, value in self._values("industry").items()}
+        self._industry_from: dict[str, dict[str, int]] = {}
         self.total_industry = sum(self.industry.values())
         self.oil = {name: int(value) for name, value in self._values("oil").items()}
         self.areas = {
@@ -35,12 +38,23 @@ class Earth:
             cell.id: (*cell.neighbors, *(name for name in edges if self._over_the_pole(edges, cell.id, name)))
             for cell in cells
         }
+        self.marches = {
+            place: tuple(to for to in t.board.neighbors[place] if to in self.land and not self.water_between(place, to))
+            for place in self.hexes
+        }
 
     def _values(self, name: str) -> dict[str, Any]:
         return {cell.id: value for cell in self._board.cells.values() if (value := cell.properties.get(name))}
 
     def _over_the_pole(self, edges: dict[str, Any], origin: str, other: str) -> bool:
         return edges.get(origin) == edges[other] and other != origin and other not in self._board.neighbors[origin]
+
+    def industry_from(self, origin: str) -> dict[str, int]:
+        """The distance to each industrial hex, nearest first."""
+        if origin not in self._industry_from:
+            steps = {place: self._board.distance(place, origin) for place in self.industry}
+            self._industry_from[origin] = dict(sorted(steps.items(), key=lambda item: item[1]))
+        return self._industry_from[origin]
 
     def water_between(self, one: str, other: str) -> str:
         """`sea` or `lake` where two hexes share a side that is all water; otherwise empty."""

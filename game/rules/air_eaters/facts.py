@@ -44,7 +44,7 @@ class Facts:
 
 
 def facts(t: Invasion) -> Facts:
-    data, step = t.data, t.state.steps[-1] if t.state.steps else None
+    data, step = t.data, t.pending
     builder = t.pieces.get(step.bases[0]) if isinstance(step, AlienProduction) and step.bases else None
     return Facts(
         units=tuple(t.pieces.values()),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Refusal, Role, Step
+from game.engine import Refusal, Role, Step, listed
 from game.rules.air_eaters.earth import ORBIT, SPACE
 from game.rules.air_eaters.orders import Move
 from game.rules.air_eaters.schema import ALIENS, ESCORT, MOTHERSHIP
@@ -15,7 +15,7 @@ class Land(Move):
     rule = "23.1"
     role = Role.EXTRA
     weight = 0.01
-    abilities = ("land",)
+    ability = "land"
     how = "comes down in"
     unable = "This is for the Mothership and its Escorts."
 
@@ -42,7 +42,7 @@ class Explosion(Step[Invasion], frozen=True):
         if ship is None or ship.at == ORBIT:
             return
         industry, oil = t.industry_in(ship.at), t.oil_in(ship.at)
-        losses = " and ".join(f"{count} {what}" for count, what in ((industry, "IU"), (oil, "OU")) if count)
+        losses = listed([f"{count} {what}" for count, what in ((industry, "IU"), (oil, "OU")) if count])
         text = f"The Mothership explodes in {t.board.name(ship.at)}"
         t.log(text, "23.2", seat=ALIENS, detail=losses and f"{losses} devastated.", at=ship.at)
         t.devastate(t.data.lost_industry, ship.at, industry)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine import Decision, Pick, Preview, Prompt, Refusal, Role, Verb
+from game.rules.air_eaters import readings
 from game.rules.air_eaters.orders import odds
 from game.rules.air_eaters.schema import ALIENS, TERRANS
 from game.rules.air_eaters.table import Invasion
@@ -50,17 +51,21 @@ class Nuke(Verb[Invasion]):
         t, unit, nuclear = self.t, self.t.pieces[target], self.t.ruleset.nuclear
         t.data.nuclear_attacks += 1
         hit = t.succeeds(f"Nuclear attack on {t.name(unit)}", "20.2", nuclear.destroys_on, TERRANS, unit.at)
-        t.outcome("Hit." if hit else "Missed.")
+        t.outcome("Hit." if hit else "Missed.", readings.NUCLEAR_ATTACK)
         if hit:
             t.destroy(unit, "20.2")
         _spread_fallout(t, unit.at, nuclear.fallout)
 
 
 def nearest_industry(t: Invasion, origin: str) -> list[str]:
-    steps = t.board.distances(origin)
-    working = [place for place in t.earth.industry if t.industry_in(place)]
-    least = min(steps[place] for place in working)
-    return [place for place in working if steps[place] == least]
+    nearest: list[str] = []
+    steps = t.earth.industry_from(origin)
+    for place in steps:
+        if nearest and steps[place] > steps[nearest[0]]:
+            break
+        if t.industry_in(place):
+            nearest.append(place)
+    return nearest
 
 
 def _spread_fallout(t: Invasion, origin: str, left: int) -> None:

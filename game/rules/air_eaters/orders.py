@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import Literal
 
-from game.engine import Decision, End, Outcome, Pick, Preview, Refusal, Verb
+from game.engine import Decision, Outcome, Pick, Preview, Refusal, Verb
 from game.rules.air_eaters.schema import Ability
 from game.rules.air_eaters.table import Invasion, Unit
 
@@ -16,10 +17,10 @@ class Orders(Decision[Invasion], frozen=True):
 
 class UnitOrder(Verb[Invasion]):
     subject = Pick.PIECE
+    _ready: list[str] | None = None
 
     def __init__(self, t: Invasion, step: Orders) -> None:
         self.t, self.seat, self.acted = t, step.seat, step.acted
-        self._ready: list[str] | None = None
 
     def ready(self) -> list[str]:
         """The units that may be able to act, less those that have."""
@@ -39,26 +40,23 @@ class Move(UnitOrder):
 
     target = Pick.PLACE
     together = True
-    abilities: tuple[Ability, ...]
+    ability: Ability | Literal["move"]
     how: str
     """The log's words between the unit and the place."""
     unable: str
     """Why units without the ability stay."""
 
     def __init__(self, t: Invasion, step: Orders) -> None:
-        super().__init__(t, step)
-        self._types = t.types_that(self.abilities[0])
-        for ability in self.abilities[1:]:
-            self._types |= t.types_that(ability)
+        self.t, self.seat, self.acted = t, step.seat, step.acted
+        self.types = t.types_that(self.ability)
 
     def ready(self) -> list[str]:
-        types, acted = self._types, self.acted
-        units = self.t.pieces.values()
-        return [unit.id for unit in units if unit.type in types and not unit.deployed and unit.id not in acted]
+        acted = self.acted
+        return [name for name in self.t.roster(self.types) if name not in acted]
 
     def bar_subject(self, subject: str) -> Refusal | None:
         unit = self.t.pieces[subject]
-        if unit.type not in self._types:
+        if unit.type not in self.types:
             return Refusal(self.unable, self.rule)
         if unit.deployed:
             return Refusal(f"A deployed {self.t.name(unit)} never moves again.", "7.2")
@@ -96,13 +94,6 @@ class Move(UnitOrder):
         return Preview(title, tuple(self.remarks(unit, target)), path=(unit.at, target), rule=self.rule_for(unit))
 
 
-class EndMoves(End[Invasion]):
-    """Leaving units where they are is normal, so it asks no question."""
-
-    def warning(self, subject: str, target: str) -> str | None:
-        return None
-
-
 def odds(title: str, lines: Sequence[str], highest: int, result: str, rule: str) -> Preview:
     """The preview of one die roll."""
     chance = (Outcome(result, Fraction(highest, 6)),)
@@ -111,7 +102,3 @@ def odds(title: str, lines: Sequence[str], highest: int, result: str, rule: str)
 
 def percent(highest: int) -> str:
     return f"{highest / 6:.0%}"
-
-
-def counted(number: int, one: str, several: str = "") -> str:
-    return f"{number} {one if number == 1 else several or one + 's'}"

@@ -1,10 +1,10 @@
-"""The tracks along the top, and the tables beside the map."""
+"""The tracks along the top, and the panels beside the map."""
 
 from collections.abc import Iterator
 
-from game.engine import Panel, Row, Text, Track, span
+from game.engine import Panel, Row, Text, Track
 from game.rules.air_eaters import budget, research, victory
-from game.rules.air_eaters.schema import ALIENS, ARMY, CONVERTER, CRAWLER, TERRANS
+from game.rules.air_eaters.schema import ALIENS, CONVERTER, TERRANS
 from game.rules.air_eaters.table import Invasion
 
 
@@ -24,7 +24,6 @@ def panels(t: Invasion) -> Iterator[Panel]:
     ]
     yield Panel("Research", tuple(projects))
     yield Panel("How to win", tuple(_aims(t)), wide=True)
-    yield Panel("Combat odds", tuple(_combat(t)), ("Firer", "Where", "Destroys on a roll of"), wide=True)
     yield Panel("Counters", tuple(_counters(t)), ("Unit", "In play", "Free", "Part-paid"), wide=True)
 
 
@@ -42,26 +41,6 @@ def _aims(t: Invasion) -> Iterator[Row]:
     if t.options["nuclear-attacks"]:
         made, most = t.data.nuclear_attacks, t.ruleset.nuclear.most_for_full_victory
         yield Row((f"Nuclear attacks so far: {made}. More than {most} make a Terran victory marginal.",), rule="20.5")
-
-
-def _combat(t: Invasion) -> Iterator[Row]:
-    units = t.ruleset.units
-    for environment, table in t.ruleset.combat.items():
-        for firer, row in table.items():
-            by_roll: dict[int, list[str]] = {}
-            for target, highest in row.items():
-                by_roll.setdefault(highest, []).append(units[target].abbreviation)
-            cells = "  ·  ".join(f"{span(highest)}: {', '.join(names)}" for highest, names in sorted(by_roll.items()))
-            yield Row((Text(units[firer].title, seat=units[firer].side), environment, cells), rule="10.1")
-    crawler, army, chart = Text(units[CRAWLER].title, seat=ALIENS), Text(units[ARMY].title, seat=TERRANS), t.ruleset
-    yield Row((crawler, "industry", f"{span(chart.devastation.industry)}: one IU"), rule="10.4")
-    if t.options["oil"]:
-        yield Row((crawler, "oilfield", f"{span(chart.devastation.oil)}: one OU"), rule="18.5")
-    if t.options["air-forces"]:
-        yield Row((army, "next hex", f"{span(chart.air_strike)}: a Lander on land"), rule="21.0")
-    if t.options["nuclear-attacks"]:
-        bomb = Text("Nuclear attack", seat=TERRANS)
-        yield Row((bomb, "any land", f"{span(chart.nuclear.destroys_on)}: any Alien"), rule="20.2")
 
 
 def _counters(t: Invasion) -> Iterator[Row]:

@@ -1,5 +1,7 @@
 """Section 16: what an Army's nation forbids."""
 
+from collections.abc import Collection
+
 from game.engine import Refusal
 from game.rules.air_eaters.schema import ARMY, Reservation
 from game.rules.air_eaters.table import Invasion, Unit
@@ -33,12 +35,25 @@ def _covers(reservation: Reservation, areas: set[str]) -> bool:
     return not areas.isdisjoint(inside) or (bool(outside) and areas.isdisjoint(outside))
 
 
+def _transport_quotas(t: Invasion) -> dict[str, tuple[str, int]]:
+    """The bloc of each nation whose Armies can be transported, and how many that bloc carries."""
+    blocs, nations = t.ruleset.blocs, t.ruleset.nations.items()
+    return {name: (each.bloc, most) for name, each in nations if (most := blocs[each.bloc].transported)}
+
+
+def transportable_nations(t: Invasion, transported: list[Unit]) -> Collection[str]:
+    quotas = t.fixed(_transport_quotas)
+    if not transported:
+        return quotas
+    sent = [bloc_of(t, army) for army in transported]
+    return [name for name, (bloc, most) in quotas.items() if most > sent.count(bloc)]
+
+
 def bar_transport(t: Invasion, army: Unit, transported: list[Unit]) -> Refusal | None:
-    name = bloc_of(t, army)
-    bloc = t.ruleset.blocs[name]
+    bloc = t.ruleset.blocs[bloc_of(t, army)]
     if not bloc.transported:
         return Refusal("Only Western and Soviet Bloc Armies can be transported.", "16.3")
-    if sum(bloc_of(t, other) == name for other in transported) >= bloc.transported:
+    if army.nation not in transportable_nations(t, transported):
         return Refusal(f"{bloc.title} transport is used up: it carries {bloc.transported} a turn.", "16.3")
     return None
 
@@ -65,8 +80,10 @@ def bar_entry(t: Invasion, army: Unit, place: str) -> Refusal | None:
 
 
 def rival_in(t: Invasion, army: Unit, place: str) -> Unit | None:
-    shunned = t.ruleset.blocs[bloc_of(t, army)].shuns
-    return next((other for other in t.at(place) if other.type == ARMY and bloc_of(t, other) in shunned), None)
+    for other in t.at(place):
+        if other.type == ARMY and bloc_of(t, other) in t.ruleset.blocs[bloc_of(t, army)].shuns:
+            return other
+    return None
 
 
 def spare_nations(t: Invasion) -> list[str]:
@@ -77,14 +94,19 @@ def spare_nations(t: Invasion) -> list[str]:
 
 def nation_raised_in(t: Invasion, place: str) -> str | None:
     """Whose Army a new one placed there would be. None where politics allows none."""
-    spare, areas = spare_nations(t), t.earth.areas[place]
+    spare, areas = t.derived("spare nations", lambda: spare_nations(t)), t.earth.areas[place]
     local = next((name for name in spare if t.ruleset.nations[name].home in areas), None)
     return local if local or t.options["politics"] else spare[0]
+
+
+def _home_industry(t: Invasion) -> dict[str, list[str]]:
+    earth, nations = t.earth, t.ruleset.nations.items()
+    return {name: [place for place in earth.industry if nation.home in earth.areas[place]] for name, nation in nations}
 
 
 def armies_with_a_home(t: Invasion) -> int:
     """How many new Armies could be placed now."""
     if not t.options["politics"]:
         return t.spare(ARMY)
-    working = {area for place in t.earth.industry if t.industry_in(place) for area in t.earth.areas[place]}
-    return sum(t.ruleset.nations[name].home in working for name in spare_nations(t))
+    homes = t.fixed(_home_industry)
+    return sum(any(map(t.industry_in, homes[name])) for name in spare_nations(t))

@@ -16,10 +16,11 @@ from game.engine import (
     Sample,
     Text,
     Verb,
+    counted,
+    numbers,
 )
 from game.rules.air_eaters.earth import ABOARD, ORBIT
 from game.rules.air_eaters.looks import face
-from game.rules.air_eaters.orders import counted
 from game.rules.air_eaters.schema import ALIENS, ARMY, BASE, LANDER, MOTHERSHIP
 from game.rules.air_eaters.table import Invasion, Unit, space_box
 
@@ -50,9 +51,10 @@ def choose_force(t: Invasion) -> None:
 
 def _suggestion(t: Invasion) -> tuple[tuple[str, int], ...]:
     """In the scenario's proportions, whatever the number of units, and within the counter mix."""
-    wanted, force = t.scenario.suggested_force, dict.fromkeys(alien_choices(t), 0)
+    wanted, force = t.scenario.suggested_force, dict.fromkeys(t.fixed(alien_choices), 0)
+    spare = {kind: t.spare(kind) for kind in force}
     for _ in range(t.scenario.alien_units):
-        if left := [kind for kind in force if force[kind] < t.spare(kind)]:
+        if left := [kind for kind in force if force[kind] < spare[kind]]:
             force[max(left, key=lambda kind: wanted.get(kind, 0) / (force[kind] + 1))] += 1
     return tuple(force.items())
 
@@ -100,7 +102,7 @@ class Take(_ForceVerb):
         return self.t.fixed(alien_choices)
 
     def targets(self, subject: str) -> Sequence[str]:
-        return [str(count) for count in range(self.t.spare(subject) + 1)]
+        return numbers(0, self.t.spare(subject))
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         if int(target) > dict(self.step.force)[subject] + self.step.left(self.t):

@@ -1,6 +1,7 @@
 """Section 12: research and development."""
 
-from game.engine import Text
+from game.engine import Text, listed
+from game.rules.air_eaters import readings
 from game.rules.air_eaters.orders import percent
 from game.rules.air_eaters.schema import RECONVERSION, REPAIR, TERRANS, Feat
 from game.rules.air_eaters.table import Attack, Invasion
@@ -37,7 +38,7 @@ def _achieves(attack: Attack, feat: Feat) -> bool:
 
 
 def happened(t: Invasion, name: str) -> bool:
-    return any(_achieves(attack, t.ruleset.feats[name]) for attack in t.data.attacks)
+    return bool(t.data.attacks) and any(_achieves(attack, t.ruleset.feats[name]) for attack in t.data.attacks)
 
 
 def openings(t: Invasion, attack: Attack) -> list[str]:
@@ -61,7 +62,7 @@ def lacking(t: Invasion, name: str) -> str:
     project = t.ruleset.projects[name]
     if earlier := [other for other in project.after if other not in t.data.researched]:
         units = t.ruleset.units
-        return " and ".join(units[other].abbreviation if other in units else other for other in earlier) + " first"
+        return listed([units[other].abbreviation if other in units else other for other in earlier]) + " first"
     return t.ruleset.feats[project.needs].title if project.needs and not happened(t, project.needs) else ""
 
 
@@ -93,8 +94,9 @@ def research(t: Invasion) -> None:
     for name in t.data.funded:
         bonus = t.ruleset.projects[name].bonus
         why = t.ruleset.feats[bonus].title if happened(t, bonus) else ""
+        reading = (readings.RESEARCH, title_of(t, name), readings.WITH_BONUS if why else readings.SUCCEEDS)
         if t.succeeds(f"Research: {title_of(t, name)}", "12.4", highest_roll(t, name), TERRANS, why=why):
             t.data.researched += (name,)
-            t.outcome("Success: available from next turn.")
+            t.outcome("Success: available from next turn.", reading)
         else:
-            t.outcome("No result.")
+            t.outcome("No result.", reading)

@@ -1,10 +1,11 @@
 """The state of an invasion, and the small questions and changes that every chapter uses."""
 
-from typing import Any, get_args
+from collections.abc import Collection, Sequence
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
-from game.engine import Piece, Setup, Table, span
+from game.engine import Piece, Setup, Table, Verb, span
 from game.rules.air_eaters.earth import ABOARD, ORBIT, Earth
 from game.rules.air_eaters.schema import (
     ARMY,
@@ -66,6 +67,24 @@ class Invasion(Table[AirEatersRuleset, AirEatersScenario, Unit, Ledger]):
         super().__init__(setup, state)
         self.earth = self.fixed(Earth)
         self._types_that = self.fixed(_types_by_ability)
+        self._titles = self.fixed(_titles)
+        self.can = self.fixed(_abilities)
+        self._rosters: dict[Collection[str], Sequence[str]] = {}
+        self.standing: dict[str, Sequence[Verb[Invasion]]] = {}
+        """Each seat's standing verbs, which never change."""
+
+    def put(self, piece: Unit) -> Unit:
+        if (old := self.pieces.get(piece.id)) is None:
+            self._rosters = {
+                types: (*ids, piece.id) if piece.type in types else ids for types, ids in self._rosters.items()
+            }
+        elif old.type != piece.type:
+            self._rosters = {}
+        return Table.put(self, piece)
+
+    def remove(self, piece: Unit) -> None:
+        self._rosters = {types: ids for types, ids in self._rosters.items() if piece.id not in ids}
+        Table.remove(self, piece)
 
     def is_surprised(self, step: str) -> bool:
         """Whether the first turn's surprise skips this phase."""
@@ -81,24 +100,31 @@ class Invasion(Table[AirEatersRuleset, AirEatersScenario, Unit, Ledger]):
         return self.ruleset.units[unit.type]
 
     def name(self, unit: Unit) -> str:
-        return self.title(unit.type, unit.nation)
+        return self._titles[unit.type, unit.nation]
 
     def title(self, kind: str, nation: str) -> str:
-        title = self.ruleset.units[kind].title
-        return f"{title} ({self.ruleset.nations[nation].abbreviation})" if nation else title
+        return self._titles[kind, nation]
 
-    def types_that(self, ability: Ability) -> frozenset[str]:
+    def types_that(self, ability: Ability | Literal["move"]) -> frozenset[str]:
+        """To move is to march, sail or launch."""
         return self._types_that[ability]
 
+    def roster(self, types: tuple[str, ...] | frozenset[str]) -> Sequence[str]:
+        """The ids of the units of these types."""
+        if (ids := self._rosters.get(types)) is None:
+            ids = self._rosters[types] = [unit.id for unit in self.pieces.values() if unit.type in types]
+        return ids
+
     def units(self, kind: str) -> list[Unit]:
-        return [unit for unit in self.pieces.values() if unit.type == kind]
+        return [*map(self.pieces.__getitem__, self.roster((kind,)))]
 
     def deployed(self, kind: str) -> list[Unit]:
-        return [unit for unit in self.pieces.values() if unit.deployed and unit.type == kind]
+        return [unit for unit in self.units(kind) if unit.deployed]
 
     @property
     def mothership(self) -> Unit | None:
-        return next((unit for unit in self.pieces.values() if unit.type == MOTHERSHIP), None)
+        ships = self.roster((MOTHERSHIP,))
+        return self.pieces[ships[0]] if ships else None
 
     def names_at(self, place: str, seat: str) -> str:
         return ", ".join(dict.fromkeys(self.name(unit) for unit in self.at(place) if unit.seat == seat))
@@ -106,17 +132,12 @@ class Invasion(Table[AirEatersRuleset, AirEatersScenario, Unit, Ledger]):
     def counter_mix(self, kind: str) -> int:
         if kind != ARMY:
             return self.ruleset.units[kind].counters
-        by_nation = sum(nation.counters for nation in self.ruleset.nations.values())
-        return (by_nation if self.options["politics"] else self.ruleset.units[ARMY].counters) - len(
-            self.data.lost_armies
-        )
+        armies = self.fixed(_armies_of_all_nations) if self.options["politics"] else self.ruleset.units[ARMY].counters
+        return armies - len(self.data.lost_armies)
 
     def spare(self, kind: str) -> int:
         """Counters of this type that are not in play."""
-        return self.counter_mix(kind) - self.derived("types", self._types_in_play).count(kind)
-
-    def _types_in_play(self) -> list[str]:
-        return [unit.type for unit in self.pieces.values()]
+        return self.counter_mix(kind) - len(self.roster((kind,)))
 
     def add(self, kind: str, at: str, *, nation: str = "", deployed: bool = False) -> Unit:
         name = kind if kind == MOTHERSHIP else self.free_id(kind)
@@ -124,7 +145,7 @@ class Invasion(Table[AirEatersRuleset, AirEatersScenario, Unit, Ledger]):
         return self.put(Unit(name, kind, side, at, nation=nation, deployed=deployed, built_on=self.turn))
 
     def move(self, unit: Unit, place: str, how: str, rule: str) -> None:
-        self.update(unit, at=place, moved_on=self.turn)
+        self.update(unit, at=place, moved_on=self.state.turn)
         text = f"{self.name(unit)} {how} {self.board.name(place)}"
         self.log(text, rule, kind="moved", seat=unit.seat, piece=unit.id, path=(unit.at, place))
 
@@ -169,6 +190,21 @@ def space_box(kind: str) -> str:
     return ORBIT if kind in (MOTHERSHIP, ESCORT, LANDER) else ABOARD
 
 
+def _abilities(t: Invasion) -> dict[str, tuple[Ability, ...]]:
+    return {kind: unit.can for kind, unit in t.ruleset.units.items()}
+
+
+def _titles(t: Invasion) -> dict[tuple[str, str], str]:
+    endings = {"": "", **{name: f" ({nation.abbreviation})" for name, nation in t.ruleset.nations.items()}}
+    units = t.ruleset.units.items()
+    return {(kind, nation): unit.title + ending for kind, unit in units for nation, ending in endings.items()}
+
+
+def _armies_of_all_nations(t: Invasion) -> int:
+    return sum(nation.counters for nation in t.ruleset.nations.values())
+
+
 def _types_by_ability(t: Invasion) -> dict[str, frozenset[str]]:
     units = t.ruleset.units.items()
-    return {can: frozenset(name for name, unit in units if can in unit.can) for can in get_args(Ability)}
+    types = {can: frozenset(name for name, unit in units if can in unit.can) for can in get_args(Ability)}
+    return {**types, "move": types["march"] | types["sail"] | types["launch"]}

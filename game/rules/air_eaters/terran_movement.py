@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.engine import Prompt, Refusal, Verb
+from game.engine import Prompt, QuietEnd, Refusal, Verb, counted
 from game.rules.air_eaters import politics
 from game.rules.air_eaters.earth import ORBIT, SPACE
-from game.rules.air_eaters.orders import EndMoves, Move, Orders, counted
+from game.rules.air_eaters.orders import Move, Orders
 from game.rules.air_eaters.schema import ALIENS, ARMY, TERRANS
 from game.rules.air_eaters.table import Invasion, Unit
 
@@ -33,7 +33,7 @@ class _TerranMove(Move):
 
 class TerranTransport(Orders, frozen=True):
     def verbs(self, t: Invasion) -> Sequence[Verb[Invasion]]:
-        return [Transport(t, self), EndMoves(t, TERRANS, "End transport", "8.4")]
+        return [Transport(t, self), QuietEnd(t, TERRANS, "End transport", "8.4")]
 
     def prompt(self, t: Invasion) -> Prompt:
         armies = Transport(t, self).armies_sent()
@@ -52,7 +52,7 @@ class Transport(_TerranMove):
     name = "transport"
     label = "Transport"
     rule = "8.4"
-    abilities = ("transport",)
+    ability = "transport"
     how = "is transported to"
     unable = "Only land units are transported. Submarines and spacecraft move after the Crawlers."
 
@@ -60,8 +60,11 @@ class Transport(_TerranMove):
         return [unit for name in self.acted if (unit := self.t.pieces[name]).type == ARMY]
 
     def ready(self) -> list[str]:
-        ready, t = super().ready(), self.t
-        if not t.options["politics"] and len(self.armies_sent()) >= t.ruleset.armies.transported:
+        ready, t, sent = super().ready(), self.t, self.armies_sent()
+        if t.options["politics"]:
+            going, pieces = politics.transportable_nations(t, sent), t.pieces
+            return [name for name in ready if not (nation := pieces[name].nation) or nation in going]
+        if len(sent) >= t.ruleset.armies.transported:
             return [name for name in ready if t.pieces[name].type != ARMY]
         return ready
 
@@ -87,14 +90,14 @@ class Transport(_TerranMove):
 
     def _bar_ice(self, place: str) -> Refusal | None:
         t = self.t
-        if t.options["antarctica"] and place in t.earth.antarctica and place in t.earth.all_land:
+        if place in t.earth.antarctica and t.options["antarctica"] and place in t.earth.all_land:
             return Refusal("No transport takes an Army to or from inland Antarctica: it must march.", "17.1")
         return None
 
 
 class TerranMoves(Orders, frozen=True):
     def verbs(self, t: Invasion) -> Sequence[Verb[Invasion]]:
-        return [MoveUnit(t, self), EndMoves(t, TERRANS, "End movement", "8.6.1")]
+        return [MoveUnit(t, self), QuietEnd(t, TERRANS, "End movement", "8.6.1")]
 
     def prompt(self, t: Invasion) -> Prompt:
         return Prompt("Click a unit, then a hex. Armies and tanks go one hex; submarines and spacecraft, far.", "8.6.1")
@@ -104,12 +107,12 @@ class MoveUnit(_TerranMove):
     name = "move"
     label = "Move"
     rule = "8.6.1"
-    abilities = ("march", "sail", "launch")
+    ability = "move"
     how = "moves to"
     unable = "Batteries cannot move by themselves: they go by transport."
 
     def rule_for(self, unit: Unit) -> str:
-        can = self.t.kind(unit).can
+        can = self.t.can[unit.type]
         return "8.6.1" if "march" in can else "8.6.2" if "sail" in can else "8.6.3"
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
@@ -117,26 +120,26 @@ class MoveUnit(_TerranMove):
 
     def targets(self, subject: str) -> Sequence[str]:
         t, unit = self.t, self.t.pieces[subject]
-        can = t.kind(unit).can
+        can = t.can[unit.type]
         if "march" in can:
-            return t.board.neighbors[unit.at]
-        return t.earth.sea_hexes if "sail" in can else (ORBIT, *t.earth.land_hexes)
+            return t.earth.marches[unit.at]
+        return t.earth.sea_hexes if "sail" in can else t.earth.orbit_and_land
 
     def bar_place(self, unit: Unit, place: str) -> Refusal | None:
-        can = self.t.kind(unit).can
+        can = self.t.can[unit.type]
         if "march" in can:
             return self._bar_march(unit, place)
         return self._bar_voyage(place) if "sail" in can else self._bar_flight(place)
 
     def _bar_march(self, unit: Unit, place: str) -> Refusal | None:
         t = self.t
+        if place in t.earth.marches[unit.at]:
+            return politics.bar_entry(t, unit, place) if unit.type == ARMY else None
         if place not in t.board.neighbors[unit.at]:
             return Refusal("Land units move only one hex. Transport takes them farther.", "8.6.1")
         if place not in t.earth.land:
             return Refusal("Land units cannot enter the open sea.", "8.6.1")
-        if t.earth.water_between(unit.at, place):
-            return Refusal("The hexside between is all water.", "8.6.1")
-        return politics.bar_entry(t, unit, place) if unit.type == ARMY else None
+        return Refusal("The hexside between is all water.", "8.6.1")
 
     def _bar_voyage(self, place: str) -> Refusal | None:
         earth = self.t.earth

@@ -1,6 +1,7 @@
 """Section 11.2: the Terrans share out their industry on one form."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from game.engine import (
     Action,
@@ -17,10 +18,12 @@ from game.engine import (
     Row,
     Text,
     Verb,
+    counted,
+    numbers,
 )
 from game.rules.air_eaters import atmosphere, budget, research
 from game.rules.air_eaters.new_units import place_units, repair_industry
-from game.rules.air_eaters.orders import counted, percent
+from game.rules.air_eaters.orders import percent
 from game.rules.air_eaters.schema import RECONVERSION, REPAIR, TERRANS
 from game.rules.air_eaters.table import Invasion
 
@@ -34,7 +37,7 @@ class Allocation(Decision[Invasion], frozen=True):
     projects: tuple[str, ...] = ()
 
     def spent(self, t: Invasion) -> int:
-        return sum(amount for _, amount in self.payments) + len(self.projects) * t.ruleset.research.cost
+        return sum(dict(self.payments).values()) + len(self.projects) * t.ruleset.research.cost
 
     def verbs(self, t: Invasion) -> Sequence[Verb[Invasion]]:
         left = budget.spendable(t) - self.spent(t)
@@ -92,18 +95,13 @@ class _FormVerb(Verb[Invasion]):
     reversible = True
 
     def __init__(self, t: Invasion, step: Allocation, left: int) -> None:
-        super().__init__(t, step.seat)
-        self.step, self.left = step, left
+        self.t, self.seat, self.step, self.left = t, step.seat, step, left
 
     def bar(self) -> Refusal | None:
         return None if self.left or self.step.payments or self.step.projects else budget.too_dear(self.t, 0)
 
     def title(self, option: str) -> str:
         return option if option.isdecimal() else research.title_of(self.t, option)
-
-
-def _amounts(t: Invasion) -> tuple[str, ...]:
-    return tuple(map(str, range(t.earth.total_industry + 1)))
 
 
 class Spend(_FormVerb):
@@ -122,14 +120,18 @@ class Spend(_FormVerb):
         return budget.bar_item(self.t, subject)
 
     def targets(self, subject: str) -> Sequence[str]:
-        return self.t.fixed(_amounts)
+        return numbers(0, self.t.earth.total_industry)
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         if not (amount := int(target)):
             return None
         if amount > self.left + dict(self.step.payments).get(subject, 0):
-            return budget.too_dear(self.t, self.left)
+            return self._too_dear
         return budget.over_the_limit(self.t, subject) if amount > budget.most_payable(self.t, subject) else None
+
+    @cached_property
+    def _too_dear(self) -> Refusal:
+        return budget.too_dear(self.t, self.left)
 
     def do(self, subject: str, target: str) -> None:
         payments = {**dict(self.step.payments), subject: int(target)}
@@ -162,11 +164,12 @@ class Fund(_FormVerb):
 
 
 class Confirm(End[Invasion]):
+    label = "Confirm production"
+    rule = "11.2"
     weight = 0.5
 
     def __init__(self, t: Invasion, step: Allocation, left: int) -> None:
-        super().__init__(t, step.seat, "Confirm production", "11.2")
-        self._step, self._left = step, left
+        self.t, self.seat, self._step, self._left = t, step.seat, step, left
 
     def warning(self, subject: str, target: str) -> str | None:
         t, paying = self.t, dict(self._step.payments)

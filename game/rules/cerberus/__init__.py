@@ -1,12 +1,34 @@
-"""Cerberus: the Proxima Centauri Campaign."""
+"""Cerberus: the Proxima Centauri Campaign. This file hands the game to the engine.
+
+In the rulebook's order:
+
+     3  strategic
+     4  mobility, movement, routes
+     5  zones
+     6  stacking
+     7  engagement, combat, odds, losses, casualties
+     8  fire_support, suppression
+     9  planet
+    10  special_forces
+    11  transportation, landing, beachhead, suborbital, carrying
+    12  supply, supply_lines, supply_plan
+    13  space
+    14  set_up, deployment, secrecy, reinforcements, insertion, victory
+    15  weather, sky
+    16  is part of space and reinforcements
+
+They stand on schema, state, table, army and areas. Players see the game through looks, overlays, panels and lookups.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from game.engine import Concede, Look, Overlay, Panel, Rules, Track, Verb
+from game.engine import Concede, Look, Lookup, Overlay, Panel, Rules, Track, Verb
 from game.rules.cerberus import (
     combat,
+    deployment,
     invariants,
     looks,
+    lookups,
     movement,
     overlays,
     panels,
@@ -28,7 +50,7 @@ from game.rules.cerberus.state import Data, Unit
 from game.rules.cerberus.table import CerberusTable
 
 PHASES: Mapping[str, Callable[[CerberusTable], None]] = {
-    "deployment": set_up.deployment,
+    "deployment": deployment.deployment,
     "fleet-loading": strategic.fleet_loading,
     "deterioration": space.deterioration_segment,
     "major-efforts": space.major_effort_segment,
@@ -78,6 +100,9 @@ class Cerberus(Rules[CerberusTable]):
 
     def spares(self, t: CerberusTable) -> Iterable[Unit]:
         return set_up.spares(t)
+
+    def lookups(self, t: CerberusTable) -> Iterable[Lookup]:
+        return lookups.lookups(t)
 
     def tracks(self, t: CerberusTable, viewer: str) -> Iterable[Track]:
         return panels.tracks(t, viewer)

@@ -1,10 +1,10 @@
 """A ready-made first landing, for a side that has nothing on the planet."""
 
-from game.engine import Preview, Refusal, Role, Verb
+from game.engine import Preview, Refusal, Role, Verb, counted
 from game.rules.cerberus import landing
 from game.rules.cerberus.stacking import excess
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import CerberusTable, counted, enemy_of
+from game.rules.cerberus.table import CerberusTable, enemy_of
 
 
 def _plan(t: CerberusTable, seat: str) -> list[tuple[Unit, str]]:
@@ -14,10 +14,11 @@ def _plan(t: CerberusTable, seat: str) -> list[tuple[Unit, str]]:
     if not temperate:
         return []
 
-    def appeal(at: str) -> tuple[bool, int]:
-        return at in planet.resources and at not in enemy, min((t.board.distance(at, foe) for foe in enemy), default=0)
+    def room(at: str) -> int:
+        return min(map(t.board.distances(at).__getitem__, enemy), default=0)
 
-    sites = sorted(temperate, key=t.board.distances(max(temperate, key=appeal)).__getitem__)
+    free = [at for at in temperate if at in planet.resources and at not in enemy]
+    sites = sorted(temperate, key=t.board.distances(max(free or temperate, key=room)).__getitem__)
     aboard = sorted(t.boxed(t.power(seat).fleet), key=lambda unit: -t.kind(unit).lands_with)
     left = landing.points_left(t, seat)
     plan: list[tuple[Unit, str]] = []

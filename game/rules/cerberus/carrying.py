@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from game.engine import Decision, Pick, Preview, Prompt, Refusal, Role, Verb
+from game.engine import Decision, Pick, Preview, Prompt, Refusal, Role, Verb, counted, numbers
 from game.rules.cerberus.mobility import bar_idle, bar_moving, passengers
 from game.rules.cerberus.secrecy import reveal
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import DEPOTS, CerberusTable, counted, ids, numbers
+from game.rules.cerberus.table import DEPOTS, CerberusTable, ids
 
 PASSENGERS = ("infantry", "base")
 
 
 def verbs(t: CerberusTable, seat: str) -> list[Verb[CerberusTable]]:
+    if not t.roster(seat, ("transport",)):
+        return []
     return [kind(t, seat) for kind in (_Load, _Unload, _LoadSupplies, _UnloadSupplies, _DestroySupplies)]
 
 
@@ -19,7 +21,7 @@ class _TransportOrder(Verb[CerberusTable]):
     subject = Pick.PIECE
 
     def subjects(self) -> Sequence[str]:
-        return self.t.derived(("transports", self.seat), lambda: ids(self.t.units(self.seat, ("transport",))))
+        return self.t.roster(self.seat, ("transport",))
 
     def bar_subject(self, subject: str) -> Refusal | None:
         unit = self.t.pieces[subject]
@@ -119,14 +121,14 @@ class _LoadSupplies(_Handling):
 
     def targets(self, subject: str) -> Sequence[str]:
         unit = self.t.pieces[subject]
-        return numbers(self.t.kind(unit).capacity - unit.stock, least=1)
+        return numbers(1, self.t.kind(unit).capacity - unit.stock)
 
 
 class _UnloadSupplies(_Handling):
     name, label, sign = "unload-supplies", "Unload supplies", -1
 
     def targets(self, subject: str) -> Sequence[str]:
-        return numbers(self.t.pieces[subject].stock, least=1)
+        return numbers(1, self.t.pieces[subject].stock)
 
 
 class _DestroySupplies(_TransportOrder):
@@ -158,11 +160,11 @@ class _Stockpile(Verb[CerberusTable]):
     subject, instant = Pick.PIECE, True
 
     def subjects(self) -> Sequence[str]:
-        t, step = self.t, self.t.decision
+        t, step = self.t, self.t.pending
         depots = t.stack(t.pieces[step.carrier].at, self.seat, DEPOTS)
         return [depot.id for depot in depots if _can_hand_over(t, depot, step.factors)]
 
     def do(self, subject: str, target: str) -> None:
-        t, step = self.t, self.t.decision
+        t, step = self.t, self.t.pending
         t.finish()
         _hand_over(t, t.pieces[step.carrier], t.pieces[subject], step.factors)

@@ -1,15 +1,31 @@
 """7.0 Combat: putting attacks together."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
-from game.engine import Action, Amount, Button, Decision, End, Panel, Pick, Preview, Prompt, Refusal, Role, Row, Verb
+from game.engine import (
+    Action,
+    Amount,
+    Button,
+    Decision,
+    End,
+    Panel,
+    Pick,
+    Preview,
+    Prompt,
+    Refusal,
+    Role,
+    Row,
+    Verb,
+    numbers,
+)
 from game.rules.cerberus import fire_support, odds
 from game.rules.cerberus.engagement import Attack, able_to_attack, bar_attacker, bar_hex, bar_range, open_hexes
 from game.rules.cerberus.losses import resolve
 from game.rules.cerberus.special_forces import CommitTeam, recall_all
 from game.rules.cerberus.state import CombatRecord
 from game.rules.cerberus.suppression import Suppress
-from game.rules.cerberus.table import CerberusTable, hex_of, ids, numbers
+from game.rules.cerberus.table import CerberusTable, ids
 
 
 def combat_segment(t: CerberusTable) -> None:
@@ -93,7 +109,7 @@ class _Join(Verb[CerberusTable]):
         )
 
     def bar_subject(self, subject: str) -> Refusal | None:
-        t, attack = self.t, self.t.decision.attack
+        t, attack = self.t, self.t.pending.attack
         if attack and subject in attack.attackers:
             return Refusal("It is part of this attack already.", "7.3")
         if refusal := bar_attacker(t, t.pieces[subject]):
@@ -103,17 +119,17 @@ class _Join(Verb[CerberusTable]):
         return None
 
     def targets(self, subject: str) -> Sequence[str]:
-        at = hex_of(self.t.pieces[subject])
+        at = self.t.pieces[subject].place
         return [near for near in (at, *self.t.board.neighbors[at]) if near in open_hexes(self.t, self.seat)]
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
-        t, attack = self.t, self.t.decision.attack
+        t, attack = self.t, self.t.pending.attack
         if attack and target != attack.at:
             return Refusal(f"Roll or call off the attack on {attack.at} first.", "7.6")
         return bar_hex(t, self.seat, target) or bar_range(t, t.pieces[subject], target)
 
     def _attack(self, subjects: Sequence[str], at: str) -> Attack:
-        attack = self.t.decision.attack or Attack(at, ())
+        attack = self.t.pending.attack or Attack(at, ())
         return Attack(at, (*attack.attackers, *subjects), attack.support)
 
     def preview(self, subject: str, target: str) -> Preview:
@@ -167,7 +183,7 @@ class _Support(_Draft):
         return fire_support.bar_source(self.t, self.seat, subject, self.attack.at)
 
     def targets(self, subject: str) -> Sequence[str]:
-        return numbers(fire_support.points_left(self.t, self.seat, subject))
+        return numbers(0, fire_support.points_left(self.t, self.seat, subject))
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         ground = odds.strength(self.t, self.attack.attackers)
@@ -183,13 +199,17 @@ class _BestSupport(_Draft):
     name, label, rule = "best-support", "Best support", "8.1"
     role = Role.EXTRA
 
+    @cached_property
+    def _best(self) -> dict[str, int]:
+        return self.attack.best_support(self.t, self.seat)
+
     def bar(self) -> Refusal | None:
-        if self.attack.best_support(self.t, self.seat) in ({}, dict(self.attack.support)):
+        if self._best in ({}, dict(self.attack.support)):
             return Refusal("More fire support would not reach a better column.", "8.1")
         return None
 
     def do(self, subject: str, target: str) -> None:
-        self.call_for(self.attack.best_support(self.t, self.seat))
+        self.call_for(self._best)
 
 
 class _CallOff(_Draft):

@@ -5,10 +5,10 @@ from msgspec import Struct
 from game.engine import Refusal
 from game.rules.cerberus import fire_support
 from game.rules.cerberus.mobility import bar_idle
-from game.rules.cerberus.odds import Odds, odds_of, strength
+from game.rules.cerberus.odds import Odds, column_for, odds_of, strength
+from game.rules.cerberus.sky import is_severe
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import CerberusTable, enemy_of, hex_of
-from game.rules.cerberus.weather import is_severe
+from game.rules.cerberus.table import CerberusTable, enemy_of
 
 LONG_RANGED = ("mobile", "heavy-weapons")
 
@@ -34,7 +34,7 @@ def bar_range(t: CerberusTable, unit: Unit, at: str) -> Refusal | None:
         return None
     if t.arm(unit) not in LONG_RANGED:
         return Refusal("Infantry attacks only in its own hex.", "7.2")
-    if at not in t.board.neighbors[hex_of(unit)]:
+    if at not in t.board.neighbors[unit.place]:
         return Refusal("It attacks only its own hex or the next.", "7.2")
     if unit.at in t.ground(enemy_of(unit.seat)):
         return Refusal("It must fight the enemy in its own hex.", "7.2")
@@ -51,10 +51,13 @@ def able_to_attack(t: CerberusTable, seat: str, at: str) -> list[Unit]:
 
 def open_hexes(t: CerberusTable, seat: str) -> list[str]:
     """Those that this side could still attack."""
-    return t.derived(
-        ("open hexes", seat),
-        lambda: [at for at in t.ground(enemy_of(seat)) if not bar_hex(t, seat, at) and able_to_attack(t, seat, at)],
-    )
+    return t.derived(("open hexes", seat), lambda: _open_hexes(t, seat))
+
+
+def _open_hexes(t: CerberusTable, seat: str) -> list[str]:
+    own, grid = t.army(seat).area, t.planet.grid
+    faced = grid.hexes(t.army(enemy_of(seat)).area & (own | grid.around(own)))
+    return [at for at in faced if not bar_hex(t, seat, at) and able_to_attack(t, seat, at)]
 
 
 class Attack(Struct, frozen=True):
@@ -87,7 +90,8 @@ class Attack(Struct, frozen=True):
         sources.sort(key=lambda name: name in (fire_support.FLEET, fire_support.MISSILES))
         left = {source: fire_support.points_left(t, seat, source) for source in sources}
         most = min(sum(left.values()), strength(t, self.attackers))
-        columns = [odds_of(t, seat, self.at, self.attackers, points).column for points in range(most + 1)]
+        bare = odds_of(t, seat, self.at, self.attackers, 0)
+        columns = [column_for(t, bare.ground + points, bare.defense, bare.shift) for points in range(most + 1)]
         needed, wanted = columns.index(columns[-1]), {}
         for source, points in left.items():
             if taken := min(points, needed):

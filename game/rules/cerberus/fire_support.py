@@ -1,24 +1,32 @@
 """8.0 Fire support. A source is the Fleet, the missiles, or the id of a Base or Spaceport for its air wing."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
-from game.board import reach
 from game.engine import Refusal
+from game.rules.cerberus.routes import Routes
 from game.rules.cerberus.secrecy import face_down_near, reveal
+from game.rules.cerberus.sky import is_severe, sky
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import CerberusTable, enemy_of, hex_of
-from game.rules.cerberus.weather import is_severe, sky
+from game.rules.cerberus.table import CerberusTable, enemy_of
 
 FLEET, MISSILES = "fleet", "missiles"
 
 
-def wings(t: CerberusTable, seat: str) -> list[Unit]:
-    return [unit for unit in t.units(seat) if t.kind(unit).air]
+def _types_with_wings(t: CerberusTable) -> frozenset[str]:
+    return frozenset(name for name, kind in t.kinds.items() if kind.air)
+
+
+def wings(t: CerberusTable, seat: str) -> Sequence[Unit]:
+    memo = t.army(seat).memo
+    if (known := memo.get("wings")) is None:
+        flying = t.fixed(_types_with_wings)
+        known = memo["wings"] = tuple(unit for unit in t.units(seat) if unit.type in flying)
+    return known
 
 
 def _launchers(t: CerberusTable, seat: str) -> list[Unit]:
     """Those already face up fire first."""
-    ready = [unit for unit in t.units(seat) if t.kind(unit).missiles and not unit.disrupted]
+    ready = [unit for unit in t.units(seat) if t.kinds[unit.type].missiles and not unit.disrupted]
     return sorted(ready, key=lambda unit: unit.face_down)
 
 
@@ -41,22 +49,19 @@ def title(t: CerberusTable, source: str) -> str:
 
 
 def bar_flying(t: CerberusTable, wing: Unit, at: str) -> Refusal | None:
-    start, most = hex_of(wing), t.ruleset.combat.air_range
+    start, most = wing.place, t.ruleset.combat.air_range
     if wing.disrupted:
         return Refusal("The air wing of a disrupted installation cannot attack.", "10.412")
     if t.board.distance(start, at) > most:
         return Refusal(f"Air wings reach {most} hexes.", "8.3")
-    if sky(t).severe and at not in t.derived(("airspace", start), lambda: _airspace(t, start)):
+    if t.data.storms and sky(t).severe and (is_severe(t, at) or at not in _airspace(t, start)):
         return Refusal("No aircraft fly into, out of or through the worst of a storm.", "15.72")
     return None
 
 
-def _airspace(t: CerberusTable, start: str) -> Mapping[str, int]:
-    near, closed = t.board.neighbors, sky(t).severe
+def _airspace(t: CerberusTable, start: str) -> Routes:
     most = t.ruleset.combat.air_range
-    return (
-        {} if start in closed else reach(start, most, lambda at: [(to, 1) for to in near[at] if to not in closed]).cost
-    )
+    return t.derived(("airspace", start), lambda: Routes(t.planet.by_air, start, most, sky(t).severe_area))
 
 
 def blocks_against(t: CerberusTable, wing: Unit) -> int:
@@ -64,7 +69,7 @@ def blocks_against(t: CerberusTable, wing: Unit) -> int:
 
 
 def air_defense_zone(t: CerberusTable, wing: Unit) -> tuple[str, ...]:
-    at, blocks = hex_of(wing), blocks_against(t, wing)
+    at, blocks = wing.place, blocks_against(t, wing)
     if blocks > 1 or is_severe(t, at):
         return ()
     return (at,) if blocks else (at, *(near for near in t.board.neighbors[at] if not is_severe(t, near)))
@@ -72,7 +77,8 @@ def air_defense_zone(t: CerberusTable, wing: Unit) -> tuple[str, ...]:
 
 def air_defenders(t: CerberusTable, seat: str, at: str) -> list[Unit]:
     """The enemy wings that this side knows to cover a hex."""
-    return [wing for wing in wings(t, enemy_of(seat)) if not wing.face_down and at in air_defense_zone(t, wing)]
+    near = [wing for wing in wings(t, enemy_of(seat)) if wing.at == at or wing.at in t.board.neighbors[at]]
+    return [wing for wing in near if not wing.face_down and at in air_defense_zone(t, wing)]
 
 
 def bar_source(t: CerberusTable, seat: str, source: str, at: str) -> Refusal | None:

@@ -2,11 +2,11 @@
 
 from game.engine import Refusal
 from game.rules.cerberus.secrecy import reveal, scout
+from game.rules.cerberus.sky import is_severe
 from game.rules.cerberus.stacking import bar_joining
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import INSTALLATIONS, CerberusTable, enemy_of, hex_of
-from game.rules.cerberus.weather import is_severe
-from game.rules.cerberus.zones import zones
+from game.rules.cerberus.table import INSTALLATIONS, CerberusTable, enemy_of, ids
+from game.rules.cerberus.zones import in_zone
 
 
 def points_left(t: CerberusTable, seat: str) -> int:
@@ -32,15 +32,19 @@ def _unused_bases(t: CerberusTable, at: str, seat: str) -> list[Unit]:
 
 def discounter(t: CerberusTable, unit: Unit, at: str) -> Unit | None:
     """The installation that gives this landing the Spaceport rate."""
-    if t.arm(unit) in ("spaceport", "e-field"):
+    if at not in t.ground(unit.seat) or t.arm(unit) in ("spaceport", "e-field"):
         return None
     return next(iter(_ports(t, at, unit.seat) + _unused_bases(t, at, unit.seat)), None)
 
 
+def _fares(t: CerberusTable) -> dict[tuple[str, str | None], int]:
+    boxes = t.ruleset.transportation.landing.items()
+    return {(name, box): kind.fare(cost) for name, kind in t.kinds.items() for box, cost in boxes}
+
+
 def fare(t: CerberusTable, unit: Unit) -> int:
     """The cost of landing it in open country."""
-    kind = t.kind(unit)
-    return max(t.ruleset.transportation.landing[hex_of(unit)] * kind.bulk - kind.landing_discount, 0)
+    return t.fixed(_fares)[unit.type, unit.at]
 
 
 def landing_cost(t: CerberusTable, unit: Unit, at: str) -> int:
@@ -59,7 +63,8 @@ def bar_ground(t: CerberusTable, unit: Unit, at: str) -> Refusal | None:
 def is_contested(t: CerberusTable, unit: Unit, at: str) -> bool:
     """A unit lifted out of a shared hex no longer suppresses the enemy there."""
     foe = enemy_of(unit.seat)
-    return at in t.ground(foe) or at in zones(t, foe, [unit.id] if unit.at in t.ground(foe) else ())
+    enemy = t.ground(foe)
+    return at in enemy or in_zone(t, at, foe, [unit.id] if unit.at in enemy else ())
 
 
 def _enemy_spaceports(t: CerberusTable, seat: str, at: str) -> list[Unit]:
@@ -88,13 +93,13 @@ def come_down(t: CerberusTable, unit: Unit, at: str, cost: int, how: str, rule: 
     if is_contested(t, unit, at):
         reveal(t, _ports(t, at, seat))
     t.data.lift.points += cost
-    t.data.lift.bases += [base.id for base in _unused_bases(t, at, seat)[:1]]
+    t.data.lift.bases += ids(_unused_bases(t, at, seat)[:1])
     set_down(t, unit, at, how, rule, f"Cost {cost}." if cost else "")
 
 
 def set_down(t: CerberusTable, unit: Unit, at: str, how: str, rule: str, detail: str = "") -> None:
     reveal(t, [unit])
     t.update(unit, at=at, landed=t.turn)
-    text, path = f"{t.name(unit)} {how} {at}", (hex_of(unit), at)
+    text, path = f"{t.name(unit)} {how} {at}", (unit.place, at)
     t.log(text, rule, kind="moved", seat=unit.seat, detail=detail, piece=unit.id, path=path)
     scout(t, unit.seat, [at])

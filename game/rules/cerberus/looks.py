@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.engine import Face, Look
+from game.engine import Face, Look, counted
 from game.rules.cerberus.combat import Combat
 from game.rules.cerberus.mobility import passengers, points_left
 from game.rules.cerberus.odds import defense_of
 from game.rules.cerberus.secrecy import is_hidden
+from game.rules.cerberus.sky import intensities
 from game.rules.cerberus.state import Unit
 from game.rules.cerberus.supply import Supply, source_title
 from game.rules.cerberus.supply_lines import NOTHING
-from game.rules.cerberus.table import DEPOTS, TROOPS, CerberusTable, counted
-from game.rules.cerberus.weather import intensities
+from game.rules.cerberus.table import DEPOTS, TROOPS, CerberusTable
 
 _FACE_DOWN = Look("Face-down unit", Face("unknown"), hidden=True)
 _MISSIONS = {"disrupt": "Sent to disrupt", "raid": "Sent to raid supplies", "support": "Supports an attack"}
@@ -28,7 +28,7 @@ def look(t: CerberusTable, unit: Unit, viewer: str) -> Look | None:
         return Look(kind.title, Face(kind.symbol, factors), tuple(_supplies(t, unit)))
     faded = unit.unsupplied or unit.disrupted or unit.face_down
     face = Face(kind.symbol, factors, top=unit.name, faded=faded, badge=_badge(t, unit))
-    step = t.decision
+    step = t.pending
     chosen = isinstance(step, Combat) and step.attack is not None and unit.id in step.attack.attackers
     return Look(t.name(unit), face, tuple(_notes(t, unit, viewer)), chosen=chosen)
 
@@ -64,7 +64,7 @@ def _notes(t: CerberusTable, unit: Unit, viewer: str) -> Iterator[str]:
         yield f"Aboard {t.name(t.pieces[unit.carrier])}"
     if unit.id == t.data.mover and t.phase.step == "movement":
         yield f"{counted(points_left(t, unit), 'Movement Point')} left"
-    step = t.decision
+    step = t.pending
     if isinstance(step, Supply) and step.seat == unit.seat and t.knows(viewer, unit.seat) and t.arm(unit) in TROOPS:
         yield f"Draws on: {source_title(t, dict(step.plan.sources).get(unit.id, NOTHING))}"
 

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.engine import Decision, End, Panel, Pick, Pieces, Privacy, Prompt, Refusal, Row, Step, Verb
+from game.engine import Decision, Panel, Pick, Pieces, Privacy, Prompt, QuietEnd, Refusal, Row, Step, Verb, counted
 from game.rules.cerberus import fire_support, odds
 from game.rules.cerberus.casualties import eliminate
 from game.rules.cerberus.engagement import Attack
+from game.rules.cerberus.lookups import COMBAT
 from game.rules.cerberus.mobility import bar_leaving
 from game.rules.cerberus.secrecy import reveal, scout
 from game.rules.cerberus.special_forces import roll_for_team
 from game.rules.cerberus.stacking import bar_joining
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import CerberusTable, counted, enemy_of, hex_of, ids
+from game.rules.cerberus.table import CerberusTable, enemy_of, ids
 from game.rules.cerberus.victory import check_garrisons
 
 
@@ -24,9 +25,10 @@ def resolve(t: CerberusTable, seat: str, attack: Attack) -> None:
         fire_support.spend(t, seat, source, points)
     t.data.combat.attackers += attack.attackers
     t.data.combat.hexes.append(at)
-    shown = odds.describe(t, at, figures)
-    mine, theirs = odds.result(t, figures.column, t.roll(shown.title, "7.61", seat=seat, at=at))
-    t.outcome(". ".join((*shown.lines, odds.result_text((mine, theirs)))) + ".")
+    column = t.ruleset.combat.columns[figures.column]
+    die = t.roll(f"Attack on {at} at {column}", "7.61", seat=seat, at=at)
+    mine, theirs = odds.losses_on(t, figures, die)
+    t.outcome(". ".join((*odds.reckoning(figures), odds.result_text((mine, theirs)))) + ".", (COMBAT, str(die), column))
     t.push(
         TakeLosses(seat, attack.attackers, mine),
         TakeLosses(enemy_of(seat), tuple(ids(defenders)), theirs),
@@ -74,7 +76,7 @@ class ChooseLoss(Decision[CerberusTable], frozen=True):
     def prompt(self, t: CerberusTable) -> Prompt:
         choices = _choices(t, self.among, self.owed)
         form = Panel("Combat losses", (Row((Pieces(tuple(ids(choices))),)),))
-        return Prompt(f"You must lose {counted(self.owed, 'unit')}. Click one.", "7.7", form, at=hex_of(choices[0]))
+        return Prompt(f"You must lose {counted(self.owed, 'unit')}. Click one.", "7.7", form, at=choices[0].place)
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
         return [_Lose(t, self.seat)]
@@ -85,17 +87,17 @@ class _Lose(Verb[CerberusTable]):
     subject, instant = Pick.PIECE, True
 
     def subjects(self) -> Sequence[str]:
-        return ids(_choices(self.t, self.t.decision.among, self.t.decision.owed))
+        return ids(_choices(self.t, self.t.pending.among, self.t.pending.owed))
 
     def bar_subject(self, subject: str) -> Refusal | None:
         if subject in self.subjects():
             return None
-        if subject in self.t.decision.among and not self.t.pieces[subject].destroyed:
+        if subject in self.t.pending.among and not self.t.pieces[subject].destroyed:
             return Refusal("A Spaceport takes a single loss only when it stands alone.", "7.61")
         return Refusal("Only a unit that fought in this combat can be lost.", "7.7")
 
     def do(self, subject: str, target: str) -> None:
-        step = self.t.decision
+        step = self.t.pending
         self.t.finish()
         _lose(self.t, self.t.pieces[subject], step.among, step.owed)
 
@@ -120,7 +122,7 @@ class Advance(Decision[CerberusTable], frozen=True):
         return Prompt(f"Hex {self.at} is clear. Click each unit that advances into it.", "7.9", at=self.at)
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
-        return [_Advance(t, self.seat), _EndAdvance(t, self.seat, "Done", "7.9")]
+        return [_Advance(t, self.seat), QuietEnd(t, self.seat, "Done", "7.9")]
 
 
 class _Advance(Verb[CerberusTable]):
@@ -128,22 +130,17 @@ class _Advance(Verb[CerberusTable]):
     subject, instant, together = Pick.PIECE, True, True
 
     def subjects(self) -> Sequence[str]:
-        return list(self.t.decision.attackers)
+        return list(self.t.pending.attackers)
 
     def bar_subject(self, subject: str) -> Refusal | None:
-        step, unit = self.t.decision, self.t.pieces[subject]
+        step, unit = self.t.pending, self.t.pieces[subject]
         if subject not in step.attackers or unit.at in (None, step.at):
             return Refusal("Only units that attacked from the next hex advance.", "7.9")
         return bar_leaving(self.t, unit) or bar_joining(self.t, step.at, unit)
 
     def do(self, subject: str, target: str) -> None:
-        t, unit, at = self.t, self.t.pieces[subject], self.t.decision.at
+        t, unit, at = self.t, self.t.pieces[subject], self.t.pending.at
         t.update(unit, at=at)
-        path = (hex_of(unit), at)
+        path = (unit.place, at)
         t.log(f"{t.name(unit)} advances to {at}", "7.9", kind="moved", seat=self.seat, piece=subject, path=path)
         scout(t, self.seat, [at])
-
-
-class _EndAdvance(End[CerberusTable]):
-    def warning(self, subject: str, target: str) -> None:
-        """Staying put is as natural as advancing, so it needs no question."""

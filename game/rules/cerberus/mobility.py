@@ -7,16 +7,16 @@ from game.rules.cerberus.table import CerberusTable
 
 def points_left(t: CerberusTable, unit: Unit) -> int:
     progress = t.data.moved.get(unit.id)
-    return max(t.kind(unit).movement - (progress.spent if progress else 0), 0)
+    return max(t.kinds[unit.type].movement - (progress.spent if progress else 0), 0)
 
 
 def passengers(t: CerberusTable, carrier: Unit) -> list[Unit]:
-    return [unit for unit in t.stack(carrier.at, carrier.seat) if unit.carrier == carrier.id]
+    return [unit for unit in t.ground(carrier.seat).get(carrier.at or "", ()) if unit.carrier == carrier.id]
 
 
 def bar_idle(t: CerberusTable, unit: Unit) -> Refusal | None:
     """Why a unit can neither move nor attack in this Player Phase."""
-    if not t.on_map(unit):
+    if unit.at not in t.board.cells:
         return Refusal("That unit is not on the planet.", "11.1")
     if unit.unsupplied:
         return Refusal("It is out of supply.", "12.12")
@@ -35,7 +35,7 @@ def bar_leaving(t: CerberusTable, unit: Unit) -> Refusal | None:
 def bar_moving(t: CerberusTable, unit: Unit) -> Refusal | None:
     if refusal := bar_idle(t, unit):
         return refusal
-    if not t.kind(unit).movement:
+    if not t.kinds[unit.type].movement:
         return Refusal("It has no Movement Allowance.", "4.1")
     if unit.ferrying:
         return Refusal("It is ferrying supplies this turn.", "12.4")

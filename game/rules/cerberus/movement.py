@@ -1,18 +1,18 @@
 """4.0 Movement."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from game.board import Reach, reach
-from game.board.paths import Steps
-from game.engine import Decision, End, Pick, Preview, Prompt, Refusal, Verb
+from game.engine import Decision, End, Pick, Preview, Prompt, Refusal, Verb, counted
 from game.rules.cerberus import carrying
+from game.rules.cerberus.areas import Area
 from game.rules.cerberus.mobility import bar_moving, passengers, points_left
+from game.rules.cerberus.routes import Gate, Going, Routes
 from game.rules.cerberus.secrecy import has_face_down, reveal, scout
+from game.rules.cerberus.sky import sky
 from game.rules.cerberus.stacking import Overstack, bar_joining, overstacked
 from game.rules.cerberus.state import Progress, Unit
-from game.rules.cerberus.table import TROOPS, CerberusTable, counted, enemy_of, hex_of, ids
-from game.rules.cerberus.weather import intensities, sky
-from game.rules.cerberus.zones import zones
+from game.rules.cerberus.table import TROOPS, CerberusTable, enemy_of, ids
+from game.rules.cerberus.zones import in_zone, zones
 
 
 def movement_segment(t: CerberusTable) -> None:
@@ -20,33 +20,35 @@ def movement_segment(t: CerberusTable) -> None:
     t.push(Movement(t.phase.seat))
 
 
-def routes(t: CerberusTable, unit: Unit) -> Reach:
-    start, progress, foe = hex_of(unit), t.data.moved.get(unit.id), enemy_of(unit.seat)
+def routes(t: CerberusTable, unit: Unit) -> Routes:
+    start, progress, foe = unit.place, t.data.moved.get(unit.id), enemy_of(unit.seat)
+    grid, enemy, weather = t.planet.grid, t.army(foe).area, sky(t)
     origin = progress.origin if progress else start
-    enemy, exits = t.ground(foe), sky(t).exits
-    control = zones(t, foe, ids([unit, *passengers(t, unit)]) if start in enemy else ())
-
-    def steps(at: str) -> Iterable[tuple[str, int]]:
-        if at == start and not progress:
-            return exits[at]
-        if at in enemy:
-            return ()
-        if at in control:
-            onward = enemy if origin in control[at] else control[at]  # 5.42 is wider than 5.1.
-            return [(to, cost) for to, cost in exits[at] if to in onward and to != origin]
-        return exits[at]
-
-    return _search(t, unit, steps, stormy=intensities(t))
+    controlled, sources = zones(t, foe, ids([unit, *passengers(t, unit)]) if enemy & grid.bit[start] else ())
+    zone, elsewhere = controlled & ~enemy, ~grid.bit[origin]
+    gates = [Gate(zone, sources & elsewhere)]
+    if sources & grid.bit[origin]:  # 5.42 is wider than 5.1.
+        gates.append(Gate(zone & grid.beside[origin], enemy & elsewhere))
+    halts = (zone | enemy) if progress else (zone | enemy) & elsewhere
+    found = Routes(weather.going, start, points_left(t, unit), halts, gates)
+    return _with_one_hex(t, unit, found, weather.stormy_area)
 
 
-def _search(t: CerberusTable, unit: Unit, steps: Steps, stormy: Iterable[str]) -> Reach:
-    start = hex_of(unit)
-    found = reach(start, points_left(t, unit), steps)
+def _unopposed(t: CerberusTable, unit: Unit, going: Going, stormy: Area) -> Routes:
+    return _with_one_hex(t, unit, Routes(going, unit.place, points_left(t, unit)), stormy)
+
+
+def _with_one_hex(t: CerberusTable, unit: Unit, found: Routes, stormy: Area) -> Routes:
+    """4.7: a move of one hex is always allowed, storms aside."""
     if unit.id not in t.data.moved:
-        for to, cost in t.planet.exits[start]:
-            if to not in found and to not in stormy:  # 4.7: one hex is always allowed.
-                found.cost[to], found.previous[to] = cost, start
+        found.allow(t.planet.grid.beside[unit.place] & ~stormy)
     return found
+
+
+def stops(t: CerberusTable, unit: Unit, found: Routes) -> list[str]:
+    """Where its move can end."""
+    planet = t.planet
+    return planet.grid.hexes(found.reached & planet.dry & ~planet.grid.bit[unit.place])
 
 
 class Movement(Decision[CerberusTable], frozen=True):
@@ -67,20 +69,27 @@ class _Move(Verb[CerberusTable]):
     subject, target = Pick.PIECE, Pick.PLACE
     weight, together = 4, True
 
-    def _routes(self, subject: str) -> Reach:
-        return self.t.derived(("routes", subject), lambda: routes(self.t, self.t.pieces[subject]))
+    def __init__(self, t: CerberusTable, seat: str) -> None:
+        self.t, self.seat = t, seat
+        self._found: dict[str, tuple[Routes, list[str]]] = {}
+
+    def _search(self, subject: str) -> tuple[Routes, list[str]]:
+        """Its routes, and where they can end."""
+        if subject not in self._found:
+            unit = self.t.pieces[subject]
+            found = routes(self.t, unit)
+            self._found[subject] = found, stops(self.t, unit, found)
+        return self._found[subject]
 
     def subjects(self) -> Sequence[str]:
-        return ids(self.t.units(self.seat, TROOPS))
+        moved, mover = self.t.data.moved, self.t.data.mover
+        return [name for name in self.t.roster(self.seat, TROOPS) if name not in moved or name == mover]
 
     def bar_subject(self, subject: str) -> Refusal | None:
         return bar_moving(self.t, self.t.pieces[subject])
 
     def targets(self, subject: str) -> Sequence[str]:
-        terrain = self.t.planet.terrain
-        return self.t.derived(
-            ("stops", subject), lambda: [at for at in self._routes(subject).previous if terrain[at].land]
-        )
+        return self._search(subject)[1]
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         t, unit = self.t, self.t.pieces[subject]
@@ -90,21 +99,21 @@ class _Move(Verb[CerberusTable]):
             return Refusal("It is there already.", "4.2")
         if not t.planet.terrain[target].land:
             return Refusal("A unit may cross water but not stop on it.", "4.4")
-        if target in self._routes(subject):
+        if target in self._search(subject)[0]:
             return None
-        if target in _search(t, unit, sky(t).exits.__getitem__, intensities(t)):
+        if target in _unopposed(t, unit, sky(t).going, sky(t).stormy_area):
             return Refusal("Enemy units or their zones of control would stop it on the way.", "5.1")
-        if target in _search(t, unit, t.planet.exits.__getitem__, ()):
+        if target in _unopposed(t, unit, t.planet.going, 0):
             return Refusal("The storm costs more Movement Points than it has.", "15.71")
         return Refusal(f"That is too far for {counted(points_left(t, unit), 'Movement Point')}.", "4.3")
 
     def preview(self, subject: str, target: str) -> Preview:
-        t, unit, found = self.t, self.t.pieces[subject], self._routes(subject)
-        cost, left = found.cost[target], points_left(t, unit)
+        t, unit, found = self.t, self.t.pieces[subject], self._search(subject)[0]
+        cost, left = found.cost(target), points_left(t, unit)
         lines = [f"{cost} of {counted(left, 'Movement Point')}" if cost <= left else "One hex is always allowed"]
         if target in t.ground(enemy_of(self.seat)):
             lines.append("It stops among the enemy")
-        elif target in zones(t, enemy_of(self.seat)):
+        elif in_zone(t, target, enemy_of(self.seat)):
             lines.append("In an enemy zone of control")
         if bar_joining(t, target, unit, *passengers(t, unit)):
             lines.append("Overstacked, unless others leave")
@@ -113,14 +122,15 @@ class _Move(Verb[CerberusTable]):
         return Preview(f"Move to {target}", tuple(lines), path=found.path(target), rule="4.3")
 
     def do(self, subject: str, target: str) -> None:
-        t, unit, found = self.t, self.t.pieces[subject], self._routes(subject)
+        t, unit, found = self.t, self.t.pieces[subject], self._search(subject)[0]
         path, riders = found.path(target), passengers(t, unit)
         progress = t.data.moved.get(subject, Progress(path[0]))
         engaged = target in t.ground(enemy_of(self.seat))
-        t.data.moved[subject] = Progress(progress.origin, progress.spent + found.cost[target], engaged=engaged)
-        t.data.moved |= {rider.id: Progress(path[0], carried=True, engaged=engaged) for rider in riders}
+        t.data.moved[subject] = Progress(progress.origin, progress.spent + found.cost(target), engaged=engaged)
+        for rider in riders:
+            t.data.moved[rider.id] = Progress(path[0], carried=True, engaged=engaged)
         t.data.mover = subject
-        reveal(t, [unit, *riders])
+        reveal(t, (unit, *riders))
         for each in (unit, *riders):
             t.update(each, at=target)
             verb, rule = ("moves", "4.2") if each is unit else ("is carried", "11.33")

@@ -1,15 +1,15 @@
 """7.6 The odds of an attack, and the Combat Results Table."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from game.engine import Outcome, Preview
 from game.rules.cerberus.schema import FACES
+from game.rules.cerberus.sky import intensities
 from game.rules.cerberus.state import Unit
 from game.rules.cerberus.table import CerberusTable, enemy_of
-from game.rules.cerberus.weather import intensities
 
 
 class Odds(NamedTuple):
@@ -19,6 +19,12 @@ class Odds(NamedTuple):
     shifts: tuple[tuple[str, int], ...]
     column: int | None
     """None where the attack is too weak to be allowed."""
+    at_stake: tuple[int, int]
+    """The most losses that the attackers, and the defenders, can take."""
+
+    @property
+    def shift(self) -> int:
+        return sum(shift for _, shift in self.shifts)
 
 
 def defense_of(t: CerberusTable, unit: Unit) -> int:
@@ -34,12 +40,21 @@ def special_forces_at(t: CerberusTable, at: str) -> list[Unit]:
     return [unit for unit in t.at(at) if unit.mission == "support"]
 
 
+def _ratios(t: CerberusTable) -> list[tuple[int, int]]:
+    pairs = [title.split("-") for title in t.ruleset.combat.columns]
+    return [(int(mine), int(theirs)) for mine, theirs in pairs]
+
+
 def column_for(t: CerberusTable, attack: int, defense: int, shift: int = 0) -> int | None:
-    columns = [title.split("-") for title in t.ruleset.combat.columns]
-    reached = [index for index, (mine, theirs) in enumerate(columns) if attack * int(theirs) >= defense * int(mine)]
+    columns = t.fixed(_ratios)
+    reached = [index for index, (mine, theirs) in enumerate(columns) if attack * theirs >= defense * mine]
     if not reached or reached[-1] + shift < 0:
         return None
     return min(reached[-1] + shift, len(columns) - 1)
+
+
+def _most_losses(t: CerberusTable, units: Iterable[Unit]) -> int:
+    return sum([t.kinds[unit.type].losses for unit in units])
 
 
 def odds_of(t: CerberusTable, seat: str, at: str, attackers: Sequence[str], support: int) -> Odds:
@@ -50,9 +65,11 @@ def odds_of(t: CerberusTable, seat: str, at: str, attackers: Sequence[str], supp
     if special_forces_at(t, at):
         shifts.append(("Special Forces", t.ruleset.special_forces.shift))
     ground = strength(t, attackers)
-    defense = sum(defense_of(t, unit) for unit in t.stack(at, enemy_of(seat)))
+    defenders = t.stack(at, enemy_of(seat))
+    defense = sum(defense_of(t, unit) for unit in defenders)
     column = column_for(t, ground + support, defense, sum(shift for _, shift in shifts))
-    return Odds(ground, support, defense, tuple(shifts), column)
+    at_stake = _most_losses(t, map(t.pieces.__getitem__, attackers)), _most_losses(t, defenders)
+    return Odds(ground, support, defense, tuple(shifts), column, at_stake)
 
 
 def result(t: CerberusTable, column: int, die: int) -> tuple[int, int]:
@@ -61,19 +78,30 @@ def result(t: CerberusTable, column: int, die: int) -> tuple[int, int]:
     return int(mine), int(theirs)
 
 
+def losses_on(t: CerberusTable, odds: Odds, die: int) -> tuple[int, int]:
+    """The result, less what a side has no units to pay."""
+    assert odds.column is not None
+    mine, theirs = result(t, odds.column, die)
+    return min(mine, odds.at_stake[0]), min(theirs, odds.at_stake[1])
+
+
 def result_text(losses: tuple[int, int]) -> str:
     sides = zip(("attacker", "defender"), losses, strict=True)
     return ", ".join(f"{side} loses {count}" for side, count in sides if count).capitalize() or "No losses"
 
 
-def describe(t: CerberusTable, at: str, odds: Odds) -> Preview:
+def reckoning(odds: Odds) -> list[str]:
     attack = f"{odds.ground} + {odds.support} support" if odds.support else str(odds.ground)
-    lines = [f"Attack {attack} against defense {odds.defense}"]
-    lines += [f"{cause}: {abs(shift)} column {'right' if shift > 0 else 'left'}" for cause, shift in odds.shifts]
+    shifts = [f"{cause}: {abs(shift)} column {'right' if shift > 0 else 'left'}" for cause, shift in odds.shifts]
+    return [f"Attack {attack} against defense {odds.defense}", *shifts]
+
+
+def describe(t: CerberusTable, at: str, odds: Odds) -> Preview:
+    lines = reckoning(odds)
     if odds.column is None:
         lines.append(f"It needs at least {t.ruleset.combat.columns[0]}")
         return Preview(f"Attack on {at}: too weak", tuple(lines), marked=(at,), rule="7.61")
-    faces = Counter(result(t, odds.column, die) for die in FACES)
+    faces = Counter(losses_on(t, odds, die) for die in FACES)
     best_first = sorted(faces, key=lambda losses: (losses[0] - losses[1], losses[0]))
     outcomes = tuple(Outcome(result_text(losses), Fraction(faces[losses], len(FACES))) for losses in best_first)
     title = f"Attack on {at} at {t.ruleset.combat.columns[odds.column]}"

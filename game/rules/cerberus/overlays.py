@@ -6,9 +6,9 @@ from game.engine import Mark, Overlay
 from game.rules.cerberus import fire_support
 from game.rules.cerberus.schema import HUMAN
 from game.rules.cerberus.secrecy import is_hidden
-from game.rules.cerberus.supply_lines import line_costs
-from game.rules.cerberus.table import DEPOTS, CerberusTable, enemy_of, hex_of
-from game.rules.cerberus.weather import intensities
+from game.rules.cerberus.sky import intensities
+from game.rules.cerberus.supply_lines import line_cost
+from game.rules.cerberus.table import DEPOTS, CerberusTable, enemy_of
 from game.rules.cerberus.zones import zones
 
 RESOURCE, STORM, ACTIVE_STORM, AIR = "#f2c14e", "#dfe7f5", "#c9b6ff", "#ffffffc0"
@@ -21,8 +21,9 @@ def overlays(t: CerberusTable, viewer: str) -> Iterator[Overlay]:
     enemy = enemy_of(seat)
     resources = t.planet.resources.items()
     yield Overlay("Resources", tuple(Mark(at, symbol="resource", badge=str(n), color=RESOURCE) for at, n in resources))
+    controlled = t.planet.grid.hexes(zones(t, enemy).controlled)
     tint, edge = f"{t.side(enemy).color}50", f"{t.side(enemy).color}a0"
-    yield Overlay("Enemy zones of control", tuple(Mark(at, tint, edge) for at in sorted(zones(t, enemy))), "on")
+    yield Overlay("Enemy zones of control", tuple(Mark(at, tint, edge) for at in controlled), "on")
     wings = [wing for wing in fire_support.wings(t, enemy) if not is_hidden(t, wing, viewer)]
     covered = sorted({at for wing in wings for at in fire_support.air_defense_zone(t, wing)})
     yield Overlay("Enemy air defense", tuple(Mark(at, outline=AIR) for at in covered), "off")
@@ -38,8 +39,8 @@ def _supply_reach(t: CerberusTable, seat: str, viewer: str) -> Iterator[Mark]:
     nearest: dict[str, int] = {}
     for depot in t.units(seat, DEPOTS):
         if not is_hidden(t, depot, viewer):
-            for at, cost in line_costs(t, depot).items():
-                if not depot.disrupted or t.board.distance(hex_of(depot), at) <= 1:
+            for at in t.board.within(depot.place, 1) if depot.disrupted else t.planet.land:
+                if (cost := line_cost(t, depot, at)) is not None:
                     nearest[at] = min(cost, nearest.get(at, cost))
     return (Mark(at, NEAR_SUPPLY if nearest[at] <= slow else FAR_SUPPLY) for at in t.planet.land if at in nearest)
 

@@ -1,4 +1,4 @@
-"""The tracks, the side panel and the charts."""
+"""The tracks and the side panels."""
 
 from collections.abc import Callable, Iterator
 from itertools import groupby
@@ -40,7 +40,6 @@ def panels(t: CerberusTable, viewer: str) -> Iterator[Panel]:
         yield _this_turn(t, viewer)
         yield _victory(t, viewer)
     yield _off_map(t)
-    yield _combat_results(t)
     yield _space_effects(t)
 
 
@@ -60,7 +59,7 @@ def _this_turn(t: CerberusTable, viewer: str) -> Panel:
     def garrison(seat: str) -> Item:
         if _masked(t, seat, viewer):
             return UNKNOWN
-        return Text("held", "good") if victory.is_garrison(t, t.units(seat)) else Text("short", "bad")
+        return Text("held", "good") if victory.has_garrison(t, seat) else Text("short", "bad")
 
     deadline = f"A side that is short loses, from the end of turn {t.data.garrison_waived_until}."
     rows = (
@@ -108,13 +107,6 @@ def _off_map(t: CerberusTable) -> Panel:
             if points := t.data.replacements.get(box):
                 rows.append(Row((f"Replacements: {t.board.name(box)}", f"{points:g}"), rule="16.3"))
     return Panel("Arrivals and losses", tuple(rows), wide=True)
-
-
-def _combat_results(t: CerberusTable) -> Panel:
-    table = t.ruleset.combat
-    rows = [Row((str(die), *cells), rule="7.61") for die, cells in sorted(table.results.items())]
-    note = "Attacker's losses / defender's. Unofficial from row 3 on: see rule 7.61."
-    return Panel("Combat results", (*rows, Row((Text(note, "muted"),), rule="7.61")), ("Die", *table.columns), True)
 
 
 def _space_effects(t: CerberusTable) -> Panel:

@@ -1,6 +1,8 @@
 """The map as the rules read it (9.0), worked out once."""
 
 from game.board import BadInput, Board
+from game.rules.cerberus.areas import Grid
+from game.rules.cerberus.routes import Going
 from game.rules.cerberus.schema import CerberusRuleset
 
 
@@ -11,7 +13,11 @@ class Planet:
         cells = sorted(board.cells.values(), key=lambda cell: cell.id)
         self.terrain = {cell.id: ruleset.terrain[cell.terrain] for cell in cells}
         self.land = tuple(at for at, terrain in self.terrain.items() if terrain.land)
-        self.exits = {cell.id: tuple((at, self.terrain[at].cost) for at in cell.neighbors) for cell in cells}
+        self.grid = Grid({cell.id: cell.neighbors for cell in cells})
+        self.dry = self.grid.area(self.land)
+        self.going = Going(self.grid, {at: terrain.cost for at, terrain in self.terrain.items()})
+        """In fair weather."""
+        self.by_air = Going(self.grid, dict.fromkeys(self.terrain, 1))
         self.row = {cell.id: int(cell.properties["row"]) for cell in cells}
         self.latitude = {at: abs(row - ruleset.equator) for at, row in self.row.items()}
         """Rows from the equator."""

@@ -9,7 +9,7 @@ from game.rules.cerberus.schema import AT_SPACEPORT
 from game.rules.cerberus.secrecy import put_in_box
 from game.rules.cerberus.stacking import bar_joining
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import CerberusTable, hex_of, ids
+from game.rules.cerberus.table import CerberusTable, ids
 
 
 def expected(t: CerberusTable, seat: str) -> list[Unit]:
@@ -44,9 +44,9 @@ def _arrive(t: CerberusTable, unit: Unit, at: str) -> None:
 def _muster(t: CerberusTable, unit: Unit) -> None:
     own = [each for each in t.pieces.values() if each.seat == unit.seat]
     ports = [each for each in own if t.ruleset.units[each.reduced_from or each.type].arm == "spaceport"]
-    ready = [port for port in ports if t.on_map(port) and not port.disrupted and not bar_joining(t, hex_of(port), unit)]
+    ready = [port for port in ports if t.on_map(port) and not port.disrupted and not bar_joining(t, port.place, unit)]
     if ready:
-        _arrive(t, unit, hex_of(ready[0]))
+        _arrive(t, unit, ready[0].place)
     elif all(port.destroyed for port in ports):
         eliminate(t, unit, "is lost with its Spaceport", "14.22")
 

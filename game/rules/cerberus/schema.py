@@ -50,6 +50,10 @@ class UnitType(Schema):
     map_points: NonNegativeInt = 0
     irreplaceable: bool = False
 
+    def fare(self, from_box: int) -> int:
+        """What it costs to land in open country, where most units cost `from_box`."""
+        return max(from_box * self.bulk - self.landing_discount, 0)
+
     @model_validator(mode="after")
     def _can_take_one_loss(self) -> Self:
         if self.losses > 1 and not self.reduced_to:

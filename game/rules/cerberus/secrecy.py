@@ -16,7 +16,10 @@ def is_hidden(t: CerberusTable, unit: Unit, viewer: str) -> bool:
 
 
 def has_face_down(t: CerberusTable, seat: str) -> bool:
-    return any(unit.face_down and unit.seat == seat for unit in t.pieces.values())
+    army = t.army(seat)
+    if (placed := army.lasting.get("face down")) is None:
+        placed = army.lasting["face down"] = any(unit.face_down for unit in t.units(seat))
+    return placed or (not t.state.turn and any(unit.face_down and unit.seat == seat for unit in t.at(None)))
 
 
 def has_secrets(t: CerberusTable) -> bool:
@@ -46,8 +49,9 @@ def face_down_near(t: CerberusTable, at: str, seat: str) -> list[Unit]:
 
 def scout(t: CerberusTable, seat: str, path: Iterable[str]) -> None:
     """Turn up every enemy counter that a unit of this side has come next to."""
-    if has_face_down(t, enemy_of(seat)):
-        reveal(t, [unit for at in path for unit in face_down_near(t, at, enemy_of(seat))])
+    foe = enemy_of(seat)
+    if has_face_down(t, foe):
+        reveal(t, [unit for at in path for unit in face_down_near(t, at, foe)])
 
 
 def put_in_box(t: CerberusTable, unit: Unit, box: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from game.engine import Command, Decision, End, Privacy, Prompt, Role, SecretChoice, Verb
+from game.rules.cerberus.lookups import SHIFT, SPACE_CONTROL
 from game.rules.cerberus.schema import CETIAN, HUMAN
 from game.rules.cerberus.table import CerberusTable, in_force
 
@@ -118,5 +119,6 @@ def resolution_segment(t: CerberusTable) -> None:
         t.log("The roll for space control is cancelled", "13.43")
         return
     before = t.data.space
-    _shift(t, t.ruleset.space.resolution[sum(t.roll_dice(2, "The Fleets fight for space", "13.6"))])
-    t.outcome(f"{'Still' if t.data.space == before else 'Now'} {state_text(t)}.")
+    total = sum(t.roll_dice(2, "The Fleets fight for space", "13.6"))
+    _shift(t, t.ruleset.space.resolution[total])
+    t.outcome(f"{'Still' if t.data.space == before else 'Now'} {state_text(t)}.", (SPACE_CONTROL, str(total), SHIFT))

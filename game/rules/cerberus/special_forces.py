@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from game.engine import Decision, End, Outcome, Pick, Preview, Prompt, Refusal, Role, Verb, span
+from game.engine import Decision, Outcome, Pick, Preview, Prompt, QuietEnd, Refusal, Role, Verb, counted, span
 from game.rules.cerberus.casualties import lose_special_forces
 from game.rules.cerberus.engagement import open_hexes
+from game.rules.cerberus.lookups import BURNT, DISRUPTION, RAID
 from game.rules.cerberus.odds import special_forces_at
 from game.rules.cerberus.schema import FACES
-from game.rules.cerberus.secrecy import reveal
+from game.rules.cerberus.secrecy import has_face_down, reveal
+from game.rules.cerberus.sky import is_severe
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import DEPOTS, INSTALLATIONS, CerberusTable, counted, enemy_of, ids, in_force
-from game.rules.cerberus.weather import is_severe
+from game.rules.cerberus.table import DEPOTS, INSTALLATIONS, CerberusTable, enemy_of, ids, in_force
 
 _STORM = Refusal("Special Forces cannot work in the worst of a storm.", "15.72")
 
@@ -35,7 +36,7 @@ def usable(t: CerberusTable, seat: str) -> int:
 
 def _ready(t: CerberusTable, seat: str) -> list[Unit]:
     """With the Fleet, and not back from a mission in this Player Phase."""
-    return [unit for unit in t.at(t.power(seat).fleet) if t.arm(unit) == "special-forces" and not unit.objective]
+    return [unit for unit in t.at(t.power(seat).fleet) if t.arms[unit.type] == "special-forces" and not unit.objective]
 
 
 def _away(t: CerberusTable, seat: str) -> list[Unit]:
@@ -82,8 +83,10 @@ class _Mission(Verb[CerberusTable]):
         return _bar_sending(self.t, self.seat, 1)
 
     def targets(self, subject: str) -> Sequence[str]:
-        units = self.t.units(enemy_of(self.seat))
-        return [unit.alias if unit.face_down else unit.id for unit in units if self._may_be_target(unit)]
+        t, foe = self.t, enemy_of(self.seat)
+        if not has_face_down(t, foe):
+            return t.roster(foe, self.arms)
+        return [unit.alias if unit.face_down else unit.id for unit in t.units(foe) if self._may_be_target(unit)]
 
     def _may_be_target(self, unit: Unit) -> bool:
         return unit.face_down or self.t.arm(unit) in self.arms
@@ -137,10 +140,17 @@ class _Raid(_Mission):
 
     def preview(self, subject: str, target: str) -> Preview:
         results = [self.t.ruleset.special_forces.supplies[die] for die in FACES]
-        amounts = sorted({result.supplies for result in results if result.supplies}, reverse=True)
-        outcomes = [_chance(f"{n} factors destroyed", [each.supplies == n for each in results]) for n in amounts]
+        depot = self.t.pieces.get(target)  # None for a face-down counter, whose stock is a secret.
+        burnt = [min(result.supplies, depot.stock) if depot else result.supplies for result in results]
+        outcomes = [
+            _chance(f"{counted(amount, 'factor')} destroyed", [each == amount for each in burnt])
+            for amount in sorted(set(burnt) - {0}, reverse=True)
+        ]
         outcomes.append(_chance("Special Forces lost", [result.lost for result in results]))
-        return Preview("Raid the stockpile", self.caveat(target), tuple(outcomes), rule="10.421")
+        lines = self.caveat(target)
+        if any(unit.mission == "raid" and unit.objective == target for unit in _away(self.t, self.seat)):
+            lines += ("Other raiders may leave less to destroy",)
+        return Preview("Raid the stockpile", lines, tuple(outcomes), rule="10.421")
 
 
 class _Recall(Verb[CerberusTable]):
@@ -156,10 +166,7 @@ class _Recall(Verb[CerberusTable]):
         self.t.data.raiders -= 1
 
 
-class _Launch(End[CerberusTable]):
-    def warning(self, subject: str, target: str) -> None:
-        """Holding platoons back for combat is a use of them, so it needs no question."""
-
+class _Launch(QuietEnd[CerberusTable]):
     def do(self, subject: str, target: str) -> None:
         t = self.t
         t.finish()
@@ -182,8 +189,10 @@ class _Launch(End[CerberusTable]):
 
 def _roll_disruption(t: CerberusTable, party: list[Unit], unit: Unit) -> None:
     purpose = f"Special Forces ({len(party)}) strike at {t.name(unit)}"
-    disrupted, lost = _disruption(t, len(party), t.roll(purpose, "10.41", seat=party[0].seat, at=unit.at))
-    t.outcome("It is disrupted." if disrupted else "It is not disrupted.")
+    die = t.roll(purpose, "10.41", seat=party[0].seat, at=unit.at)
+    disrupted, lost = _disruption(t, len(party), die)
+    column = counted(min(len(party), len(t.ruleset.special_forces.disruption[die])), "unit")
+    t.outcome("It is disrupted." if disrupted else "It is not disrupted.", (DISRUPTION, str(die), column))
     if disrupted:
         t.update(unit, disrupted=True)
     for raider in party[:lost]:
@@ -195,7 +204,7 @@ def _roll_raid(t: CerberusTable, raider: Unit, depot: Unit) -> None:
     result = t.ruleset.special_forces.supplies[die]
     burnt = min(result.supplies, depot.stock)
     t.update(depot, stock=depot.stock - burnt)
-    t.outcome(f"{counted(burnt, 'supply factor')} destroyed.")
+    t.outcome(f"{counted(burnt, 'supply factor')} destroyed.", (RAID, str(die), BURNT))
     if result.lost:
         lose_special_forces(t, raider)
 

@@ -11,7 +11,7 @@ from game.rules.cerberus.victory import check_garrisons
 
 def _over(t: CerberusTable, units: Sequence[Unit]) -> tuple[int, int, int]:
     """By how much a stack breaks the limits on Spaceports, on fighting units and on all units."""
-    limits, arms = t.ruleset.stacking, [t.arm(unit) for unit in units]
+    limits, arms = t.ruleset.stacking, [t.arms[unit.type] for unit in units]
     heavy = min(arms.count("heavy-weapons"), limits.extra_heavy_weapons)
     transports = min(arms.count("transport"), limits.extra_transports)
     fighters = arms.count("infantry") + arms.count("mobile") + arms.count("heavy-weapons") - heavy
@@ -31,6 +31,8 @@ def excess(t: CerberusTable, units: Sequence[Unit]) -> int:
 def bar_joining(t: CerberusTable, at: str, *units: Unit) -> Refusal | None:
     limits = t.ruleset.stacking
     others = [other for other in t.stack(at, units[0].seat) if other not in units]
+    if not others and len(units) == 1:
+        return None
     spaceports, fighters, total = _over(t, [*others, *units])
     if spaceports:
         return Refusal(f"{at} has a Spaceport already.", "6.1")

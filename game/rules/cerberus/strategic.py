@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.engine import Decision, End, Pick, Preview, Prompt, Refusal, Role, Verb
+from game.engine import Decision, End, Pick, Preview, Prompt, Refusal, Role, Verb, counted
 from game.rules.cerberus.secrecy import audience, is_hidden_box, outsiders, put_in_box
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import CerberusTable, counted, hex_of
+from game.rules.cerberus.table import CerberusTable
 
 
 def strategic_segment(t: CerberusTable) -> None:
@@ -17,7 +17,7 @@ def fleet_loading(t: CerberusTable) -> None:
 
 
 def transfer(t: CerberusTable, unit: Unit, box: str) -> None:
-    origin, rule = hex_of(unit), "3.2" if t.turn else "14.13"
+    origin, rule = unit.place, "3.2" if t.turn else "14.13"
     secret = is_hidden_box(t, origin) and is_hidden_box(t, box)
     put_in_box(t, unit, box)
     journey = f"transfers: {t.board.name(origin)} → {t.board.name(box)}"
@@ -65,8 +65,8 @@ class _Transfer(Verb[CerberusTable]):
 
     def _next_box(self, unit: Unit) -> str | None:
         route = self.t.power(self.seat).route
-        if unit.at in route and self.t.arm(unit) != "special-forces":
-            index = route.index(hex_of(unit)) + self.stride
+        if unit.at in route:
+            index = route.index(unit.at) + self.stride
             return route[index] if 0 <= index < len(route) else None
         return None
 
@@ -87,18 +87,25 @@ class _Transfer(Verb[CerberusTable]):
     def do(self, subject: str, target: str) -> None:
         t, unit = self.t, self.t.pieces[subject]
         if t.turn and unit.at == t.power(self.seat).home:
-            t.amend(left_home=(*t.decision.left_home, subject))
+            t.amend(left_home=(*t.pending.left_home, subject))
         transfer(t, unit, self._next_box(unit) or "")
 
 
 class _Forward(_Transfer):
     name, label, stride, weight = "forward", "Move up", 1, 4
 
+    def subjects(self) -> Sequence[str]:
+        t, power = self.t, self.t.power(self.seat)
+        boxes = power.route[:-1] if t.derived("room", lambda: t.fleet_room(self.seat)) > 0 else power.route[:-2]
+        if t.turn and len(t.pending.left_home) >= power.leave_home:
+            boxes = boxes[1:]
+        return [unit.id for box in boxes for unit in t.at(box)]
+
     def bar_subject(self, subject: str) -> Refusal | None:
         if refusal := super().bar_subject(subject):
             return refusal
         t, unit, power = self.t, self.t.pieces[subject], self.t.power(self.seat)
-        left_home = t.decision.left_home if t.turn else ()
+        left_home = t.pending.left_home if t.turn else ()
         if unit.at == power.home and len(left_home) >= power.leave_home:
             return Refusal(f"Only {power.leave_home} units leave {t.board.name(power.home)} in a turn.", "3.2")
         if unit.at != power.home and subject in left_home:
@@ -131,7 +138,9 @@ class _ReadyMade(Verb[CerberusTable]):
 
     def do(self, subject: str, target: str) -> None:
         t, power = self.t, self.t.power(self.seat)
+        waiting = [unit for unit in t.pieces.values() if unit.at == power.route[0]]
         for wanted in power.ready_made_fleet[: t.fleet_room(self.seat)]:
-            if unit := next((unit for unit in t.pieces.values() if (unit.at, unit.type) == (power.home, wanted)), None):
+            if unit := next((unit for unit in waiting if unit.type == wanted), None):
+                waiting.remove(unit)
                 put_in_box(t, unit, power.fleet)
         t.log("The Fleet is loaded", "14.13", seat=self.seat, detail=t.names(t.boxed(power.fleet)))

@@ -2,22 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.engine import Command, Decision, Pick, Prompt, Refusal, Role, Verb
+from game.engine import Command, Decision, Pick, Prompt, Refusal, Role, Verb, counted, numbers
 from game.rules.cerberus import landing
 from game.rules.cerberus.mobility import bar_leaving
 from game.rules.cerberus.secrecy import reveal
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import (
-    DEPOTS,
-    INSTALLATIONS,
-    TROOPS,
-    CerberusTable,
-    counted,
-    enemy_of,
-    hex_of,
-    ids,
-    numbers,
-)
+from game.rules.cerberus.table import DEPOTS, INSTALLATIONS, TROOPS, CerberusTable, enemy_of
 
 
 def verbs(t: CerberusTable, seat: str) -> list[Verb[CerberusTable]]:
@@ -58,7 +48,7 @@ class _FlyUnit(_Flight):
     target = Pick.PLACE
 
     def subjects(self) -> Sequence[str]:
-        return ids(self.t.units(self.seat, TROOPS))
+        return self.t.roster(self.seat, TROOPS)
 
     def bar_subject(self, subject: str) -> Refusal | None:
         unit = self.t.pieces[subject]
@@ -69,7 +59,7 @@ class _FlyUnit(_Flight):
         return bar_leaving(self.t, unit) or self.bar_end(self.terminal(unit.at))
 
     def targets(self, subject: str) -> Sequence[str]:
-        return list(dict.fromkeys(map(hex_of, self.t.units(self.seat, INSTALLATIONS))))
+        return list(dict.fromkeys(unit.place for unit in self.t.units(self.seat, INSTALLATIONS)))
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         unit = self.t.pieces[subject]
@@ -91,7 +81,7 @@ class _FlySupplies(_Flight):
     target = Pick.PIECE
 
     def subjects(self) -> Sequence[str]:
-        return ids(self.t.units(self.seat, DEPOTS))
+        return self.t.roster(self.seat, DEPOTS)
 
     def bar_subject(self, subject: str) -> Refusal | None:
         unit = self.t.pieces[subject]
@@ -130,12 +120,12 @@ class _Factors(Verb[CerberusTable]):
     target, weight = Pick.NUMBER, 4
 
     def targets(self, subject: str) -> Sequence[str]:
-        t, step = self.t, self.t.decision
-        return numbers(_most_supplies(t, t.pieces[step.start], t.pieces[step.end]), least=1)
+        t, step = self.t, self.t.pending
+        return numbers(1, _most_supplies(t, t.pieces[step.start], t.pieces[step.end]))
 
     def do(self, subject: str, target: str) -> None:
         t, factors = self.t, int(target)
-        start, end = t.pieces[t.decision.start], t.pieces[t.decision.end]
+        start, end = t.pieces[t.pending.start], t.pieces[t.pending.end]
         t.finish()
         reveal(t, [start, end])
         t.update(start, stock=start.stock - factors)

@@ -3,12 +3,28 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from game.engine import Action, Amount, Button, Decision, Panel, Pick, Pieces, Prompt, Refusal, Role, Row, Text, Verb
+from game.engine import (
+    Action,
+    Amount,
+    Button,
+    Decision,
+    Panel,
+    Pick,
+    Pieces,
+    Prompt,
+    Refusal,
+    Role,
+    Row,
+    Text,
+    Verb,
+    counted,
+    numbers,
+)
 from game.rules.cerberus.casualties import eliminate
 from game.rules.cerberus.secrecy import audience, has_face_down
 from game.rules.cerberus.supply_lines import FLEET, FORAGE, NOTHING, bar_source
 from game.rules.cerberus.supply_plan import Ledger, Plan, all_sources, suggest
-from game.rules.cerberus.table import DEPOTS, TROOPS, CerberusTable, counted, ids, numbers
+from game.rules.cerberus.table import DEPOTS, TROOPS, CerberusTable, ids
 from game.rules.cerberus.victory import check_garrisons
 
 
@@ -40,7 +56,8 @@ def _carry_out(t: CerberusTable, seat: str, plan: Plan) -> None:
     detail = f"The Fleet lands {counted(t.effects(seat).supply - ledger.left(FLEET), 'factor')}."
     t.log(fed, "12.3", seat=seat, detail=detail, seen_by=audience(seat, has_face_down(t, seat)))
     for unit in t.units(seat):
-        stock = min(ledger.left(unit.id), t.kind(unit).capacity) if t.kind(unit).capacity else 0
+        capacity = t.kinds[unit.type].capacity
+        stock = min(ledger.left(unit.id), capacity) if capacity else 0
         now = (stock, unit in hungry, unit.id in plan.ferries)
         if now != (unit.stock, unit.unsupplied, unit.ferrying):
             t.update(unit, stock=now[0], unsupplied=now[1], ferrying=now[2])
@@ -104,7 +121,7 @@ class _Planning(Verb[CerberusTable]):
 
     @cached_property
     def ledger(self) -> Ledger:
-        return Ledger(self.t, self.seat, self.t.decision.plan)
+        return Ledger(self.t, self.seat, self.t.pending.plan)
 
 
 class _Accept(_Planning):
@@ -117,7 +134,7 @@ class _Accept(_Planning):
         return None
 
     def do(self, subject: str, target: str) -> None:
-        plan = self.t.decision.plan
+        plan = self.t.pending.plan
         self.t.finish()
         _carry_out(self.t, self.seat, plan)
 
@@ -127,7 +144,7 @@ class _Draw(_Planning):
     subject, target = Pick.PIECE, Pick.OPTION
 
     def subjects(self) -> Sequence[str]:
-        return ids(self.t.units(self.seat, TROOPS))
+        return self.t.roster(self.seat, TROOPS)
 
     def bar_subject(self, subject: str) -> Refusal | None:
         unit = self.t.pieces[subject]
@@ -168,13 +185,13 @@ class _Deliver(_Planning):
         return None if self.t.effects(self.seat).supply else Refusal("The Fleet brings nothing this turn.", "13.7")
 
     def subjects(self) -> Sequence[str]:
-        return ids(self.t.units(self.seat, DEPOTS))
+        return self.t.roster(self.seat, DEPOTS)
 
     def bar_subject(self, subject: str) -> Refusal | None:
         return None if subject in self.subjects() else Refusal("Only Bases and Spaceports take deliveries.", "12.5")
 
     def targets(self, subject: str) -> Sequence[str]:
-        return numbers(self.ledger.left(FLEET) + self.ledger.deliveries.get(subject, 0))
+        return numbers(0, self.ledger.left(FLEET) + self.ledger.deliveries.get(subject, 0))
 
     def do(self, subject: str, target: str) -> None:
         self.ledger.deliveries[subject] = int(target)
@@ -186,7 +203,7 @@ class _Ferry(_Planning):
     subject, role = Pick.PIECE, Role.FORM
 
     def subjects(self) -> Sequence[str]:
-        return ids(self.t.units(self.seat, ("transport",)))
+        return self.t.roster(self.seat, ("transport",))
 
     def bar_subject(self, subject: str) -> Refusal | None:
         if subject not in self.subjects() or not self.t.stack(self.t.pieces[subject].at, self.seat, DEPOTS):

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.supply_lines import FLEET, FORAGE, bar_source
-from game.rules.cerberus.table import DEPOTS, TROOPS, CerberusTable, hex_of, ids
+from game.rules.cerberus.supply_lines import FLEET, FORAGE, bar_source, open_sources
+from game.rules.cerberus.table import DEPOTS, TROOPS, CerberusTable, ids
 
 
 class Plan(Struct, frozen=True):
@@ -25,7 +26,7 @@ def all_sources(t: CerberusTable, seat: str) -> list[str]:
 
 def _pool(unit: Unit, source: str) -> str:
     """Each Resource hex feeds one forager of its own."""
-    return hex_of(unit) if source == FORAGE else source
+    return unit.place if source == FORAGE else source
 
 
 def _holds(t: CerberusTable, seat: str, pool: str) -> int:
@@ -42,7 +43,9 @@ class Ledger:
         self.sources, self.deliveries, self.ferries = dict(plan.sources), dict(plan.deliveries), list(plan.ferries)
 
     def drawn(self, pool: str) -> int:
-        return sum(_pool(self._t.pieces[name], source) == pool for name, source in self.sources.items())
+        if pool not in self._t.board.cells:
+            return list(self.sources.values()).count(pool)
+        return sum(source == FORAGE and self._t.pieces[name].at == pool for name, source in self.sources.items())
 
     def left(self, pool: str) -> int:
         change = -sum(self.deliveries.values()) if pool == FLEET else self.deliveries.get(pool, 0)
@@ -79,24 +82,39 @@ def suggest(t: CerberusTable, seat: str) -> Plan:
     return _topped_up(t, seat, best)
 
 
+class _Reach(NamedTuple):
+    pools: list[str]
+    via: str
+    """The depot through which the Fleet reaches a unit that it cannot supply directly."""
+
+
+def _reach(unit: Unit, sources: list[str], depots: Collection[str]) -> _Reach:
+    pools = [unit.place if source == FORAGE else source for source in sources]
+    if FLEET not in sources:
+        for source in sources:
+            if source in depots:
+                pools.insert(FORAGE in sources, FLEET)
+                return _Reach(pools, source)
+    return _Reach(pools, "")
+
+
 def _allocate(t: CerberusTable, seat: str, ferries: tuple[str, ...]) -> Plan:
     sources, depots = all_sources(t, seat), ids(t.units(seat, DEPOTS))
     units = sorted(
         t.units(seat, TROOPS),
-        key=lambda unit: (unit.id not in ferries, unit.at not in t.planet.polar, -t.kind(unit).attack),
+        key=lambda unit: (unit.id not in ferries, unit.at not in t.planet.polar, -t.kinds[unit.type].attack),
     )
-    direct = {unit.id: [source for source in sources if not bar_source(t, unit, source, ferries)] for unit in units}
-    # The Fleet reaches a unit through any depot that does.
-    via = {name: next((source for source in open_to if source in depots), "") for name, open_to in direct.items()}
-    pools = {
-        unit.id: [_pool(unit, each) for each in sources if each in direct[unit.id] or (each == FLEET and via[unit.id])]
-        for unit in units
-    }
+    reach: dict[tuple[str | None, int], _Reach] = {}
+    reach_of: dict[str, _Reach] = {}
+    for unit in units:
+        if (alike := (unit.at, t.kinds[unit.type].movement)) not in reach:
+            reach[alike] = _reach(unit, open_sources(t, unit, sources, ferries), depots)
+        reach_of[unit.id] = reach[alike]
     chosen: list[tuple[str, str]] = []
     deliveries: Counter[str] = Counter()
-    for name, pool in _match(t, seat, pools):
-        if pool == FLEET and FLEET not in direct[name]:
-            pool = via[name]
+    for name, pool in _match(t, seat, {name: each.pools for name, each in reach_of.items()}):
+        if pool == FLEET and reach_of[name].via:
+            pool = reach_of[name].via
             deliveries[pool] += 1
         chosen.append((name, FORAGE if pool in t.board.cells else pool))
     return Plan(tuple(chosen), tuple(deliveries.items()), ferries)
@@ -105,10 +123,11 @@ def _allocate(t: CerberusTable, seat: str, ferries: tuple[str, ...]) -> Plan:
 def _match(t: CerberusTable, seat: str, pools: dict[str, list[str]]) -> Iterable[tuple[str, str]]:
     """A largest matching of units to pools, by augmenting paths. Earlier units are never left out for later ones."""
     users: dict[str, list[str]] = {pool: [] for choices in pools.values() for pool in choices}
+    holds = {pool: _holds(t, seat, pool) for pool in users}
 
     def place(name: str, tried: set[str]) -> bool:
         for pool in pools[name]:
-            if len(users[pool]) < _holds(t, seat, pool):
+            if len(users[pool]) < holds[pool]:
                 users[pool].append(name)
                 return True
         for pool in pools[name]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.engine import Amount, Command, Decision, Panel, Pick, Prompt, Refusal, Role, Row, Verb
+from game.engine import Amount, Command, Decision, Panel, Pick, Prompt, Refusal, Role, Row, Verb, numbers
 from game.rules.cerberus import fire_support
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import CerberusTable, enemy_of, hex_of, numbers
+from game.rules.cerberus.table import CerberusTable, enemy_of
 
 
 class Suppress(Verb[CerberusTable]):
@@ -20,9 +20,7 @@ class Suppress(Verb[CerberusTable]):
 
     def _free(self, enemy: Unit) -> dict[str, int]:
         t = self.t
-        near = [
-            wing for wing in fire_support.wings(t, self.seat) if not fire_support.bar_flying(t, wing, hex_of(enemy))
-        ]
+        near = [wing for wing in fire_support.wings(t, self.seat) if not fire_support.bar_flying(t, wing, enemy.place)]
         free = {
             wing.id: fire_support.points_left(t, self.seat, wing.id) - self._promised.get(wing.id, 0) for wing in near
         }
@@ -68,7 +66,7 @@ class Suppression(Decision[CerberusTable], frozen=True):
         )
         enemy = t.pieces[self.target]
         text = f"Choose which wings fly the {t.ruleset.combat.suppression_block} points."
-        return Prompt(text, "8.41", Panel(f"Suppress {t.name(enemy)}", rows), at=hex_of(enemy))
+        return Prompt(text, "8.41", Panel(f"Suppress {t.name(enemy)}", rows), at=enemy.place)
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
         cancel = Command(t, self.seat, "cancel", "Cancel", "8.41", t.finish, Role.EXTRA)
@@ -91,14 +89,14 @@ class _Sorties(Verb[CerberusTable]):
     role, weight, reversible = Role.FORM, 0.3, True
 
     def subjects(self) -> Sequence[str]:
-        return list(self.t.decision.wings)
+        return list(self.t.pending.wings)
 
     def targets(self, subject: str) -> Sequence[str]:
-        step = self.t.decision
-        return numbers(step.free[step.wings.index(subject)])
+        step = self.t.pending
+        return numbers(0, step.free[step.wings.index(subject)])
 
     def do(self, subject: str, target: str) -> None:
-        shares = dict(zip(self.t.decision.wings, self.t.decision.shares, strict=True)) | {subject: int(target)}
+        shares = dict(zip(self.t.pending.wings, self.t.pending.shares, strict=True)) | {subject: int(target)}
         self.t.amend(shares=tuple(shares.values()))
 
 
@@ -108,9 +106,9 @@ class _Fly(Verb[CerberusTable]):
 
     def bar(self) -> Refusal | None:
         block = self.t.ruleset.combat.suppression_block
-        return None if sum(self.t.decision.shares) == block else Refusal(f"Assign exactly {block} points.", "8.41")
+        return None if sum(self.t.pending.shares) == block else Refusal(f"Assign exactly {block} points.", "8.41")
 
     def do(self, subject: str, target: str) -> None:
-        step = self.t.decision
+        step = self.t.pending
         self.t.finish()
         step.fly(self.t)

@@ -1,25 +1,22 @@
-"""11.1 Space transportation, and 14.23 the Cetian insertion."""
+"""11.1 Space transportation."""
 
 from collections.abc import Sequence
 
-from game.engine import Decision, End, Pick, Preview, Prompt, Refusal, Role, Verb
+from game.engine import Decision, End, Pick, Preview, Prompt, Refusal, Role, Verb, counted
 from game.rules.cerberus import landing, suborbital
 from game.rules.cerberus.beachhead import Beachhead
+from game.rules.cerberus.insertion import roll_for_insertion
 from game.rules.cerberus.secrecy import has_face_down, is_hidden_box, reveal
 from game.rules.cerberus.state import LiftRecord, Unit
-from game.rules.cerberus.table import INSTALLATIONS, CerberusTable, counted, hex_of, ids
-from game.rules.cerberus.victory import check_garrisons, garrison_enforced, is_garrison
+from game.rules.cerberus.table import INSTALLATIONS, CerberusTable
+from game.rules.cerberus.victory import check_garrisons, garrison_enforced, has_garrison, is_garrison
 
 
 def transportation_segment(t: CerberusTable) -> None:
     seat = t.phase.seat
     t.data.lift = LiftRecord()
     t.push(Transportation(seat))
-    aboard = len(t.boxed(t.power(seat).fleet))
-    if t.turn == t.power(seat).insertion_turn and aboard:
-        count = min(t.roll("The Fleet tries to slip its troops down", "14.23", seat=seat), aboard)
-        t.outcome(f"{counted(count, 'unit')} may land.")
-        t.push(Insertion(seat, count))
+    roll_for_insertion(t, seat)
 
 
 class Transportation(Decision[CerberusTable], frozen=True):
@@ -32,9 +29,9 @@ class Transportation(Decision[CerberusTable], frozen=True):
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
         seat = self.seat
         lifts = [_Land(t, seat), _Shuttle(t, seat), _Evacuate(t, seat), *suborbital.verbs(t, seat)]
-        if not t.units(seat) and not landing.is_blockaded(t, seat):
+        if not t.ground(seat) and not landing.is_blockaded(t, seat):
             lifts.append(Beachhead(t, seat))
-        doomed = t.turn >= t.data.garrison_waived_until and not is_garrison(t, t.units(seat))
+        doomed = t.turn >= t.data.garrison_waived_until and not has_garrison(t, seat)
         return [*lifts, (_EndShort if doomed else End)(t, seat, "End transport", "11.11")]
 
     def always_asked(self, t: CerberusTable) -> bool:
@@ -49,15 +46,18 @@ class _EndShort(End[CerberusTable]):
 class _Lift(Verb[CerberusTable]):
     subject = Pick.PIECE
 
+    def __init__(self, t: CerberusTable, seat: str) -> None:
+        self.t, self.seat = t, seat
+        self.left = landing.points_left(t, seat)
+
     def bar_blockade(self) -> Refusal | None:
         if landing.is_blockaded(self.t, self.seat):
             return Refusal(f"Nothing lands at Space State {self.t.space_state(self.seat)}.", "11.145")
         return None
 
     def bar_cost(self, cost: int) -> Refusal | None:
-        left = landing.points_left(self.t, self.seat)
-        if cost > left:
-            return Refusal(f"That costs {counted(cost, 'transport point')}, and you have {left}.", self.rule)
+        if cost > self.left:
+            return Refusal(f"That costs {counted(cost, 'transport point')}, and you have {self.left}.", self.rule)
         return None
 
     def bar_pick_up(self, unit: Unit) -> Refusal | None:
@@ -68,7 +68,11 @@ class _Lift(Verb[CerberusTable]):
         return None
 
     def price(self, cost: int) -> str:
-        return f"Costs {cost} of {counted(landing.points_left(self.t, self.seat), 'transport point')}"
+        return f"Costs {cost} of {counted(self.left, 'transport point')}"
+
+
+def _largest_discount(t: CerberusTable) -> int:
+    return max(kind.landing_discount for kind in t.ruleset.units.values())
 
 
 class _Land(_Lift):
@@ -79,7 +83,9 @@ class _Land(_Lift):
         return self.bar_blockade()
 
     def subjects(self) -> Sequence[str]:
-        return [unit.id for box in self.t.power(self.seat).route for unit in self.t.boxed(box)]
+        t, figures = self.t, self.t.ruleset.transportation
+        most = self.left + figures.port_discount + t.fixed(_largest_discount)
+        return [unit.id for box in t.power(self.seat).route if figures.landing[box] <= most for unit in t.boxed(box)]
 
     def bar_subject(self, subject: str) -> Refusal | None:
         t, unit = self.t, self.t.pieces[subject]
@@ -88,13 +94,13 @@ class _Land(_Lift):
         if unit.at not in t.board.boxes:
             return Refusal("Only units in your boxes can land. Use Shuttle for those on the planet.", "11.1")
         fare = landing.fare(t, unit)
-        return self.bar_cost(fare) if self.bar_cost(fare - t.ruleset.transportation.port_discount) else None
+        return self.bar_cost(fare) if fare - t.ruleset.transportation.port_discount > self.left else None
 
     def targets(self, subject: str) -> Sequence[str]:
         t = self.t
-        if landing.fare(t, t.pieces[subject]) <= landing.points_left(t, self.seat):
+        if landing.fare(t, t.pieces[subject]) <= self.left:
             return t.planet.land
-        return list(dict.fromkeys(map(hex_of, t.units(self.seat, INSTALLATIONS))))
+        return list(dict.fromkeys(unit.place for unit in t.units(self.seat, INSTALLATIONS)))
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         t, unit = self.t, self.t.pieces[subject]
@@ -102,7 +108,7 @@ class _Land(_Lift):
 
     def preview(self, subject: str, target: str) -> Preview:
         t, unit, figures = self.t, self.t.pieces[subject], self.t.ruleset.transportation
-        kind, box = t.kind(unit), hex_of(unit)
+        kind, box = t.kind(unit), unit.place
         lines = [self.price(landing.landing_cost(t, unit, target))]
         lines.append(f"From {t.board.name(box)}: {figures.landing[box]}{f' × {kind.bulk}' if kind.bulk > 1 else ''}")
         if kind.landing_discount:
@@ -139,7 +145,7 @@ class _Shuttle(_Lift):
         return self.bar_blockade() or self.bar_cost(self._cost)
 
     def subjects(self) -> Sequence[str]:
-        return ids(self.t.units(self.seat))
+        return self.t.roster(self.seat)
 
     def bar_subject(self, subject: str) -> Refusal | None:
         return self.bar_pick_up(self.t.pieces[subject])
@@ -177,7 +183,7 @@ class _Evacuate(_Lift):
         return self.bar_cost(self._cost)
 
     def subjects(self) -> Sequence[str]:
-        return ids(self.t.units(self.seat))
+        return self.t.roster(self.seat)
 
     def bar_subject(self, subject: str) -> Refusal | None:
         return self.bar_pick_up(self.t.pieces[subject])
@@ -197,45 +203,6 @@ class _Evacuate(_Lift):
         t.data.lift.evacuations += 1
         reveal(t, [unit])
         t.update(unit, at=fleet, ferrying=False)
-        path = (hex_of(unit), fleet)
+        path = (unit.place, fleet)
         t.log(f"{t.name(unit)} is evacuated", "11.15", kind="moved", seat=self.seat, piece=subject, path=path)
         check_garrisons(t)
-
-
-class Insertion(Decision[CerberusTable], frozen=True):
-    left: int
-
-    def prompt(self, t: CerberusTable) -> Prompt:
-        return Prompt(
-            f"Land {counted(self.left, 'more unit')} from the Fleet for nothing, clear of the enemy.", "14.23"
-        )
-
-    def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
-        return [_Insert(t, self.seat), End(t, self.seat, "End insertion", "14.23")]
-
-
-class _Insert(Verb[CerberusTable]):
-    name, label, rule = "insert", "Land", "14.23"
-    subject, target = Pick.PIECE, Pick.PLACE
-    weight, together = 3, True
-
-    def bar(self) -> Refusal | None:
-        return None if self.t.decision.left else Refusal("The die allows no more units.", "14.23")
-
-    def subjects(self) -> Sequence[str]:
-        return ids(self.t.boxed(self.t.power(self.seat).fleet))
-
-    def bar_subject(self, subject: str) -> Refusal | None:
-        return None if subject in self.subjects() else Refusal("Only troops with the Fleet are inserted.", "14.23")
-
-    def targets(self, subject: str) -> Sequence[str]:
-        return self.t.planet.land
-
-    def bar_target(self, subject: str, target: str) -> Refusal | None:
-        if landing.is_contested(self.t, self.t.pieces[subject], target):
-            return Refusal("They must land clear of enemy units and their zones of control.", "14.23")
-        return landing.bar_ground(self.t, self.t.pieces[subject], target)
-
-    def do(self, subject: str, target: str) -> None:
-        self.t.amend(left=self.t.decision.left - 1)
-        landing.come_down(self.t, self.t.pieces[subject], target, 0, "is inserted at", "14.23")

@@ -9,7 +9,7 @@ from game.rules.cerberus.table import DEPOTS, CerberusTable, enemy_of
 
 
 def is_garrison(t: CerberusTable, units: Sequence[Unit]) -> bool:
-    arms = [t.arm(unit) for unit in units]
+    arms = [t.arms[unit.type] for unit in units]
     spaceports, battalions = arms.count("spaceport"), arms.count("infantry") + arms.count("mobile")
     return any(
         spaceports >= least.spaceports
@@ -17,6 +17,13 @@ def is_garrison(t: CerberusTable, units: Sequence[Unit]) -> bool:
         and battalions >= least.battalions
         for least in t.ruleset.victory.garrisons
     )
+
+
+def has_garrison(t: CerberusTable, seat: str) -> bool:
+    memo = t.army(seat).lasting
+    if (held := memo.get("garrison")) is None:
+        held = memo["garrison"] = is_garrison(t, t.units(seat))
+    return held
 
 
 def garrison_enforced(t: CerberusTable) -> bool:
@@ -35,7 +42,7 @@ def garrison_segment(t: CerberusTable) -> None:
 
 
 def _enforce(t: CerberusTable) -> None:
-    short = [seat for seat in (HUMAN, CETIAN) if not is_garrison(t, t.units(seat))]
+    short = [seat for seat in (HUMAN, CETIAN) if not has_garrison(t, seat)]
     if len(short) > 1:
         until = t.data.garrison_waived_until = t.turn + t.ruleset.victory.garrison_reprieve
         t.log("Neither side has a minimum garrison", "14.4", detail=f"The rule rests until turn {until} ends.")

@@ -182,15 +182,6 @@ def test_there_is_a_spare_of_every_type_and_nation():
     assert len({unit.id for unit in spares} - set(game.state.pieces)) == len(spares)
 
 
-def test_the_odds_panel_lists_the_attacks_of_the_rules_in_force():
-    def last_column(scenario):
-        panel = next(panel for panel in start("air-eaters", scenario).view().panels if panel.title == "Combat odds")
-        return {row.items[-1] for row in panel.rows}
-
-    assert "1–3: one IU" in last_column("basic")
-    assert last_column("advanced") - last_column("basic") == {"1–6: one OU", "1–3: a Lander on land", "1–3: any Alien"}
-
-
 @pytest.mark.parametrize("count", [6, 10, 14])
 def test_the_suggested_force_fits_any_number_of_units(count, tmp_path):
     path = tmp_path / "force.yaml"

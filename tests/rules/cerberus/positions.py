@@ -17,7 +17,7 @@ HUMAN, CETIAN = "human", "cetian"
 
 
 @cache
-def _board(features):
+def board_with(features, for_set_up=True):
     marked, cells = dict(features), []
     _, real = box(GAME).scenario()
     for cell in real.data.cells:
@@ -32,7 +32,7 @@ def _board(features):
                 kept["continent"] = word
         cells.append(structs.replace(cell, terrain=terrain, properties=kept))
     # The set-up wants five Resource hexes; these are far from every test.
-    for index in range(-6, -1):
+    for index in range(-6, -1) if for_set_up else ():
         cells[index] = structs.replace(cells[index], properties={**cells[index].properties, "resource": 1})
     return Board(structs.replace(real.data, cells=tuple(cells)))
 
@@ -45,7 +45,7 @@ def _scenario(name):
 @cache
 def _setup(features, scenario, options):
     parts = box(GAME)
-    return Setup(parts.rules, parts.ruleset, parts.reference, _scenario(scenario), _board(features), dict(options))
+    return Setup(parts.rules, parts.ruleset, parts.reference, _scenario(scenario), board_with(features), dict(options))
 
 
 def arrange(step, *units, seat=HUMAN, turn=2, space=0, land=None, storms=(), dice=(), scenario="standard", **more):

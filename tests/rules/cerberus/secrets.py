@@ -15,7 +15,7 @@ OPTIONS = [
 
 
 def change_secrets(table, viewer, random):
-    before, step = table.state.copy(), table.decision
+    before, step = table.state.copy(), table.pending
     hidden = [unit for unit in table.pieces.values() if is_hidden(table, unit, viewer)]
     for seat in table.seats:
         _swap(table, [unit for unit in hidden if unit.seat == seat and not unit.face_down], random)

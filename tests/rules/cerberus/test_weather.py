@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.cerberus.weather import intensities
+from game.rules.cerberus.sky import intensities
 from tests.rules.cerberus.positions import (
     CETIAN,
     allowed,

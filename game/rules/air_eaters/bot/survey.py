@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import cast
 
+from game.board import steps_from
 from game.engine import Setup
 from game.rules.air_eaters.earth import ORBIT, Earth
 from game.rules.air_eaters.facts import Facts
@@ -33,22 +34,12 @@ class Atlas:
 
     def __init__(self, setup: Setup, random: Random) -> None:
         self.earth = earth = Earth(setup)
-        self.marches = {
-            place: tuple(other for other in setup.board.neighbors[place] if not earth.water_between(place, other))
-            for place in earth.land_hexes
-        }
+        self.marches = {place: earth.marches[place] for place in earth.land_hexes}
         self.whim = {place: random.random() for place in earth.hexes}
         """Settles ties between hexes, differently in each game."""
 
     def marching_distances(self, origins: Iterable[str]) -> dict[str, int]:
-        steps = {place: 0 for place in origins if place in self.marches}
-        queue = list(steps)
-        for place in queue:
-            for other in self.marches[place]:
-                if other not in steps:
-                    steps[other] = steps[place] + 1
-                    queue.append(other)
-        return steps
+        return steps_from([place for place in origins if place in self.marches], self.marches.__getitem__)
 
 
 class Survey:

@@ -9,7 +9,7 @@ from game.rules.cerberus.bot.facts import Facts, imagined
 from game.rules.cerberus.bot.marching import March
 from game.rules.cerberus.bot.prospects import unit_worth
 from game.rules.cerberus.bot.sites import Sites
-from game.rules.cerberus.table import CerberusTable, hex_of
+from game.rules.cerberus.table import CerberusTable
 
 SAFE_LEAD = 2
 """After a Major Effort, a Space State this good is kept rather than rolled for."""
@@ -32,14 +32,14 @@ class Commander(Strategy):
         self._march = []
         if "accept" in offers or "deploy" in offers:
             return None
-        return _first_legal(view, self._orders(view.facts, offers))
+        return view.first_legal(self._orders(view.facts, offers))
 
     def _move(self, view: View) -> Action:
         """The last order stays at the head of the plan until it has been carried out, which makes it illegal."""
-        if self._march_turn != view.turn or not (action := _first_legal(view, self._march[:2])):
+        if self._march_turn != view.turn or not (action := view.first_legal(self._march[:2])):
             self._march = [*March(imagined(self.setup, view.facts), self.seat).plan(), Action("end")]
             self._march_turn = view.turn
-            action = _first_legal(view, self._march) or Action("end")
+            action = view.first_legal(self._march) or Action("end")
         del self._march[: self._march.index(action)]
         return action
 
@@ -72,12 +72,8 @@ class Commander(Strategy):
             yield Action("effort" if now else "end")
 
 
-def _first_legal(view: View, actions: Iterable[Action]) -> Action | None:
-    return next((action for action in actions if not view.why_not(action)), None)
-
-
 def _advances(t: CerberusTable, seat: str, at: str, able: Iterable[str]) -> Iterator[Action]:
     sites = Sites(t, seat)
     for unit in (t.pieces[name] for name in able):
-        if sites.worth(unit, at) > sites.worth(unit, hex_of(unit)):
+        if sites.worth(unit, at) > sites.worth(unit, unit.place):
             yield Action("advance", unit.id)

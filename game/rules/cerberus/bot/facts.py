@@ -2,9 +2,7 @@
 
 from msgspec import Struct, structs
 
-from game.engine import Setup
-from game.engine.copying import copy_of
-from game.engine.state import State
+from game.engine import Setup, copy_of
 from game.rules.cerberus.combat import Combat
 from game.rules.cerberus.engagement import Attack
 from game.rules.cerberus.losses import Advance
@@ -27,7 +25,7 @@ class Facts(Struct, frozen=True):
 
 
 def known_to(t: CerberusTable, viewer: str) -> Facts | None:
-    step = t.decision
+    step = t.pending
     if t.state.result or not step or step.seat != viewer:
         return None
     own = [unit for unit in t.pieces.values() if unit.seat == viewer]
@@ -49,8 +47,7 @@ def known_to(t: CerberusTable, viewer: str) -> Facts | None:
 
 def imagined(setup: Setup, facts: Facts) -> CerberusTable:
     """A face-down counter is taken for its side's commonest kind of unit."""
-    pieces = {unit.id: unit for unit in facts.units}
-    t = CerberusTable(setup, State(0, pieces, facts.data, [], facts.turn, facts.phase))
+    t = CerberusTable.imagined(setup, facts.units, facts.data, facts.turn, facts.phase)
     for seat, at in facts.face_down:
         _, commonest = max((kind.count, name) for name, kind in t.ruleset.units.items() if kind.side == seat)
         t.put(Unit(t.free_id("unknown"), commonest, seat, at, face_down=True))

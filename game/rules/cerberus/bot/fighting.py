@@ -8,7 +8,7 @@ from game.rules.cerberus.bot.prospects import Target, support_at
 from game.rules.cerberus.engagement import LONG_RANGED, Attack, able_to_attack, open_hexes
 from game.rules.cerberus.special_forces import usable
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import DEPOTS, TROOPS, CerberusTable, enemy_of, hex_of
+from game.rules.cerberus.table import DEPOTS, TROOPS, CerberusTable, enemy_of
 
 LEAST_GAIN = 0.3
 SHARED_UNIT = 0.3
@@ -90,15 +90,15 @@ def _dependants(t: CerberusTable, depot: Unit) -> int:
     depots = t.units(depot.seat, DEPOTS)
     count = 0
     for unit in t.units(depot.seat, TROOPS):
-        away = t.board.distances(hex_of(unit))
-        sources = [each for each in depots if away[hex_of(each)] <= t.kind(unit).movement]
-        count += sources == [depot] and away[hex_of(depot)] > 1
+        away = t.board.distances(unit.place)
+        sources = [each for each in depots if away[each.place] <= t.kind(unit).movement]
+        count += sources == [depot] and away[depot.place] > 1
     return count
 
 
 def _fight_is_near(t: CerberusTable, seat: str) -> bool:
     return any(
-        t.board.distance(at, hex_of(unit)) <= t.kind(unit).movement
+        t.board.distance(at, unit.place) <= t.kind(unit).movement
         for unit in t.units(seat, LONG_RANGED)
         for at in t.ground(enemy_of(seat))
     )

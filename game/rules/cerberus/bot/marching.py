@@ -9,10 +9,10 @@ from game.rules.cerberus.bot.prospects import Target, support_at
 from game.rules.cerberus.bot.sites import Sites
 from game.rules.cerberus.engagement import LONG_RANGED, Attack, bar_attacker
 from game.rules.cerberus.mobility import bar_moving
-from game.rules.cerberus.movement import routes
+from game.rules.cerberus.movement import routes, stops
+from game.rules.cerberus.sky import is_severe
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import TROOPS, CerberusTable, enemy_of, hex_of, ids
-from game.rules.cerberus.weather import is_severe
+from game.rules.cerberus.table import TROOPS, CerberusTable, enemy_of, ids
 
 ZEAL = 2.0
 """An attack's expected gain counts so many times against the posts that its units give up."""
@@ -54,8 +54,7 @@ class March:
         t = self._t
         if unit.id in t.data.moved or bar_moving(t, unit):
             return {}
-        terrain = t.planet.terrain
-        return {at: None for at in routes(t, unit).previous if terrain[at].land and at != unit.at}
+        return dict.fromkeys(stops(t, unit, routes(t, unit)))
 
     def _pair_off(self) -> dict[str, Unit]:
         """The Transport that each infantry unit could ride."""
@@ -90,7 +89,7 @@ class March:
         return [
             unit
             for unit in self._free.values()
-            if away[hex_of(unit)] <= t.kind(self._carriers.get(unit.id, unit)).movement + 1
+            if away[unit.place] <= t.kind(self._carriers.get(unit.id, unit)).movement + 1
             and not bar_attacker(t, unit)
             and self._stances(unit, target)
         ]
@@ -119,7 +118,7 @@ class March:
                     best, size = net, len(force)
         for unit, at in force[size:]:
             for each in self._party(unit, at):
-                sites.shift(each, hex_of(each))
+                sites.shift(each, each.place)
         self._commit(target, force[:size])
 
     def _stance(self, unit: Unit, target: Target) -> tuple[float, Posting] | None:
@@ -129,7 +128,7 @@ class March:
         if not open_to:
             return None
         worth, at = max((sites.worth(unit, at) - CLOSING_IN * (at == target.at), at) for at in open_to)
-        return max(sites.worth(unit, hex_of(unit)) - worth, 0), Posting(unit, at)
+        return max(sites.worth(unit, unit.place) - worth, 0), Posting(unit, at)
 
     def _commit(self, target: Target, force: Sequence[Posting]) -> None:
         for posting in force:
@@ -140,9 +139,9 @@ class March:
                 fire_support.spend(self._t, self._seat, source, points)
 
     def _post(self, unit: Unit) -> None:
-        sites, here, carrier = self._sites, hex_of(unit), self._carriers.get(unit.id)
-        stops = self._stops[unit.id] | (self._stops[carrier.id] if carrier else {})
-        worths = {at: sites.worth(unit, at) for at in stops if at not in self._enemy}
+        sites, here, carrier = self._sites, unit.place, self._carriers.get(unit.id)
+        in_reach = self._stops[unit.id] | (self._stops[carrier.id] if carrier else {})
+        worths = {at: sites.worth(unit, at) for at in in_reach if at not in self._enemy}
         staying = sites.worth(unit, here) + LEAST_STEP if sites.has_room(here, unit) else float("-inf")
         for at in sorted((at for at in worths if worths[at] > staying), key=worths.__getitem__, reverse=True):
             if sites.has_room(at, *self._party(unit, at)):

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.rules.cerberus import fire_support, odds
 from game.rules.cerberus.schema import FACES
+from game.rules.cerberus.sky import intensities
 from game.rules.cerberus.state import Unit
 from game.rules.cerberus.table import CerberusTable, enemy_of
-from game.rules.cerberus.weather import intensities
 
 FIREPOWER = 0.25
 """What each attack factor or air point adds to a unit's worth."""

@@ -10,7 +10,7 @@ from game.rules.cerberus.bot.prospects import turns_left
 from game.rules.cerberus.bot.sites import Sites
 from game.rules.cerberus.reinforcements import destroyed
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import INSTALLATIONS, TROOPS, CerberusTable, enemy_of, hex_of
+from game.rules.cerberus.table import INSTALLATIONS, TROOPS, CerberusTable, enemy_of
 
 MIX = {"mobile": 8, "heavy-weapons": 3.5, "infantry": 4, "base": 4, "transport": 1.2, "e-field": 1.2}
 """The army that the bot aims at, in shares."""
@@ -68,7 +68,7 @@ def insertion_orders(t: CerberusTable, seat: str) -> Iterator[Action]:
 def transport_orders(t: CerberusTable, seat: str) -> Iterator[Action]:
     """In order of preference: the first that is legal is the one to take."""
     sites = Sites(t, seat)
-    ports = list(dict.fromkeys(map(hex_of, t.units(seat, INSTALLATIONS))))
+    ports = list(dict.fromkeys(unit.place for unit in t.units(seat, INSTALLATIONS)))
     if t.data.lift.flights < t.power(seat).suborbital_flights:
         yield from _flights(t, seat, sites, ports)
     if not landing.is_blockaded(t, seat):
@@ -108,7 +108,7 @@ def _landings(t: CerberusTable, seat: str, sites: Sites, ports: Sequence[str]) -
 
 def _shuttles(t: CerberusTable, seat: str, sites: Sites) -> Iterator[Action]:
     rested = [unit for unit in t.units(seat, TROOPS) if unit.id not in t.data.moved and not t.just_landed(unit)]
-    for unit in sorted(rested, key=lambda unit: sites.worth(unit, hex_of(unit)))[:SHUTTLE_CANDIDATES]:
-        least = sites.worth(unit, hex_of(unit)) + LEAST_SHUTTLE
+    for unit in sorted(rested, key=lambda unit: sites.worth(unit, unit.place))[:SHUTTLE_CANDIDATES]:
+        least = sites.worth(unit, unit.place) + LEAST_SHUTTLE
         worths = {at: worth for at in _open_country(t, seat) if (worth := sites.worth(unit, at)) >= least}
         yield from (Action("shuttle", unit.id, at) for at in sorted(worths, key=worths.__getitem__, reverse=True))

@@ -8,7 +8,7 @@ from game.rules.cerberus.engagement import LONG_RANGED
 from game.rules.cerberus.odds import defense_of
 from game.rules.cerberus.stacking import excess
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import DEPOTS, INSTALLATIONS, TROOPS, CerberusTable, enemy_of, hex_of
+from game.rules.cerberus.table import DEPOTS, INSTALLATIONS, TROOPS, CerberusTable, enemy_of
 
 RESOURCE, PRODUCTION = 1.6, 4.0
 """For holding a Resource hex, and for giving it a depot."""
@@ -43,18 +43,18 @@ class Sites:
         self.place = {unit.id: at for at, stack in self.stacks.items() for unit in stack}
         self._presence = Counter(self._planet.continent.get(at) for at in self.place.values())
         self._continents = {name: continent_worth(t, name) for name in self._planet.continent.values()}
-        self._depots = [t.board.distances(hex_of(depot)) for depot in t.units(seat, DEPOTS)]
+        self._depots = [t.board.distances(depot.place) for depot in t.units(seat, DEPOTS)]
         self._enemy = t.ground(enemy_of(seat))
         self._goes_on = turns_left(t) > 0
         self._answered = self._goes_on or seat != t.seats[-1]
         self._unfed = OUT_OF_REACH if t.space_state(seat) > t.ruleset.supply.direct_from_state else STARVING
         self._raiders = [
-            (t.board.distances(hex_of(unit)), kind.movement + (kind.arm in LONG_RANGED), kind.attack)
+            (t.board.distances(unit.place), kind.movement + (kind.arm in LONG_RANGED), kind.attack)
             for unit in t.units(enemy_of(seat))
             if (kind := t.kind(unit)).attack
         ]
         self.targets = [Target(t, seat, at) for at in self._enemy]
-        fighters = [(hex_of(unit), t.kind(unit).attack) for unit in t.units(seat, LONG_RANGED)]
+        fighters = [(unit.place, t.kind(unit).attack) for unit in t.units(seat, LONG_RANGED)]
         self._lures = [(t.board.distances(each.at), self._appeal(each, fighters)) for each in self.targets]
         self._surveys: dict[str, tuple[int, float, int]] = {}
         self._risks: dict[tuple[object, ...], float] = {}
