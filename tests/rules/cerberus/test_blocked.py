@@ -8,6 +8,7 @@ from game.rules.cerberus.schema import Force
 from tests.rules.cerberus.positions import (
     CETIAN,
     GAME,
+    HUMAN,
     arrange,
     begin,
     board_with,
