@@ -124,9 +124,9 @@ class TruffleHunt(sdk.Rules[Wood]):
         return [sdk.Track("Truffles", len(t.data.baskets.get(seat, [])), seat=seat, rule="4") for seat in t.seats]
 
     def overlays(self, t: Wood, viewer: str) -> list[sdk.Overlay]:
-        dug = [(place, t.side(seat).color) for seat in t.seats for place in t.data.baskets.get(seat, [])]
-        marks = tuple(sdk.Mark(place, fill="#5b4330", symbol="truffle", color=color) for place, color in dug)
-        return [sdk.Overlay("Truffles found", marks)]
+        dug = {place: t.side(seat).color for seat in t.seats for place in t.data.baskets.get(seat, [])}
+        marks = (sdk.Mark(at, fill="#5b4330", symbol="truffle", color=dug[at]) for at in t.board.cells if at in dug)
+        return [sdk.Overlay("Truffles found", tuple(marks))]
 
     def facts(self, t: Wood, viewer: str) -> dict[str, int]:
         return {place: scent for place in t.board.cells if (scent := t.scent(place, viewer))}
