@@ -10,7 +10,7 @@ rules:
       Warlord ports on it outnumber the powers' ports. Oceans stay clear. Each price starts two dice from the bottom
       of its track. The starting kit is lost from the text; the cash and sets are those of the basic game. The map's
       borders, sites and Capitals are ours, drawn so that every printed tribute comes out right. Any two to eight
-      powers may play.
+      powers may play. In our Duel between the USA and Russia, the USA starts with nine more sets.
   - id: first-turn
     title: The first turn
     text: >-
@@ -262,7 +262,8 @@ rules:
     status: ruling
     text: >-
       Dice plus Edge are Kill Points. An Army or Navy takes 3, a Tank 8 and a Boomer 10. The Primary Target dies first
-      if the points reach; unless you choose otherwise it is the dearest kind. The owner then picks losses one at a
+      if the points reach; unless you choose otherwise it is the dearest kind, and we take it from the largest stack.
+      The owner then picks losses one at a
       time, and any remainder kills one more unit. Both sides roll before either loses anything. Passengers do not
       fight, and sink with their Navy.
   - id: occupation

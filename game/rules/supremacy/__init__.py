@@ -1,4 +1,21 @@
-"""Supremacy: superpowers, markets and missiles, with every expansion as an option."""
+"""Supremacy: superpowers, markets and missiles, with every expansion as an option.
+
+The chapters, in the order of play:
+
+    Set-up          setting_up, bidding
+    0 Diplomacy     dealing, deals, signing, wares, treaties, fortuna
+    1 Pay           salaries, bonds, blockade
+    2 Produce       production
+    3 Sell, 7 Buy   market
+    4 Attack        attack, declaring, tactics, strength, agents, battle, losses, counterattack, conquest
+                    strike, salvo, screen, fallout, space, envirowar
+    5 Move          movement, orders, routes, boomers, detection
+    6 Build         building, chunnels, arming, research, search, technology, bazaar
+    8 Prospect      prospecting
+    At any stage    standing, desk, officers, staffing, services, black_ops, cards, intelligence
+
+Beneath them lie schema, state, atlas, table/ and asking; above them looks, panels, lookups, faults, facts and bot/.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -29,7 +46,7 @@ from game.rules.supremacy import (
     standing,
 )
 from game.rules.supremacy.bot.commander import Commander
-from game.rules.supremacy.schema import SupremacyRuleset
+from game.rules.supremacy.schema import SupremacyRuleset, SupremacyScenario
 from game.rules.supremacy.state import PIRATES, WARLORDS, Records, Unit
 from game.rules.supremacy.table import SECRET_MODULES, World
 
@@ -66,6 +83,7 @@ PHASES = {
 class Supremacy(Rules[World]):
     table_type = World
     ruleset_type = SupremacyRuleset
+    scenario_type = SupremacyScenario
     piece_type = Unit
     data_type = Records
     phases = PHASES

@@ -92,7 +92,9 @@ class Clash(Step[World], frozen=True):
 
 def _hit(t: World, side: str, units: Sequence[Unit], points: int, aim: str) -> Losses:
     """The Primary Target dies at once, if the points reach; the rest is for the owner to share out."""
-    primary = min((unit for unit in units if unit.type == aim), key=lambda unit: len(t.cargo(unit)), default=None)
+    aimed_at = (unit for unit in units if unit.type == aim)
+    # The least missed of its kind: not a laden Navy, and not a territory's last unit.
+    primary = min(aimed_at, key=lambda unit: (len(t.cargo(unit)), -len(t.at(unit.at))), default=None)
     if primary and points >= (cost := t.ruleset.units[aim].kill_points):
         destroy(t, [primary], "The Primary Target.", "kill-points")
         points -= cost

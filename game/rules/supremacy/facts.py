@@ -48,8 +48,9 @@ class Facts:
     weapons: dict[str, dict[str, int]]
     tech: dict[str, dict[str, int]]
     """Like `weapons`, by power or neutral zone."""
-    units: tuple[Unit, ...]
-    """Those that hold their zones, without the Boomers."""
+    mine: dict[str, tuple[Unit, ...]]
+    theirs: dict[str, tuple[Unit, ...]]
+    """Like `mine`, the units that hold each zone, without the Boomers."""
     resting: frozenset[str]
     """Units that cannot attack again in this Round."""
     owners: dict[str, str]
@@ -70,6 +71,14 @@ def facts(t: World, viewer: str) -> Facts | None:
     if not (isinstance(step, Decision) and step.seat == viewer and viewer in t.powers):
         return None
     power, arsenals = t.powers[viewer], {**data.arsenals, **t.powers}
+    mine: dict[str, tuple[Unit, ...]] = {}
+    theirs: dict[str, tuple[Unit, ...]] = {}
+    for zone in t.atlas.zones:
+        for side, units in t.garrisons(zone).items():
+            if side == viewer:
+                mine[zone] = units
+            else:
+                theirs[zone] = theirs[zone] + units if zone in theirs else units
     return Facts(
         decision=structs.replace(step, answers=()) if isinstance(step, SecretChoice) else step,
         stage=t.phase.heading,
@@ -92,7 +101,8 @@ def facts(t: World, viewer: str) -> Facts | None:
         },
         weapons={holder: dict(each.weapons) for holder, each in arsenals.items() if each.weapons},
         tech={holder: dict(each.tech) for holder, each in arsenals.items() if each.tech},
-        units=tuple([unit for unit in t.pieces.values() if not unit.carrier and unit.type != "boomer"]),
+        mine=mine,
+        theirs=theirs,
         resting=frozenset((*data.spent, *data.turncoats)),
         owners=dict(data.owners),
         sites=dict(data.sites),

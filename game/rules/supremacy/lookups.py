@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from game.engine import Lookup, counted, listed, span
 from game.rules.supremacy.intelligence import secrets_in_play
 from game.rules.supremacy.officers import fate_on
+from game.rules.supremacy.schema import UnitType, Weapon
 from game.rules.supremacy.state import RESOURCES, SATELLITES
 from game.rules.supremacy.strength import AGENT_DECKS
 from game.rules.supremacy.table import World, money
@@ -242,7 +243,7 @@ def _weather(t: World) -> Lookup:
 
 def _bazaar(t: World) -> Lookup:
     rules = t.ruleset.bazaar
-    arms = [each for each in (*t.ruleset.units.values(), *t.ruleset.weapons.values()) if t.uses(each.option)]
+    arms: list[UnitType | Weapon] = [*t.ruleset.units.values(), *t.ruleset.weapons.values()]
     basic = [unit for unit in t.ruleset.units.values() if not unit.option]
     rows = [
         (
@@ -251,6 +252,7 @@ def _bazaar(t: World) -> Lookup:
             "" if each in basic else money(rules.neutrals_ask * each.cash),
         )
         for each in arms
+        if t.uses(each.option)
     ]
     if t.uses("technology"):
         rows.append(("Tech, each level", money(rules.per_level), money(rules.neutrals_ask * rules.per_level)))

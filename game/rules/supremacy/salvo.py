@@ -15,7 +15,10 @@ from game.rules.supremacy.table import World
 
 def free_silos(t: World, seat: str) -> list[str]:
     silos = [site for site in t.installations(seat, "silo") if not t.blockaded(t.atlas.sites[site].zone)]
-    return list((Counter(silos) - Counter(t.data.spent)).elements()) if silos else []
+    for site in t.data.spent if silos else ():
+        if site in silos:
+            silos.remove(site)
+    return silos
 
 
 def launchers(t: World, seat: str, kind: str, aimed: Sequence[Missile]) -> list[str]:

@@ -4,10 +4,14 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from game.engine import Id, Ruleset, Schema, SideId, one_of
+from game.engine import Id, Ruleset, Scenario, Schema, SideId, one_of
 
 Count = NonNegativeInt
 Face = Annotated[int, Field(ge=1, le=6)]
+Few = Annotated[int, Field(ge=0, le=12)]
+Several = Annotated[int, Field(ge=1, le=12)]
+Many = Annotated[int, Field(ge=1, le=100)]
+"""Like `Few` and `Several`, for figures that the rules or the odds count through."""
 Resource = Literal["grain", "oil", "mineral"]
 WeaponKind = Literal["nuke", "neutron", "l-star", "k-sat"]
 Module = Annotated[str, one_of("options")]
@@ -26,14 +30,14 @@ class Homeland(Schema):
 class Start(Schema):
     cash: Count
     sets: Count
-    units_per_zone: PositiveInt
-    capacity: PositiveInt
+    units_per_zone: Several
+    capacity: Many
     league_cards: PositiveInt
     warlord_tank_on: Face
 
 
 class Bids(Schema):
-    cubes: PositiveInt
+    cubes: Several
     stages: PositiveInt
 
 
@@ -48,7 +52,7 @@ class Economy(Schema):
     loan_percent: Count
     deal_step: PositiveInt
     card_draw: PositiveInt
-    attempts: PositiveInt
+    attempts: Several
     repair: PositiveInt
     demolition_repair: PositiveInt
     ransom_percent: Annotated[int, Field(ge=0, le=16)]
@@ -58,8 +62,8 @@ class Economy(Schema):
 
 class Market(Schema):
     prices: tuple[PositiveInt, ...] = Field(min_length=2)
-    opening_dice: PositiveInt
-    rounds: PositiveInt
+    opening_dice: Several
+    rounds: Several
     frozen_turns: Count
     neutrals_first_on: Face
 
@@ -68,7 +72,7 @@ class Bonds(Schema):
     face: PositiveInt
     bank_percent: Count
     neutral_percent: Count
-    most_percent: Count
+    most_percent: Annotated[int, Field(ge=0, le=100)]
 
 
 class Blockade(Schema):
@@ -111,12 +115,12 @@ class Weapon(Schema):
 
 
 class BattleDice(Schema):
-    attack_dice: PositiveInt
-    defend_dice: PositiveInt
-    resist_dice: PositiveInt
-    capital_dice: Count
-    numbers_dice: Count
-    l_star_dice: Count
+    attack_dice: Several
+    defend_dice: Several
+    resist_dice: Several
+    capital_dice: Few
+    numbers_dice: Few
+    l_star_dice: Few
     scorch_up_to: Face
 
 
@@ -147,23 +151,23 @@ class Movement(Schema):
 
 
 class Technology(Schema):
-    top: PositiveInt
+    top: Several
     deployment: PositiveInt
     t3i: Count
     t3i_percent: Count
 
 
 class Boomers(Schema):
-    speed: PositiveInt
-    tubes: PositiveInt
+    speed: Several
+    tubes: Several
     detection: dict[str, int]
     scuttled_up_to: Face
     last_patrol: Count
 
 
 class Officers(Schema):
-    staff: dict[str, Count]
-    top_rating: PositiveInt
+    staff: dict[str, Few]
+    top_rating: Several
     secrets_told: Count
     killed_up_to: Face
     captured_up_to: Face
@@ -184,8 +188,8 @@ class Services(Schema):
 class Suit(Schema):
     title: str
     deck: Literal["services", "biowar", "chemwar", "envirowar"]
-    points: tuple[PositiveInt, ...]
-    antidotes: Count = 0
+    points: tuple[PositiveInt, ...] = Field(max_length=12)
+    antidotes: Few = 0
     tanks_immune_at: Count = 0
     at_sea: bool = False
     ruins: tuple[Resource, ...] = ()
@@ -220,6 +224,11 @@ class Company(Schema):
     resource: Resource
     units: PositiveInt
     power: SideId | None = None
+
+
+class SupremacyScenario(Scenario):
+    extra_sets: dict[SideId, Count] = Field(default_factory=dict)
+    """A head start, given only when the scenario is played by its own powers."""
 
 
 _ENTRIES = {
@@ -268,7 +277,7 @@ class SupremacyRuleset(Ruleset):
     worth: Worth
     windfall: Count
     fortuna: tuple[FortunaCard, ...] = Field(min_length=1)
-    special_cards: dict[str, Count]
+    special_cards: dict[str, Annotated[int, Field(ge=0, le=30)]]
     companies: dict[Id, Company]
 
     @model_validator(mode="after")

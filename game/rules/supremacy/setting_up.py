@@ -80,7 +80,8 @@ def _found(t: World, seat: str, capital: str, zones: list[str], companies: list[
     t.powers[seat] = Power(
         stock=sets(0), capacity=start.capacity, home=tuple(filter(t.is_land, zones)), capital=capital
     )
-    t.spend(seat, -start.cash, sets(-start.sets))
+    extra = t.scenario.extra_sets.get(seat, 0) if set(t.seats) == set(t.scenario.seats) else 0
+    t.spend(seat, -start.cash, sets(-min(start.sets + extra, start.capacity)))
     for zone in zones:
         t.data.owners[zone] = seat
         t.raise_units(seat, "army" if t.is_land(zone) else "navy", zone, start.units_per_zone)

@@ -18,3 +18,4 @@ options:
   treaties: "true"
   bazaar: "true"
   chunnels: "true"
+  canarctica-cards: "2"

@@ -297,3 +297,12 @@ def test_a_navy_takes_three_and_a_boomer_adds_two(roll, left):
     rig.hold("arabian-sea", "pirates", navy=4)
     rig.begin("attack", "usa").act("attack arabian-sea", "fight", dice=[roll, 1, 1, 1])
     assert rig.count("arabian-sea") == left
+
+
+@rule("kill-points")
+def test_the_primary_target_is_not_a_territorys_last_unit():
+    rig = Rig()
+    rig.hold("midwest-usa", "usa", army=3)
+    rig.hold("central-america", "warlords", army=1)
+    rig.begin("attack", "usa").act("attack central-america", "fight", dice=[1, 1, 1, 2])
+    assert (rig.count("western-usa"), rig.count("midwest-usa")) == (1, 2)

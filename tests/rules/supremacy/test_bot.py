@@ -134,3 +134,12 @@ def test_the_editor_finds_no_problem_in_its_games(scenario):
     assert workbench.problems(workbench.open_editor(game)) == []
     play(game, ["standard"], lambda game: game.state.turn == 3)
     assert workbench.problems(workbench.open_editor(game)) == []
+
+
+@pytest.mark.parametrize(("leader", "zone"), [("russia", "western-russia"), ("china", "shantung")])
+def test_it_saves_its_missile_for_the_richest_rival(leader, zone):
+    rig = Rig(("usa", "russia", "china"))
+    rig.arm("usa", silos=1, nuke=1)
+    rig.fund(leader, cash=40_000)
+    rig.begin("attack", "usa").act("strike")
+    assert hint(rig) == f"target {zone}"

@@ -49,7 +49,7 @@ def test_the_books_notice(tamper, complaint):
 @rule("sequence")
 @pytest.mark.parametrize(("scenario", "together"), [("basic", []), ("full", ["adjourn"])])
 def test_stages_zero_to_two_take_one_click_from_each_power(scenario, together):
-    game = start("supremacy", scenario)
+    game = start("supremacy", scenario, canarctica_cards="0")
     game.act(*together, *["pay"] * len(game.setup.seats))
     assert game.view().phase == "Bid to sell"
 

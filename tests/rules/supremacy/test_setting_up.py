@@ -55,7 +55,7 @@ def test_the_deck_holds_what_nobody_runs():
 def test_the_starting_kit_and_prices():
     t = start("supremacy", "duel", dice=(3, 4, 1, 1, 6, 6)).table
     assert [t.price(resource) for resource in ("grain", "oil", "mineral")] == [250, 50, 500]
-    assert (t.powers["usa"].cash, set(t.powers["usa"].stock.values())) == (7000 + 800, {3})
+    assert (t.powers["usa"].cash, set(t.powers["russia"].stock.values())) == (7000 + 800, {3})
     assert t.roster(t.forces("usa")) == "4 Armies, 1 Navy"
     assert len(t.companies_of("usa")) == 12
 
@@ -191,3 +191,9 @@ def test_attack_order_comes_from_the_cup_and_the_first_may_go_last():
         rig.act("no")
         assert rig.data.order == (*rest, first)
     assert any(order not in "usa russia china usa russia" for order in orders)
+
+
+@rule("setup")
+@pytest.mark.parametrize(("rival", "held"), [("russia", 12), ("china", 3)])
+def test_the_usa_has_its_head_start_only_against_russia(rival, held):
+    assert set(start("supremacy", "duel", powers=("usa", rival)).table.powers["usa"].stock.values()) == {held}

@@ -78,10 +78,11 @@ def site_base(s: Survey) -> Iterator[Action]:
 
 
 def victim(s: Survey, against: str = "") -> str:
-    """The rival whose Capital is worth a salvo now: the largest, or one who has attacked. Never risks the winter."""
+    """The rival whose Capital is worth a salvo now: the leader, or one who has attacked. Never risks the winter."""
     missiles = min(s.own.free_silos, s.weapons(s.seat, "nuke"))
-    owners = list(s.facts.owners.values())
-    for rival in [against] if against else sorted(s.rivals, key=owners.count)[-1:]:
+    if not missiles:
+        return ""
+    for rival in [against] if against else sorted(s.rivals, key=s.menace.__getitem__)[-1:]:
         if rival in s.rivals and s.facts.powers[rival].capital and _salvo(s, rival) <= missiles:
             return rival if len(s.facts.wastes) < s.rules.strike.safe_wastes else ""
     return ""

@@ -84,7 +84,7 @@ def occupy(s: Survey, only: tuple[str, ...] = ()) -> Iterator[Action]:
         if zone in s.theirs or zone in s.mine or (only and zone not in only):
             continue
         base = max(bases, key=lambda each: (s.spare(each) > 0, -s.frontier[each], len(s.mine.get(each, ()))))
-        stack, count = s.mine.get(base, []), 1
+        stack, count = s.mine.get(base, ()), 1
         onward = any(near in s.theirs and not s.holds(near) for near in s.atlas.open_borders[zone])
         if onward and s.frontier[base] == 1:
             count = max(1, min(s.spare(base), s.stock["grain"] - MARCHING_RESERVE))

@@ -97,7 +97,7 @@ def marches(s: Survey) -> list[Action]:
         near = [each for each in s.atlas.open_borders[zone] if each in needy]
         goal = max(near or needy, key=lambda each: s.frontier.get(each, 0))
         idle = s.spare(zone) if zone not in s.frontier or goal not in s.mine else 0
-        for unit in s.mine.get(zone, [])[:idle]:
+        for unit in s.mine.get(zone, ())[:idle]:
             if near and grain > 0:
                 orders.append(Action("move", unit.id, goal))
                 grain -= 1

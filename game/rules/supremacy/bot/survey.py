@@ -1,13 +1,13 @@
 """The position as one power sees it, and what things are worth to it. Money is in millions."""
 
-from collections.abc import Iterable
 from functools import cached_property
 
 from game.rules.supremacy.atlas import Atlas
+from game.rules.supremacy.bot.borders import borders
 from game.rules.supremacy.bot.odds import Forecast, Matchup
 from game.rules.supremacy.facts import Facts
 from game.rules.supremacy.schema import SupremacyRuleset
-from game.rules.supremacy.state import MISSILES, Unit
+from game.rules.supremacy.state import MISSILES
 
 HORIZON = 8
 """The most turns of income that are counted on."""
@@ -16,6 +16,10 @@ OUTPUT_VALUE = 25
 """Of one unit a turn, after the company's salary."""
 CONQUEST_VALUE = 8000
 """Of a rival's whole homeland, beyond its sites and companies."""
+LEADER_BIAS = 4
+"""A rival twice as rich is reckoned 2 to this power times as likely to win."""
+FEUD_SHARE = 0.5
+"""Of a trailing rival's zone: the war for it drains both while others grow. The only rival's counts double."""
 RANSOM_SHARE = 0.35
 CAPITAL_GUARD = 4
 GUARD_PER_LOST_HOME = 3
@@ -37,47 +41,14 @@ class Survey:
         self.sets = min(self.stock.values())
         self.rivals = [other for other in facts.powers if other != seat]
         self.capitals = {atlas.sites[each.capital].zone: side for side, each in facts.powers.items() if each.capital}
-
-    @cached_property
-    def mine(self) -> dict[str, list[Unit]]:
-        return _by_zone(unit for unit in self.facts.units if unit.seat == self.seat)
-
-    @cached_property
-    def theirs(self) -> dict[str, list[Unit]]:
-        return _by_zone(unit for unit in self.facts.units if unit.seat != self.seat)
-
-    @cached_property
-    def lands(self) -> list[str]:
-        return [zone for zone in self.atlas.territories if self.holds(zone)]
-
-    @cached_property
-    def targets(self) -> list[str]:
-        """Every foreign territory, except those of Warlords who would answer with missiles."""
-        return [
-            zone
-            for zone in self.atlas.territories
-            if not (self.holds(zone) or zone in self.facts.wastes)
-            if zone not in self.facts.weapons or not any(self.weapons(zone, kind) for kind in MISSILES)
+        self.mine, self.theirs = facts.mine, facts.theirs
+        held = frozenset([zone for zone, owner in facts.owners.items() if owner == seat])
+        # A Warlord with missiles would answer with them.
+        armed = [
+            zone for zone in facts.weapons if zone in atlas.kinds and any(self.weapons(zone, kind) for kind in MISSILES)
         ]
-
-    @cached_property
-    def fronts(self) -> dict[str, list[str]]:
-        """For each target on its borders, the territories from which it can be attacked."""
-        fronts: dict[str, list[str]] = {}
-        for target in self.targets:
-            near = self.atlas.open_borders[target]
-            if bases := [zone for zone in near if self.holds(zone) and zone not in self.facts.blockaded]:
-                fronts[target] = bases
-        return fronts
-
-    @cached_property
-    def frontier(self) -> dict[str, int]:
-        """How many targets each of its border territories faces."""
-        faced: dict[str, int] = {}
-        for bases in self.fronts.values():
-            for zone in bases:
-                faced[zone] = faced.get(zone, 0) + 1
-        return faced
+        shunned = frozenset((*facts.wastes, *armed))
+        self.lands, self.targets, self.fronts, self.frontier = borders(atlas, held, shunned, facts.blockaded)
 
     def holds(self, zone: str) -> bool:
         return self.facts.owners.get(zone) == self.seat
@@ -109,7 +80,7 @@ class Survey:
 
     def defence(self, zone: str) -> tuple[Matchup, int]:
         """The terms of a battle for a zone, and its garrison in Armies' worth of Kill Points."""
-        battle, types, garrison = self.rules.battle, self.rules.units, self.theirs.get(zone, [])
+        battle, types, garrison = self.rules.battle, self.rules.units, self.theirs.get(zone, ())
         owner = self.facts.owners.get(zone, "")
         holder = owner if owner in self.facts.powers else zone
         stars = self.weapons(self.seat, "l-star") - self.weapons(holder, "l-star")
@@ -147,7 +118,19 @@ class Survey:
             value += RANSOM_SHARE * rival.cash
         if zone in rival.homes:
             value += CONQUEST_VALUE / self._homes_held(owner) ** 2
-        return value * (1 + 1 / len(self.rivals))
+        return value * (FEUD_SHARE + (2 - FEUD_SHARE) * self.menace[owner])
+
+    @cached_property
+    def menace(self) -> dict[str, float]:
+        """Each rival's share of the chance that a rival wins. Setting back the leader is worth most."""
+        rules, sites = self.rules, self.atlas.sites_in
+        site_worth = rules.worth.site + rules.economy.tribute * self.turns_left
+        worth = {rival: 1 + self.facts.powers[rival].cash for rival in self.rivals}
+        for zone, owner in self.facts.owners.items():
+            if owner in worth:
+                worth[owner] += site_worth * len(sites[zone])
+        total = sum([each**LEADER_BIAS for each in worth.values()])
+        return {rival: each**LEADER_BIAS / total for rival, each in worth.items()}
 
     def payoff(self, zone: str, outlook: Forecast, flown: int = 0) -> float:
         """The expected prize for each million spent on winning it."""
@@ -158,10 +141,3 @@ class Survey:
     def standing_sites(self, zone: str) -> list[str]:
         harmed = self.facts.sites
         return [site.id for site in self.atlas.sites_in[zone] if not (site.id in harmed and harmed[site.id].destroyed)]
-
-
-def _by_zone(units: Iterable[Unit]) -> dict[str, list[Unit]]:
-    stacks: dict[str, list[Unit]] = {}
-    for unit in units:
-        stacks.setdefault(unit.at or "", []).append(unit)
-    return stacks

@@ -1,6 +1,7 @@
 """The Market, and prospecting."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from game.engine import Action
 from game.rules.supremacy.bot.survey import Survey
@@ -41,8 +42,8 @@ def sales(s: Survey) -> list[tuple[int, Action]]:
     """Each with its profit, the best first."""
     lots = []
     for resource, held in s.stock.items():
-        gains = [_price(s, resource, -sold) - _value(s, resource, s.stock, held - sold) for sold in range(held)]
-        if gains := [gain for gain in gains if gain > 0]:
+        margins = (_price(s, resource, -sold) - _value(s, resource, s.stock, held - sold) for sold in range(held))
+        if gains := list(takewhile(lambda gain: gain > 0, margins)):
             lots.append((sum(gains), Action("sell", resource, str(len(gains)))))
     return sorted(lots, reverse=True)
 

@@ -1,6 +1,6 @@
 """The units on the map."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -14,6 +14,7 @@ class Forces(Zones):
         super().__init__(setup, state)
         # Each entry lasts until a unit of that zone or side changes.
         self._sides_in: dict[str | None, tuple[str, ...]] = {}
+        self._garrisons: dict[str | None, dict[str, tuple[Unit, ...]]] = {}
         self._forces: dict[str, list[Unit]] = {}
         self._boomers: dict[str, list[Unit]] = {}
 
@@ -29,6 +30,7 @@ class Forces(Zones):
 
     def _forget(self, unit: Unit) -> None:
         self._sides_in.pop(unit.at, None)
+        self._garrisons.pop(unit.at, None)
         self._forces.pop(unit.seat, None)
         if unit.type == "boomer":
             self._boomers.pop(unit.seat, None)
@@ -42,6 +44,14 @@ class Forces(Zones):
         if sides is None:
             sides = self._sides_in[zone] = tuple({unit.seat: 0 for unit in self.at(zone) if unit.present})
         return sides
+
+    def garrisons(self, zone: str) -> Mapping[str, tuple[Unit, ...]]:
+        """By side, the units that hold a zone, without the Boomers."""
+        if zone not in self._garrisons:
+            units = [unit for unit in self.at(zone) if not unit.carrier and unit.type != "boomer"]
+            sides = {unit.seat: 0 for unit in units}
+            self._garrisons[zone] = {side: tuple([unit for unit in units if unit.seat == side]) for side in sides}
+        return self._garrisons[zone]
 
     def strangers(self, zone: str, side: str) -> Sequence[str]:
         """The other sides whose units are in a zone."""

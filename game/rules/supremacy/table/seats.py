@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.engine import Scenario, Setup, Table
+from game.engine import Setup, Table
 from game.rules.supremacy.atlas import Atlas
-from game.rules.supremacy.schema import SupremacyRuleset
+from game.rules.supremacy.schema import SupremacyRuleset, SupremacyScenario
 from game.rules.supremacy.state import Power, Records, Unit
 
 SECRET_MODULES = frozenset(("boomers", "officers", "unconventional", "treaties"))
@@ -16,7 +16,7 @@ def _modules(t: "Seats") -> frozenset[str]:
     return frozenset(chosen | {"officers"} if "special-services" in chosen else chosen)
 
 
-class Seats(Table[SupremacyRuleset, Scenario, Unit, Records]):
+class Seats(Table[SupremacyRuleset, SupremacyScenario, Unit, Records]):
     def __init__(self, setup: Setup, state: Any) -> None:
         super().__init__(setup, state)
         self.atlas = Atlas.of(setup)

@@ -68,12 +68,14 @@ class Zones(Seats):
 
     def installations(self, seat: str, kind: str) -> list[str]:
         """The working sites with a silo or spaceport, once for each."""
-        return [
+        bases = [
             site
-            for site, condition in sorted(self.data.sites.items())
-            if self.owner(self.atlas.sites[site].zone) == seat and not condition.damaged
+            for site, condition in self.data.sites.items()
+            if (condition.silo or condition.spaceport) and not condition.damaged
+            if self.owner(self.atlas.sites[site].zone) == seat
             for _ in range(getattr(condition, kind))
         ]
+        return sorted(bases)
 
     def blockaded(self, zone: str) -> bool:
         return zone in self.data.blockades
