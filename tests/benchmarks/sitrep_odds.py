@@ -60,9 +60,10 @@ def main():
         sizes = f"{sum(attackers.values())} v {sum(defenders.values())}"
         print(f"{title:38} {sizes}  {took:4.0f} ms  wins {result.attacker_wins:.1%} ({method})")
     for title, shares, fortified in (("land", ARMY, True), ("sea", FLEET, False)):
-        battles = [timed(t, drawn(t, shares, random), drawn(t, shares, random), fortified, 1) for _ in range(DRAWS)]
+        battles = [timed(t, drawn(t, shares, random), drawn(t, shares, random), fortified, 3) for _ in range(DRAWS)]
         times, exact = [took for took, _ in battles], sum(not result.margin for _, result in battles)
-        figures = f"median {median(times):.0f} ms, longest {max(times):.0f} ms, {exact} exact"
+        late = sum(took > 100 for took in times)
+        figures = f"median {median(times):.0f} ms, longest {max(times):.0f} ms, {late} over 100 ms, {exact} exact"
         print(f"{f'{DRAWS} random {title} battles':38} 20 v 20  {figures}")
 
 

@@ -109,9 +109,7 @@ class Force:
 
     @cached_property
     def settled(self) -> "Force":
-        """Itself once its Paratroopers are on the ground."""
-        if not any(troop.dropped for troop in self.troops):
-            return self
+        """Itself once its Paratroopers are on the ground, with all types that then fight alike counted as one."""
         return self.army.force(tuple(sorted(map(self.army.rules.grounded, self.troops))), self.shielded)
 
     @cached_property

@@ -7,6 +7,11 @@ from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 from game.engine import Id, PlaceId, RuleId, Ruleset, Scenario, Schema, SideId, one_of
 
 UnitId = Annotated[str, one_of("units")]
+Value = Annotated[int, Field(ge=0, le=12)]
+"""What a die needs, or adds to that."""
+Zones = Annotated[int, Field(ge=0, le=30)]
+Count = Annotated[int, Field(ge=0, le=100)]
+"""Of units, planes on deck, trips or points of damage."""
 Domain = Literal["land", "air", "sea", "mine", "structure"]
 GunTarget = Literal["vehicles", "aircraft"]
 
@@ -15,7 +20,7 @@ class Hold(Schema):
     """Room for so many riders of these types."""
 
     types: tuple[UnitId, ...]
-    room: PositiveInt = 1
+    room: Annotated[int, Field(ge=1, le=100)] = 1
 
 
 class UnitType(Schema):
@@ -28,44 +33,44 @@ class UnitType(Schema):
     cost: PositiveInt | dict[Id, PositiveInt]
     """One figure, or one for each team."""
     text: str = ""
-    attack: NonNegativeInt = 0
-    defence: NonNegativeInt = 0
-    move: NonNegativeInt = 0
+    attack: Value = 0
+    defence: Value = 0
+    move: Zones = 0
     hits: Literal["one", "two"] = "one"
     limit: PositiveInt | None = None
     """How many one power may have."""
 
     captures: bool = False
-    supported_attack: NonNegativeInt = 0
+    supported_attack: Value = 0
     supports: bool = False
-    drop_attack: NonNegativeInt = 0
-    strike_attack: NonNegativeInt = 0
+    drop_attack: Value = 0
+    strike_attack: Value = 0
     opening_fire: bool = False
     gun_target: GunTarget | None = None
     blitz: Literal["alone", "escorted"] | None = None
-    air_support_bonus: NonNegativeInt = 0
+    air_support_bonus: Value = 0
     gives_air_support: bool = False
     air_defence: bool = False
     """Of a unit: it is an antiaircraft gun. Of a structure: it has its own."""
     antiaircraft_target: bool = False
     noncombat_only: bool = False
-    missile_range: NonNegativeInt = 0
+    missile_range: Zones = 0
     launches: bool = False
-    trips: NonNegativeInt = 0
+    trips: Count = 0
     """Above 0 for a hovercraft."""
     raids: bool = False
     submerges: bool = False
     hunts_submarines: bool = False
-    deck: NonNegativeInt = 0
+    deck: Count = 0
     lands_on_deck: bool = False
     holds: tuple[Hold, ...] = ()
     carries_friends: bool = False
     carrying_rule: RuleId | None = None
 
-    output: NonNegativeInt = 0
+    output: Count = 0
     least_value: NonNegativeInt = 0
     disabled_at: PositiveInt = 1
-    most_damage: NonNegativeInt = 0
+    most_damage: Count = 0
     extends: Literal["air", "sea"] | None = None
     """What leaves this base goes farther."""
     absorbs_hit: bool = False
@@ -97,9 +102,9 @@ class Figures(Schema):
     aimed_drop: PositiveInt
     mine: PositiveInt
     d12_factor: PositiveInt
-    base_bonus: NonNegativeInt
+    base_bonus: Zones
     repair_cost: NonNegativeInt
-    ditching_range: NonNegativeInt
+    ditching_range: Zones
 
 
 class SitrepRuleset(Ruleset):
@@ -128,7 +133,7 @@ class SitrepScenario(Scenario):
     territories: dict[PlaceId, Territory] = Field(min_length=1)
     """Every other region of the map is a sea zone."""
     objectives_to_win: PositiveInt
-    forces: dict[SideId, dict[PlaceId, dict[UnitId, PositiveInt]]]
+    forces: dict[SideId, dict[PlaceId, dict[UnitId, Annotated[int, Field(ge=1, le=200)]]]]
 
     @model_validator(mode="after")
     def _powers_are_seated_and_at_home(self) -> Self:
