@@ -34,12 +34,14 @@ def read_whole(path: Path, largest: int) -> bytes:
     try:
         found = path.stat()
         if not stat.S_ISREG(found.st_mode):
-            cause = "This is not a file."
+            cause = "This is a folder, not a file." if stat.S_ISDIR(found.st_mode) else "This is not a file."
         elif found.st_size > largest:
             cause = f"The file is larger than the limit of {largest / 2**20:g} MB."
         else:
             return path.read_bytes()
-    except (OSError, ValueError) as error:
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        cause = "There is no such file."
+    except OSError as error:
         cause = f"The file cannot be read: {plain_cause(error)}."
     raise BadFile(Problem(path, None, cause))
 

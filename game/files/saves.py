@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Raw, Struct, json
 
-from game.board import Board, MapData
+from game.board import MapData
 from game.engine import PUBLIC, Entry, Event, Game, History, OptionValue, Reference, Setup, View
 from game.files import soundness
 from game.files.catalog import rules_named
@@ -133,8 +133,7 @@ def encode_setup(setup: Setup) -> bytes:
 def decode_setup(encoded: bytes) -> Setup:
     """Held to all that its files were, by the names that it carries."""
     played = json.decode(_within_limit(encoded), type=_AsPlayed)
-    rules, board = rules_named(played.rules), Board(played.map)
-    soundness.check_board(board)
+    rules, board = rules_named(played.rules), soundness.checked_board(played.map)
     reference = Reference.model_validate(played.reference)
     names = {
         "options": (),

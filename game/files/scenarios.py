@@ -11,7 +11,7 @@ from game.engine import OptionValue, Scenario, Setup
 from game.engine.schema import Position
 from game.files.catalog import GameBox, box_of, laid_out, scenario_folder
 from game.files.disk import SaveFailed, write_whole
-from game.files.finding import free_id, id_from, listed_as, listed_file, own_name
+from game.files.finding import all_maps, free_id, id_from, listed_as, listed_file, own_name
 from game.files.library import safe_stem
 from game.files.yaml_reader import read_yaml
 
@@ -40,6 +40,8 @@ def write_scenario(setup: Setup, title: str) -> Path:
     # Extending a shipped scenario, never another of the user's, lets each of his files be replaced or deleted alone.
     differences = {name: _differences(box.setup(name), setup) for name in _origins(box, setup)}
     origin = min(differences, key=lambda name: len(str(differences[name])))
+    if "map" in differences[origin] and not _has_a_known_map(box, setup):
+        raise SaveFailed(path, f"its map, '{setup.scenario.map}', is not among those installed")
     name = listed_as(path, listed) or free_id(path, listed)
     head = {"game": setup.ruleset.id, "extends": origin, "id": name, "title": title}
     text = _as_yaml(head | differences[origin], setup.scenario.position)
@@ -48,6 +50,14 @@ def write_scenario(setup: Setup, title: str) -> Path:
         raise SaveFailed(path, "the game's files have changed since it began; read them again first")
     write_whole(path, text.encode())
     return path
+
+
+def _has_a_known_map(box: GameBox, setup: Setup) -> bool:
+    """A path that only a save vouches for is never opened."""
+    if setup.files or setup.scenario.map in all_maps():
+        return True
+    own = box.scenario_files().get(setup.scenario.id)
+    return own is not None and box.whole_scenario(box.scenario_file(own)).get("map") == setup.scenario.map
 
 
 def _origins(box: GameBox, setup: Setup) -> tuple[str, ...]:

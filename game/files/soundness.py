@@ -6,7 +6,7 @@ Each check raises ValueError with the cause.
 import itertools
 import re
 
-from game.board import Board
+from game.board import Board, MapData
 from game.engine import PUBLIC, REFEREE, Decision, Game, Setup
 from game.engine.state import AnyState
 from game.files.rehearsal import plain_failure, show
@@ -18,11 +18,12 @@ LARGEST_MEASURE = 10**9
 _COLOR = re.compile("#[0-9a-fA-F]{6}")
 
 
-def check_board(board: Board) -> None:
-    data = board.data
-    if not 0 < len(board.neighbors) <= MOST_PLACES:
-        raise ValueError(f"its map has no places, or more than the limit of {MOST_PLACES:,}")
-    if len(board.neighbors) < len(data.cells) + len(data.regions) + len(data.boxes):
+def checked_board(data: MapData) -> Board:
+    places = len(data.cells) + len(data.regions) + len(data.boxes)
+    if places > MOST_PLACES:
+        raise ValueError(f"its map has more places than the limit of {MOST_PLACES:,}")
+    board = Board(data)
+    if len(board.neighbors) < places:
         raise ValueError("two places on its map have one id")
     cells = {
         *(name for cell in data.cells for name in (*cell.neighbors, *cell.far_neighbors)),
@@ -42,6 +43,7 @@ def check_board(board: Board) -> None:
     )
     if not (data.cells and drawable):
         raise ValueError("its map has a colour, size or shape that cannot be drawn")
+    return board
 
 
 def check_setup(setup: Setup) -> None:

@@ -142,7 +142,23 @@ def _other_mistake(fault: _Fault) -> tuple[Loc, str]:
         hint = _hint(tag, _quoted(tags))
         return path, _about(path, f"expected one of {tags}, but found {_shown(tag)}.{hint}")
     message = str(details["error"]) if kind in ("value_error", "assertion_error") else fault.error["msg"]
-    return path, f"{_dotted(path)}: {message}" if path else message
+    place = (*path, *_most_named(fault.error["input"], message)[1])
+    return place, f"{_dotted(path)}: {message}" if path else message
+
+
+def _most_named(data: object, message: str, outermost: bool = True) -> tuple[int, Loc]:
+    """A check of a whole table names the row in its message: the keys that it names best, and how well."""
+    named = []
+    for key, inner in data.items() if isinstance(data, dict) else ():
+        stem = str(key).removesuffix("s")
+        quotes = re.findall(rf"('?)(?<![\w-]){re.escape(stem)}s?(?![\w-])", message) if stem in message else []
+        own = 2 if any(quotes) else bool(quotes and isinstance(inner, dict | list))
+        if own or outermost:  # A message may leave out the section.
+            score, below = _most_named(inner, message, False)
+            if own or score > 1:
+                named.append((own + score, (key, *below)))
+    best = [each for each in named if each[0] == max(score for score, _ in named)]
+    return best[0] if len(best) == 1 else (0, ())
 
 
 def _quoted(text: str) -> list[str]:

@@ -1,6 +1,6 @@
 """Reads YAML as people write it: every value stays text, and every fault is reported with its line."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
@@ -10,7 +10,8 @@ from pydantic import BaseModel, ValidationError
 from game.board import BadFile, Problem
 from game.files.model_paths import Loc
 from game.files.validation import explain
-from game.files.yaml_tree import Data, Node, parse_file, parse_text
+from game.files.yaml_text import read_text
+from game.files.yaml_tree import Data, Node, parse
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -18,8 +19,10 @@ M = TypeVar("M", bound=BaseModel)
 class Document:
     """One YAML file, or several laid over each other: `data` is nested dicts and lists of text, or None."""
 
-    def __init__(self, path: Path, root: Node) -> None:
+    def __init__(self, path: Path, root: Node, faults: Sequence[Problem] = ()) -> None:
+        """`faults`, such as a repeated key, wait for `validate`, so that all are told at once."""
         self.path = path
+        self._faults = faults
         self.data: Data = root.data()
         self._root = root
 
@@ -29,7 +32,7 @@ class Document:
     def text_at(self, key: str) -> str:
         """A value that is needed before the file can be checked as a whole."""
         if not isinstance(value := self.get(key), str):
-            raise BadFile(self.problem((key,), f"'{key}' is missing, or is not a name."))
+            raise BadFile(*self._faults, self.problem((key,), f"'{key}' is missing, or is not a name."))
         return value
 
     def line_of(self, loc: Loc) -> int:
@@ -63,19 +66,21 @@ class Document:
                 entries.pop(key, None)
             else:
                 entries[key] = Node(self._root.line, value)
-        return Document(self.path, replace(self._root, value=entries))
+        return Document(self.path, replace(self._root, value=entries), self._faults)
 
     def over(self, base: "Document", whole: Collection[str] = ()) -> "Document":
         """`base` with this file's changes. Groups merge key by key, but for the top-level keys in `whole`."""
         below = base.with_keys(**{key: None for key in whole if self._root.child(key)})
-        return Document(self.path, self._merged(_marked(below._root, base.path), self._root))
+        merged = self._merged(_marked(below._root, base.path), self._root)
+        return Document(self.path, merged, [*self._faults, *base._faults])
 
     def _merged(self, old: Node | None, new: Node) -> Node:
         if old is None or not isinstance(new.value, dict):
             return new
         if isinstance(old.value, dict):
-            entries = dict(old.value)
-            for key, node in new.value.items():
+            entries, spelling = dict(old.value), {key.casefold(): key for key in old.value}
+            for written, node in new.value.items():
+                key = spelling.get(written.casefold(), written)
                 if node.value is None and key in entries:
                     del entries[key]
                 else:
@@ -93,12 +98,15 @@ class Document:
 
     def validate(self, model: type[M], context: Mapping[str, object] | None = None) -> M:
         """The data as `model`. Raises BadFile with everything that does not fit, in the file's order."""
+        problems = list(self._faults)
         try:
             # Fresh copies, since validators may change their input.
-            return model.model_validate(self._root.data(), context=dict(context or {}))
+            checked = model.model_validate(self._root.data(), context=dict(context or {}))
+            if not problems:
+                return checked
         except ValidationError as error:
-            problems = [self.problem(loc, cause) for loc, cause in explain(error, model)]
-            raise BadFile(*sorted(problems, key=lambda each: (each.file != self.path, each.line or 0))) from None
+            problems += [self.problem(loc, cause) for loc, cause in explain(error, model)]
+        raise BadFile(*sorted(problems, key=lambda each: (each.file != self.path, each.line or 0)))
 
 
 def _marked(node: Node, file: Path) -> Node:
@@ -112,4 +120,4 @@ def _marked(node: Node, file: Path) -> Node:
 
 def read_yaml(path: Path, text: str | None = None) -> Document:
     """`text` stands in for what the file holds. Raises BadFile if it is unreadable, not plain YAML or past a limit."""
-    return Document(path, parse_file(path) if text is None else parse_text(path, text))
+    return Document(path, *parse(path, read_text(path) if text is None else text))

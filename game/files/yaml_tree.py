@@ -4,9 +4,6 @@ The tree is built from the parser's events: PyYAML's own loaders turn `0505` int
 overwrite the first, and crash on deep nesting.
 """
 
-import codecs
-import re
-import stat
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,8 +12,8 @@ from typing import Any, TypeAlias
 import yaml
 
 from game.board import BadFile, Problem, suggestion
+from game.files.yaml_text import FALSE_SPACE, RETYPE_THE_SPACE, UNPRINTABLE, explain_syntax
 
-MAX_BYTES = 500_000
 MAX_DEPTH = 50
 MAX_PROBLEMS = 500
 # These two count each alias as a copy of what it stands for.
@@ -27,24 +24,7 @@ Data: TypeAlias = dict[str, "Data"] | list["Data"] | str | None
 
 _NULLS = frozenset({"", "~", "null"})
 _MERGE_KEY = "<<"
-# UTF-32 comes first: one of its marks begins with one of UTF-16's.
-_ENCODINGS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _TOO_DEEP = f"Values are nested deeper than the limit of {MAX_DEPTH} levels."
-_QUOTE_IT = "Put quotes round text that starts with a sign such as - * & ! % @, or has ': ' in it."
-# Keyed by a word that libyaml and PyYAML both use for the fault.
-_SYNTAX_ADVICE = {
-    "quoted scalar": "Check that each quote is closed; in double quotes, write a backslash as \\\\.",
-    "flow": "Check the commas, and that each [ and { is closed.",
-    "simple key": "Write a key as 'name: value', with a space after the colon.",
-    "mapping values": f"Check the indentation. {_QUOTE_IT}",
-    "block mapping": "Check that the line is indented like the others of its group.",
-    "block collection": "Check that the line is indented like the others of its list.",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,54 +66,12 @@ class _Anchor:
     characters: int
 
 
-def parse_file(path: Path) -> Node:
-    return parse_text(path, _decode(path, _read_bytes(path)))
-
-
-def parse_text(path: Path, text: str) -> Node:
+def parse(path: Path, text: str) -> tuple[Node, list[Problem]]:
+    """The tree, and the faults that could be read past. Raises BadFile at one that cannot."""
     return _TreeBuilder(path, text).build()
 
 
-def _read_bytes(path: Path) -> bytes:
-    try:
-        mode = path.stat().st_mode
-        if stat.S_ISDIR(mode):
-            cause = "This is a folder, not a YAML file."
-        elif not stat.S_ISREG(mode):
-            cause = "This is not an ordinary file."
-        else:
-            with path.open("rb") as file:
-                raw = file.read(MAX_BYTES + 1)
-            if len(raw) <= MAX_BYTES:
-                return raw
-            cause = f"The file is larger than the limit of {MAX_BYTES:,} bytes."
-    except (FileNotFoundError, NotADirectoryError, ValueError):
-        cause = "There is no such file."
-    except OSError as error:
-        cause = f"The file cannot be read: {error.strerror}."
-    raise BadFile(Problem(path, None, cause))
-
-
-def _decode(path: Path, raw: bytes) -> str:
-    encoding = next((name for marks, name in _ENCODINGS if raw.startswith(marks)), "utf-8")
-    try:
-        text = raw.decode(encoding).removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
-        line = _last_line(raw[: error.start].decode(encoding, "replace"))
-        raise BadFile(Problem(path, line, f"This is not {encoding.upper()} text. Save the file as UTF-8.")) from None
-    if found := _UNPRINTABLE.search(text):
-        cause = f"The control character U+{ord(found[0]):04X} is not allowed. Save the file as plain UTF-8 text."
-        raise BadFile(Problem(path, _last_line(text[: found.start()]), cause))
-    return text
-
-
-def _last_line(text: str) -> int:
-    return len(_LINE_BREAK.findall(text)) + 1
-
-
 class _TreeBuilder:
-    """Notes the faults that it can read past, and stops at the first that it cannot."""
-
     def __init__(self, path: Path, text: str) -> None:
         self._path = path
         self._text = text
@@ -144,7 +82,7 @@ class _TreeBuilder:
         self._values = 0
         self._characters = 0
 
-    def build(self) -> Node:
+    def build(self) -> tuple[Node, list[Problem]]:
         root = None
         while not isinstance(event := self._next(), yaml.StreamEndEvent):
             if isinstance(event, yaml.DocumentStartEvent):
@@ -157,9 +95,7 @@ class _TreeBuilder:
                 root = node
         if root is None:
             raise self._stop(None, "The file is empty.")
-        if self._problems:
-            raise BadFile(*self._problems)
-        return root
+        return root, self._problems
 
     def _note(self, line: int | None, cause: str) -> None:
         if len(self._problems) == MAX_PROBLEMS:
@@ -173,30 +109,15 @@ class _TreeBuilder:
         try:
             event = next(self._events)
         except yaml.MarkedYAMLError as error:
-            raise self._syntax_error(error) from None
+            line, cause = explain_syntax(self._text, error, self._line)
+            raise self._stop(
+                line, _TOO_DEEP if "nesting depth" in f"{error.context} {error.problem}" else cause
+            ) from None
         except (yaml.YAMLError, ValueError, OverflowError):
             # Without libyaml, an escape such as \UFFFFFFFF fails with no position.
             raise self._stop(self._line, "This is not valid YAML: an escape or a directive is impossible.") from None
         self._line = event.start_mark.line + 1
         return event
-
-    def _syntax_error(self, error: yaml.MarkedYAMLError) -> BadFile:
-        lines = _LINE_BREAK.split(self._text.rstrip(" \r\n"))
-        line = min(error.problem_mark.line + 1 if error.problem_mark else self._line, len(lines))
-        wording = f"{error.context} {error.problem}"
-        if "nesting depth" in wording:
-            return self._stop(line, _TOO_DEEP)
-        if "tab " in wording or "'\\t'" in wording or _indented_with_tab(lines[line - 1]):
-            later = [number for number, text in enumerate(lines[line:], line + 1) if _indented_with_tab(text)]
-            others = f" Later lines indented with tabs: {', '.join(map(str, later[:20]))}." if later else ""
-            return self._stop(line, f"A tab is not allowed here. Use spaces.{others}")
-        start = error.context_mark.line + 1 if error.context_mark else line
-        if "simple key" in wording or "quoted scalar" in wording:
-            # The parser notices only further down that a key or a quote never ended.
-            line = start
-        within = f", in what starts on line {start}" if start < line else ""
-        advice = next((advice for word, advice in _SYNTAX_ADVICE.items() if word in wording), _QUOTE_IT)
-        return self._stop(line, f"This is not valid YAML: {error.problem}{within}. {advice}")
 
     def _count(self, values: int, characters: int, depth: int) -> None:
         self._values += values
@@ -236,7 +157,7 @@ class _TreeBuilder:
         return replace(anchor.node, line=self._line)
 
     def _scalar(self, event: yaml.ScalarEvent) -> Node:
-        if found := _UNPRINTABLE.search(event.value):
+        if found := UNPRINTABLE.search(event.value):
             self._note(self._line, f"The escaped character U+{ord(found[0]):04X} is not allowed.")
         return Node(self._line, None if not event.style and event.value in _NULLS else event.value)
 
@@ -251,6 +172,8 @@ class _TreeBuilder:
         line = self._line
         entries: dict[str, Node] = {}
         merged: dict[str, Node] = {}
+        lines: dict[str, int] = {}
+        """By the key in one letter case, since ids may be written in any."""
         while not isinstance(event := self._next(), yaml.MappingEndEvent):
             key = self._node(event, depth)
             value = replace(self._node(self._next(), depth), line=key.line)
@@ -260,11 +183,15 @@ class _TreeBuilder:
                 self._merge(value, merged)
             elif not isinstance(name, str) or (is_plain and not name):
                 self._note(key.line, "A key must be text: not empty, a list or a group of keys.")
-            elif name in entries:
-                self._note(key.line, f"The key {name!r} is already on line {entries[name].line}. Remove or rename one.")
+            elif is_plain and FALSE_SPACE.search(name):
+                self._note(key.line, RETYPE_THE_SPACE)
+            elif first := lines.get(name.casefold()):
+                self._note(key.line, f"The key {name[:80]!r} is already on line {first}. Remove or rename one.")
             else:
-                entries[name] = value
-        entries = merged | entries
+                entries[name], lines[name.casefold()] = value, key.line
+        entries = {
+            name: node for name, node in merged.items() if name in entries or name.casefold() not in lines
+        } | entries
         return Node(line, entries, 1 + max((entry.height for entry in entries.values()), default=0))
 
     def _merge(self, sources: Node, merged: dict[str, Node]) -> None:
@@ -274,7 +201,3 @@ class _TreeBuilder:
                 return
             for name, node in source.value.items():
                 merged.setdefault(name, node)
-
-
-def _indented_with_tab(line: str) -> bool:
-    return line.lstrip(" ").startswith("\t")

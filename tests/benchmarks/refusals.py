@@ -20,7 +20,7 @@ import yaml
 from game.board import BadInput
 from game.board.tiled import limits
 from game.engine import Game
-from game.files import records, rehearsal, saves, soundness, yaml_tree
+from game.files import records, rehearsal, saves, soundness, yaml_text, yaml_tree
 from game.files.catalog import load_board, open_box
 from tests.board.drawing import layer, line, objects, props, tmx
 
@@ -37,9 +37,9 @@ def _nested(text):
 
 
 YAML = {
-    "file size": lambda: "#" * (yaml_tree.MAX_BYTES + 1),
+    "file size": lambda: "#" * (yaml_text.MAX_BYTES + 1),
     "nesting": lambda: "[" * 100_000,
-    "nesting, after a long text": lambda: f"a: {'x ' * (yaml_tree.MAX_BYTES // 2 - 99)}\nb: {'[' * 99}",
+    "nesting, after a long text": lambda: f"a: {'x ' * (yaml_text.MAX_BYTES // 2 - 99)}\nb: {'[' * 99}",
     "values": lambda: "".join(f"k{n}: some text\n" for n in range(yaml_tree.MAX_VALUES // 2 + 1)),
     "values, nested deep": lambda: _nested("[]," * yaml_tree.MAX_VALUES),
     "alias expansion": lambda: _aliases("[@, @, @, @, @, @, @, @, @]", 20),
@@ -47,12 +47,17 @@ YAML = {
     "text expansion": lambda: f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 500}]",
 }
 SCENARIOS = {
-    "counters": lambda: "extends: border-clash\nforces: {opfor: {orlov: {infantry: 100000, tank: 100000}}}",
+    "counters": lambda: (
+        "extends: border-clash\nforces:\n  opfor:\n"
+        + "".join(
+            f"    {zone}: {{infantry: 200, tank: 200, lav: 200}}\n" for zone in ("orlov", "topol", "karsk", "dubrava")
+        )
+    ),
     "counters in a position": lambda: (
         "extends: border-clash\nposition:\n  pieces:\n"
         + "".join(f"    p{n}: {{type: tank, seat: opfor, at: orlov}}\n" for n in range(rehearsal.MOST_COUNTERS))
     ),
-    "a figure": lambda: f"extends: border-clash\nforces: {{opfor: {{orlov: {{infantry: {10**30}}}}}}}",
+    "a figure": lambda: f"extends: border-clash\nturn_limit: {10**30}",
     "problems": lambda: "extends: the-day-after\nterritories:\n" + "".join(f"  north-{n}: x\n" for n in range(5000)),
 }
 
@@ -81,7 +86,7 @@ MAPS = {
     "elements in tilesets": lambda: tmx(tileset='<tileset firstgid="1" source="large.tsx"/>' * limits.TILESETS),
     "unpacked size": lambda: tmx(ground=_packed(2**28)),
     "hexes": lambda: tmx(ground="", width=10**6, height=10**6),
-    "tile layers": lambda: _largest(tiles=limits.TILE_LAYERS + 1),
+    "tile layers": lambda: _largest(tiles=limits.TILE_LAYERS + 1, tileset='<tileset firstgid="1" tilecount="1"/>'),
     "points in one line": lambda: tmx(objects("art", line(*[(1, 1)] * (limits.FILE_BYTES // 4 - 999)))),
     "points in many": lambda: tmx(objects("art", *['<object width="9"><ellipse/></object>'] * (limits.POINTS // 30))),
     "points on the globe": lambda: _largest(
@@ -103,7 +108,7 @@ def _sealed(kind, change):
 
 
 def _piece(number):
-    return {"id": f"p{number}", "type": "army", "seat": "terrans", "at": None}
+    return {"id": f"p{number}", "type": "army", "seat": "terrans", "at": "1117"}
 
 
 def _heaping(size):

@@ -19,7 +19,7 @@ def base64_layer(data, compression):
 
 
 FAULTS = {
-    "empty": ("", 1, "not readable XML"),
+    "empty": ("", None, "The file is empty"),
     "json": ('{"width": 3}', 1, "save maps as .tmx"),
     "cut short": (tmx()[:-8], 3, "not readable XML"),
     "encoding": ('<?xml version="1.0" encoding="nope"?><map/>', 1, "unknown encoding"),
@@ -64,6 +64,17 @@ FAULTS = {
     "merge apart": (tmx(objects("merges", line(at(1, 1), at(1, 3)))), 5, "must touch"),
     "merge too many": (tmx(objects("merges", line(*(at(n, 1) for n in range(1, 34)))), width=40), 5, "as a region"),
     "long property": (tmx(props(credit="x" * 2000)), 4, "longer than 2,000"),
+    "property text": (
+        tmx(tileset=TILESET.replace("clear", "x" * 1900), width=100, height=100),
+        3,
+        "16,000,000 characters",
+    ),
+    "many points": (tmx(objects("art", line(*[(1, 1)] * 200_002))), 5, "more than 200,000 points"),
+    "points on the globe": (
+        tmx(props(globe="miller", globe_north=5, globe_south=0), objects("art", line(*[(0, 0), (180, 0)] * 2000))),
+        6,
+        "On the globe",
+    ),
     "many properties": (tmx(props(**{f"p{n}": n for n in range(65)})), 1, "more than 64"),
     "stray region": (tmx(objects("regions", point(at(1, 1), "west"))), 5, "not painted as that region"),
     "no colour": (tmx(objects("art", line((0, 0), (1, 1)))), 5, "no colour"),
@@ -95,6 +106,14 @@ def test_a_fault_in_an_outer_tileset_names_that_file(read, tmp_path):
     (tmp_path / "set.tsx").write_text('<tileset tilecount="1">\n<tile id="x"/></tileset>')
     with pytest.raises(BadFile, match=r"set\.tsx, line 2"):
         read(tmx(tileset='<tileset firstgid="1" source="set.tsx"/>'))
+
+
+def test_tilesets_share_the_maps_limits(read, tmp_path):
+    (tmp_path / "set.tsx").write_text('<tileset tilecount="1"/>' + " " * (limits.FILE_BYTES // 2))
+    outer = '<tileset firstgid="1" source="set.tsx"/>'
+    assert read(tmx(tileset=outer)).cells
+    with pytest.raises(BadFile, match="larger than 16 MB"):
+        read(tmx(tileset=outer * 2))
 
 
 def test_files_that_are_missing_folders_or_too_large(read, tmp_path):

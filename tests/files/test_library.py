@@ -54,7 +54,7 @@ def test_the_list_is_newest_first_marks_bad_files_and_loads_no_game(monkeypatch)
     assert (opening.game, opening.title, opening.scenario) == ("toy", "Toy Soldiers", "Skirmish")
     assert (opening.autosave, opening.turn, opening.phase, opening.finished) == (False, 1, "Orders", False)
     assert opening.thumbnail == b"first picture"
-    assert no_file.problem == "This is not a file."
+    assert no_file.problem == "This is a folder, not a file."
 
 
 def test_the_list_notices_a_rewritten_file():

@@ -6,25 +6,17 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec import json
 
 from game.board import BadFile
 from game.engine import Game
 from game.files import migrations, records, saves
-from game.files.catalog import open_box
+from game.files.catalog import open_box, shipped_games
 from game.files.plain import plain_view
 from game.files.saves import SaveFailed, decode_save, encode_save, read_save, write_save
 from tests import toy
+from tests.files.forging import SOUND, resealed
+from tests.support import start
 from tests.toy.rules import RULES
-
-SOUND = encode_save(toy.play(toy.start(fog=True, bets=True), 12))
-
-
-def resealed(change, data=SOUND):
-    """The save with `change` made to its records, and checksums that are right again."""
-    plain = {kind: json.decode(value) for kind, value in records.unchain(data, "save")}
-    change(plain)
-    return records.chain([records.header(False), *((kind, json.encode(value)) for kind, value in plain.items())])[0]
 
 
 @pytest.fixture
@@ -64,6 +56,16 @@ def test_a_save_plays_on_by_its_own_figures_after_its_files_are_deleted(tmp_path
     game = read_save(path)
     game.act("march soldier-1 0201", "end", "fire soldier-3 soldier-1", dice=[5])
     assert "soldier-1" not in game.state.pieces
+
+
+@pytest.mark.parametrize("name", shipped_games())
+def test_every_games_save_plays_on_without_its_ruleset_scenario_and_map(name, path, monkeypatch):
+    game = toy.play(start(name), 10)
+    write_save(game, path)
+    saves.decode_setup.cache_clear()
+    for reader in ("game.files.yaml_reader.parse", "game.files.catalog._read_board"):
+        monkeypatch.setattr(reader, None)
+    assert toy.play(read_save(path), 10).state == toy.play(game, 10).state
 
 
 def test_opening_runs_no_rule(monkeypatch):
@@ -111,7 +113,7 @@ def test_no_cut_and_no_changed_byte_goes_unnoticed():
 
 
 def test_what_is_no_file_or_is_too_large_is_refused_unread(path, monkeypatch):
-    with pytest.raises(BadFile, match="cannot be read"):
+    with pytest.raises(BadFile, match="no such file"):
         read_save(path)
     with pytest.raises(BadFile, match="not a file"):
         read_save(path.parent)

@@ -11,7 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validat
 
 from game.board import BadFile
 from game.files.yaml_reader import read_yaml
-from game.files.yaml_tree import MAX_BYTES, MAX_DEPTH, MAX_PROBLEMS, MAX_VALUES
+from game.files.yaml_text import MAX_BYTES
+from game.files.yaml_tree import MAX_DEPTH, MAX_PROBLEMS, MAX_VALUES
 
 seeded = settings(
     max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck), database=None
@@ -147,6 +148,13 @@ def test_document_markers_round_one_document_are_harmless(read):
         ("", None, "empty"),
         ("# only a comment\n---\n", None, "empty"),
         ("a: 1\nb: 2\na: 3\n", 3, "'a' is already on line 1"),
+        ("a: 1\nb: 2\nA: 3\n", 3, "'A' is already on line 1"),
+        ("```yaml\na: 1\n```\n", 1, "Remove them"),
+        ("a: 1\n```\n", 2, "Remove them"),
+        ("a:\xa01\nb: 2\n", 1, "no-break"),
+        ("a: 1\nb:\xa02\nc: 3\n", 2, "no-break"),
+        ("a:\n\xa0\xa0b: 1\n", 2, "no-break"),
+        ("a: {b:\xa01}\n", 1, "no-break"),
         ("a:\n\tb: 1\n\tc: 2\n", 2, "Use spaces. Later lines indented with tabs: 3."),
         ("a:\n  b: 1\n\tc: 2\n", 3, "Use spaces"),
         (b"a: 1\nb: caf\xe9\n", 2, "Save the file as UTF-8"),
@@ -173,9 +181,7 @@ def test_document_markers_round_one_document_are_harmless(read):
     ],
 )
 def test_unreadable_yaml_is_refused_with_line_and_cause(problems, content, line, words):
-    [(found_line, cause)] = problems(content)
-    assert found_line == line
-    assert words in cause
+    assert [found for found, cause in problems(content) if words in cause] == [line]
 
 
 def test_faults_before_a_syntax_error_are_reported_with_it(problems):
@@ -191,7 +197,7 @@ def test_paths_that_are_not_files(tmp_path, name, words):
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
 def test_a_pipe_is_refused_without_waiting_on_it(tmp_path):
     os.mkfifo(tmp_path / "pipe.yaml")
-    with pytest.raises(BadFile, match="not an ordinary file"):
+    with pytest.raises(BadFile, match="not a file"):
         read_yaml(tmp_path / "pipe.yaml")
 
 
@@ -200,7 +206,7 @@ def chain(link, length):
 
 
 PAST_LIMITS = {
-    "size": ("#" * (MAX_BYTES + 1), "bytes"),
+    "size": ("#" * (MAX_BYTES + 1), "0.5 MB"),
     "brackets": ("[" * 100_000, "nested"),
     "dashes": ("- " * 100_000, "nested"),
     "nested aliases": (chain("[@]", MAX_DEPTH), "nested"),
@@ -286,11 +292,12 @@ def test_a_flood_of_problems_is_cut_short(problems, item):
 
 
 words = st.text(st.characters(categories=["L", "N", "P", "S", "Zs"]), min_size=1, max_size=8)
-trees = st.recursive(words | st.none(), lambda tree: st.lists(tree) | st.dictionaries(words, tree), max_leaves=10)
+keys = words.map(str.casefold).map(lambda word: " ".join(word.split()) or "x")
+trees = st.recursive(words | st.none(), lambda tree: st.lists(tree) | st.dictionaries(keys, tree), max_leaves=10)
 
 
 @seeded
-@given(data=st.dictionaries(words, trees, max_size=3), flow=st.booleans())
+@given(data=st.dictionaries(keys, trees, max_size=3), flow=st.booleans())
 def test_what_pyyaml_writes_reads_back_the_same(read, data, flow):
     assert read(yaml.safe_dump(data, default_flow_style=flow, allow_unicode=True)).data == data
 

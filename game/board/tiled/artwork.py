@@ -1,26 +1,37 @@
 """Areas, lines and labels: those of the art layers, and the marks of roads and hexsides that have a colour."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from msgspec.structs import replace
 
 from game.board.model import Art
 from game.board.tiled import limits
-from game.board.tiled.globe import Scale, bent, bent_length
+from game.board.tiled.globe import LONGEST_STEP, Scale, bent
 from game.board.tiled.hexsides import shared_edges
 from game.board.tiled.layout import Layout
-from game.board.tiled.source import Shape, plain_color
+from game.board.tiled.source import Shape, Source, plain_color
 
+_DRAWN = ("art", "hexsides", "roads")
 _LINE_WIDTH = 2
 _TILED_TEXT_SIZE = 16
+
+
+def check_globe_points(source: Source) -> None:
+    """On a globe long edges are divided. This reckons up the points without making them."""
+    (width, height), points = source.grid.size, 0.0
+    for shape in source.with_role(*_DRAWN):
+        for (x, y), (to_x, to_y) in pairwise((*shape.points, shape.points[0])):
+            points += 1 + max(360 * min(3, abs(to_x - x) / width), 180 * min(1, abs(to_y - y) / height)) // LONGEST_STEP
+        if points > limits.POINTS:
+            shape.fail(f"On the globe the artwork has more than {limits.POINTS:,} points. Simplify it.")
 
 
 def read_art(layout: Layout, scale: Scale | None) -> tuple[Art, ...]:
     source = layout.source
     width = layout.grid.size[0]
     art = []
-    points = 0
-    for shape in source.with_role("art", "hexsides", "roads"):
+    for shape in source.with_role(*_DRAWN):
         with source.noting_problems():
             views = ("both", "flat") if shape.form == "text" else ("both", "flat", "globe")
             view = shape.choice("view", views, "both") if shape.role == "art" else "both"
@@ -28,17 +39,12 @@ def read_art(layout: Layout, scale: Scale | None) -> tuple[Art, ...]:
                 if scale and view != "flat":
                     if not all(-width <= x <= 2 * width for x, _ in piece.points):
                         shape.fail("This artwork lies more than the map's width off the map. In Tiled, move it back.")
-                    corners, closed = tuple(map(scale.art_to_globe, piece.points)), piece.kind == "area"
-                    points += bent_length(corners, closed=closed)
-                    if points > limits.POINTS:
-                        break
+                    placed = bent(tuple(map(scale.art_to_globe, piece.points)), closed=piece.kind == "area")
                     flat = piece.points[:1] if view == "globe" else piece.points
-                    piece = replace(piece, points=flat, globe_points=bent(corners, closed=closed))
+                    piece = replace(piece, points=flat, globe_points=placed)
                 elif view == "globe":
                     shape.fail("This artwork is for the globe, but the map has no 'globe' property. Add it in Tiled.")
                 art.append(piece)
-        if points > limits.POINTS:
-            shape.fail(f"On the globe the artwork has more than {limits.POINTS:,} points. Simplify it.")
     return tuple(art)
 
 

@@ -10,7 +10,7 @@ from game.board.model import Point, Ring
 from game.board.tiled.source import Item
 
 TILE_EDGES = ("globe_west", "globe_east", "globe_north", "globe_south")
-_LONGEST_STEP = 6
+LONGEST_STEP = 6
 """In degrees. Longer edges are divided so that they bend with the globe."""
 
 _Curve = Callable[[float], float]
@@ -92,20 +92,11 @@ def place_cell(scale: Scale | None, facts: Item, centre: Point, outline: Ring) -
     return ((west + east) / 2, (north + south) / 2), bent(corners, closed=True)
 
 
-def bent_length(points: Ring, *, closed: bool) -> int:
-    """At least as many points as `bent` would give."""
-    return 1 + sum(max(1, _steps(*edge)) for edge in pairwise((*points, points[0]) if closed else points))
-
-
-def _steps(start: Point, end: Point) -> int:
-    return math.ceil(max(abs(end[0] - start[0]), abs(end[1] - start[1])) / _LONGEST_STEP)
-
-
 def bent(points: Ring, *, closed: bool) -> Ring:
     divided = []
     for (x, y), (to_x, to_y) in pairwise((*points, points[0]) if closed else points):
         divided.append((x, y))
-        steps = _steps((x, y), (to_x, to_y))
+        steps = math.ceil(max(abs(to_x - x), abs(to_y - y)) / LONGEST_STEP)
         for step in range(1, steps):
             divided.append((round(x + (to_x - x) * step / steps, 2), round(y + (to_y - y) * step / steps, 2)))
     return tuple(divided) if closed else (*divided, points[-1])

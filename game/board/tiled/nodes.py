@@ -121,6 +121,8 @@ def _read_bytes(path: Path, left: Allowance) -> bytes:
             data = file.read(left.size + 1)
     except OSError as error:
         raise BadFile(Problem(path, None, f"The file cannot be read: {error.strerror}.")) from None
+    if not data:
+        raise BadFile(Problem(path, None, "The file is empty."))
     left.size -= len(data)
     if left.size < 0:
         raise BadFile(

@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.board.model import Box, Cell, MapData
-from game.board.tiled.artwork import read_art
+from game.board.tiled.artwork import check_globe_points, read_art
 from game.board.tiled.globe import TILE_EDGES, Scale, declared_scale, place_cell
 from game.board.tiled.hexsides import read_hexsides
 from game.board.tiled.layout import Draft, Layout
@@ -20,8 +20,9 @@ def read_map(path: Path) -> MapData:
     source = load(path)
     grid = source.grid
     scale = declared_scale(source.map, grid.size)
+    if scale:
+        check_globe_points(source)
     layout = Layout(source)
-    art = read_art(layout, scale)  # It may pass a limit, which should be told before the long work on the cells.
     cells = []
     for draft in layout.drafts:
         with source.noting_problems():
@@ -38,7 +39,7 @@ def read_map(path: Path) -> MapData:
         hexsides=read_hexsides(layout),
         regions=tuple(region for region, _ in regions),
         boxes=tuple(box for box, _ in boxes),
-        art=art,
+        art=read_art(layout, scale),
         credit=source.map.text("credit"),
     )
     source.raise_problems()
