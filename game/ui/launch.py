@@ -1,6 +1,5 @@
 """The two ways in: a real window, or a picture of one."""
 
-import io
 import os
 import sys
 from functools import partial
@@ -14,6 +13,7 @@ from game.files.settings import Settings, load_settings
 from game.ui.app import App, open_window
 from game.ui.faults import recover
 from game.ui.map.globe import is_planet
+from game.ui.pictures import png_of
 from game.ui.screens.load import sit_down
 from game.ui.table.screen import TableScreen
 from game.ui.table.session import Session
@@ -67,9 +67,9 @@ def render_png(game: Game, viewer: str | None, size: tuple[int, int], globe: boo
     surface = pygame.Surface(size)
     for _ in range(3):  # Panels learn their height, and the result opens, from the frame before.
         app.draw(surface)
-    png = io.BytesIO()
-    pygame.image.save(surface, png, "window.png")
+    while table.play.map.projection.moving and not table.play.session.curtain:
+        app.draw(surface)
     try:
-        out.write_bytes(png.getvalue())
+        out.write_bytes(png_of(surface))
     except OSError as error:
         raise BadInput(f"{out}: {error.strerror}.") from None

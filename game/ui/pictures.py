@@ -41,13 +41,15 @@ def png_of(image: pygame.Surface) -> bytes:
     return png.getvalue()
 
 
-@lru_cache(maxsize=16)
 def _cropped(board: Board, size: tuple[int, int]) -> tuple[pygame.Surface, pygame.Rect, float]:
     width, height = board.data.size
     scale = max(size[0] / width, size[1] / height)
     part = pygame.Rect((0, 0), size).move_to(center=(width * scale / 2, height * scale * 0.42))
     part.clamp_ip((0, 0, width * scale, height * scale))
     return Ground(board).paint(part, scale, grid=False), part, scale
+
+
+_thumbnail_ground = lru_cache(maxsize=1)(_cropped)
 
 
 def map_picture(board: Board, size: tuple[int, int]) -> pygame.Surface:
@@ -58,7 +60,7 @@ def map_picture(board: Board, size: tuple[int, int]) -> pygame.Surface:
 def thumbnail(view: View) -> bytes:
     """A PNG of the map with a dot for each counter. Give it the public view: anybody may see a load list."""
     board = view.setup.board
-    ground, part, scale = _cropped(board, THUMBNAIL_SIZE)
+    ground, part, scale = _thumbnail_ground(board, THUMBNAIL_SIZE)
     image = ground.copy()
     for counter in view.counters:
         if place := board.cells.get(counter.at or "") or board.regions.get(counter.at or ""):
@@ -68,7 +70,7 @@ def thumbnail(view: View) -> bytes:
     return png_of(image)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def read_thumbnail(png: bytes, size: tuple[int, int]) -> pygame.Surface | None:
     # The size is checked in the header first: a doctored save must not make us unpack a huge picture.
     if png[:4] != b"\x89PNG" or png[16:24] != b"".join(side.to_bytes(4, "big") for side in THUMBNAIL_SIZE):

@@ -1,13 +1,16 @@
 """Choosing a scenario, its options and who sits where."""
 
+import os
 import secrets
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
-from game.board import BadInput
+from game.board import BadFile, BadInput
 from game.bots.roster import bot_names
-from game.engine import Game, Option, OptionValue, Setup
+from game.engine import Game, Lookup, Option, OptionValue
 from game.engine.editing.workbench import open_editor
 from game.files.catalog import GameBox
 from game.files.scenarios import scenario_titles
@@ -17,8 +20,14 @@ from game.ui.kit.field import Field
 from game.ui.kit.layers import Host
 from game.ui.screens.dialogs import Message, NumberEntry
 from game.ui.screens.load import sit_down
+from game.ui.screens.reference import ReferenceDialog
 
 ROW = BUTTON_HEIGHT + 5
+
+
+def cause_of(error: Exception) -> str:
+    """A third party's code may raise anything, and must not take the start screen with it."""
+    return str(error) if isinstance(error, BadInput) else f"The game's code fails: {type(error).__name__}: {error}"
 
 
 class NewGame:
@@ -32,17 +41,32 @@ class NewGame:
         self._chosen = box.ruleset.scenarios[0]
         self._names: dict[str, Field] = {}
         self.typing: Field | None = None
-        self._take(box.setup())
+        self._take(self._chosen)
 
-    def _take(self, setup: Setup) -> None:
-        self.scenario, self.board, self._options = setup.scenario, setup.board, setup.options
+    def _take(self, name: str) -> None:
+        """Leaves the map unread, so the scenario's places are checked only as the game starts."""
+        box = self.box
+        file = box.whole_scenario(box.scenario_file(name))
+        scenario = file.validate(box.rules.scenario_type, {**box.names, "places": None})
+        options = {}
+        for key, option in box.ruleset.options.items():
+            try:
+                options[key] = option.parse(scenario.options.get(key, option.default))
+            except ValueError as error:
+                raise BadFile(file.problem(("options", key), f"{key}: {error}")) from None
+        self._chosen, self.scenario, self._options = name, scenario, options
 
     def _choose_scenario(self, name: str) -> None:
         try:
-            self._take(self.box.setup(name))
-            self._chosen = name
-        except BadInput as error:
-            self._host.open(Message(self._host, "That scenario cannot be read", str(error)))
+            self._take(name)
+        except Exception as error:
+            self._host.open(Message(self._host, "That scenario cannot be read", cause_of(error)))
+
+    def show_rules(self) -> None:
+        tables: Iterable[Lookup] = ()
+        with suppress(BadInput):
+            tables = self.box.setup(self._chosen, self._options).lookups.values()
+        self._host.open(ReferenceDialog(self._host, self.box.reference, tables=tables))
 
     @property
     def _seats(self) -> tuple[str, ...]:
@@ -54,8 +78,10 @@ class NewGame:
     def start(self, in_editor: bool = False) -> None:
         try:
             game = Game.start(self.box.setup(self._chosen, self._options), secrets.randbits(63))
-        except BadInput as error:
-            self._host.open(Message(self._host, "The game cannot start like that", str(error)))
+        except Exception as error:
+            if os.environ.get("HEXSIDE_DEBUG") and not isinstance(error, BadInput):
+                raise
+            self._host.open(Message(self._host, "The game cannot start like that", cause_of(error)))
             return
         seats = game.setup.seats
         game.players = {seat: name for seat in seats if (name := self._names.get(seat, Field()).text.strip())}

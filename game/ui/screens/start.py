@@ -1,80 +1,85 @@
 """The first screen: carry on, load, or choose a game."""
 
+import math
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from game.board import BadInput
+from game.board import Point
 from game.files.catalog import all_games, open_box
-from game.files.library import list_saves
+from game.files.guides import guide_path
+from game.files.library import autosave_folder, describe, newest_first
+from game.files.locations import home
 from game.ui.kit import theme
 from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas, Spot
 from game.ui.kit.layers import Host, Layer
-from game.ui.pictures import map_picture
-from game.ui.screens.dialogs import Message
+from game.ui.screens.covers import read_cover
 from game.ui.screens.help import KeysDialog, SettingsDialog
 from game.ui.screens.load import LoadDialog, progress, resume
-from game.ui.screens.new_game import NewGame
-from game.ui.screens.reference import ReferenceDialog
+from game.ui.screens.new_game import NewGame, cause_of
+from game.ui.table.guide import start_guide
 
 WIDEST = 1320
 CARD_GAP = 14
+NARROWEST_CARD = 185
+SLIM_CARD = 52
+SLIM_GAP = 8
+MOST_SLIM_ROWS = 2.5
+"""Half a row shows that there are more to scroll to."""
+CARD_TITLE = theme.Style(14, "Bold")
 
 
 class StartScreen(Layer):
-    """The games are read one to a frame, so that the screen is there at once."""
+    """The first frame needs only the covers. The chosen game's code, and any missing picture, follow one to a frame."""
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._names = list(all_games())
-        self._games: dict[str, NewGame | BadInput] = {}
-        self._chosen = self._names[0]
-        self._latest = next((save for save in list_saves() if not (save.problem or save.finished)), None)
+        self._covers = {name: read_cover(name, path) for name, path in all_games().items()}
+        self._games: dict[str, NewGame | None] = {}
+        self._guided: set[str] = set()
+        self._chosen = next(iter(self._covers))
+        self._shown = False
+        saves = map(describe, newest_first(home() / "saves", autosave_folder()))
+        self._latest = next((save for save in saves if not (save.problem or save.finished)), None)
 
     @property
     def moving(self) -> bool:
-        return len(self._games) < len(self._names)
+        return self._chosen not in self._games or any(cover.wants_painting for cover in self._covers.values())
 
-    def _game(self, name: str) -> NewGame | BadInput:
+    def _catch_up(self) -> None:
+        if self._chosen not in self._games:
+            self._game(self._chosen)
+        elif cover := next((each for each in self._covers.values() if each.wants_painting), None):
+            cover.paint()
+
+    def _game(self, name: str) -> NewGame | None:
         if name not in self._games:
             try:
-                self._games[name] = NewGame(self._host, open_box(name))
-            except BadInput as error:
-                self._games[name] = error
+                box = open_box(name)
+                self._games[name] = NewGame(self._host, box)
+                self._guided |= {name} if guide_path(box).exists() else set()
+            except Exception as error:
+                self._games[name], self._covers[name].problem = None, cause_of(error)
         return self._games[name]
 
     @property
     def _new_game(self) -> NewGame | None:
-        game = self._game(self._chosen)
-        return game if isinstance(game, NewGame) else None
+        return self._game(self._chosen)
 
     def _choose(self, name: str) -> None:
-        if isinstance(error := self._game(name), BadInput):
-            self._host.open(Message(self._host, "That game cannot be read", str(error)))
-        else:
-            self._chosen = name
+        self._chosen = name
+        self._host.canvas.scroll_to(f"game {name}")
 
     def draw(self, c: Canvas) -> None:
-        if self.moving:
-            self._game(next(name for name in self._names if name not in self._games))
+        if self._shown:
+            self._catch_up()
+        self._shown = True
         c.box(c.area, theme.GROUND)
         page = FRect(0, 0, min(WIDEST, c.area.width - 64), min(c.area.height - 24, 860)).move_to(center=c.area.center)
         self._draw_header(c, FRect(page.topleft, (page.width, 76)))
-        width = (page.width - CARD_GAP * (len(self._names) - 1)) / max(4, len(self._names))
-        height = min(width * 0.6, page.height * 0.2) + 58
-        for column, name in enumerate(self._names):
-            self._draw_card(c, name, FRect(page.left + column * (width + CARD_GAP), page.top + 84, width, height))
-        sheet = FRect(page.left, page.top + 84 + height + CARD_GAP, page.width, 0)
-        sheet.height = page.bottom - 26 - sheet.top
-        c.box(sheet, theme.PANEL, 10)
-        if game := self._new_game:
-            ruleset, inner = game.box.ruleset, sheet.inflate(-44, -36)
-            title = c.text(ruleset.title, (inner.left, inner.top + 12), theme.TITLE)
-            rules = ReferenceDialog(self._host, game.box.reference)
-            c.link("Read the rules", (title.right + 16, title.centery + 3), partial(self._host.open, rules))
-            top = c.paragraph(ruleset.summary, (inner.left, inner.top + 30), inner.width, color=theme.MUTED) + 14
-            game.draw(c, FRect(inner.left, top, inner.width, inner.bottom - top))
+        top = self._draw_cards(c, FRect(page.left, page.top + 84, page.width, page.height - 84)) + CARD_GAP
+        self._draw_sheet(c, FRect(page.left, top, page.width, page.bottom - 26 - top))
         note = "Unofficial implementations with their own art and wording. Made with Natural Earth."
         c.text(note, (page.centerx, page.bottom - 8), theme.SMALL, theme.FAINT, "center")
 
@@ -98,18 +103,64 @@ class StartScreen(Layer):
             c.button(FRect(x, y, max(76, c.button_width(label)), BUTTON_HEIGHT), label, click)
             x += max(76, c.button_width(label)) + 8
 
-    def _draw_card(self, c: Canvas, name: str, area: FRect) -> None:
-        game, chosen = self._games.get(name), name == self._chosen
+    def _draw_sheet(self, c: Canvas, area: FRect) -> None:
+        c.box(area, theme.PANEL, 10)
+        cover, game, inner = self._covers[self._chosen], self._games.get(self._chosen), area.inflate(-44, -36)
+        title = c.text(cover.title, (inner.left, inner.top + 12), theme.TITLE, room=inner.width - 320)
+        with c.clipped(inner):
+            words, color = (cover.problem, theme.BAD) if cover.problem else (cover.summary, theme.MUTED)
+            top = c.paragraph(words, (inner.left, inner.top + 32), inner.width, color=color) + 14
+        if not game:
+            return
+        c.link("Read the rules", (title.right + 16, title.centery + 3), game.show_rules)
+        if self._chosen in self._guided:
+            c.button(
+                FRect(inner.right - 170, inner.top - 5, 170, BUTTON_HEIGHT + 4),
+                "Guided first turn",
+                partial(start_guide, self._host, game.box),
+                "primary",
+                hint="New to this game? Learn it by playing a turn, step by step",
+                color=theme.GOOD,
+            )
+        top = min(top, inner.centery)
+        game.draw(c, FRect(inner.left, top, inner.width, inner.bottom - top))
+
+    def _draw_cards(self, c: Canvas, area: FRect) -> float:
+        """One row of pictures where they fit, or else rows of slim cards. Returns the y below them."""
+        columns, count = max(1, int((area.width + CARD_GAP) // (NARROWEST_CARD + CARD_GAP))), len(self._covers)
+        if count <= columns:
+            width = (area.width + CARD_GAP) / max(4, count) - CARD_GAP
+            height = max(40, min(width * 0.6, (area.height - 320) * 0.38)) + 58
+            for column, name in enumerate(self._covers):
+                card = FRect(area.left + column * (width + CARD_GAP), area.top, width, height)
+                picture = FRect(card.left + 7, card.top + 7, width - 14, height - 59)
+                self._draw_card(c, name, card, picture, (card.left + 12, picture.bottom + 17))
+            return area.top + height
+        rows = math.ceil(count / (columns - 1 or 1))
+        columns = math.ceil(count / rows)
+        width, stride = (area.width + SLIM_GAP) / columns - SLIM_GAP, SLIM_CARD + SLIM_GAP
+        height = min(rows, MOST_SLIM_ROWS) * stride - SLIM_GAP
+        with c.scrolled("games", FRect(area.left - 4, area.top - 4, area.width + 18, height + 8)) as scroll:
+            for index, name in enumerate(self._covers):
+                row, column = divmod(index, columns)
+                card = FRect(area.left + column * (width + SLIM_GAP), scroll.top + 4 + row * stride, width, SLIM_CARD)
+                picture = FRect(card.left + 7, card.top + 7, 54, SLIM_CARD - 14)
+                self._draw_card(c, name, card, picture, (picture.right + 9, card.top + 17))
+            scroll.bottom = scroll.top + rows * stride
+        return area.top + height
+
+    def _draw_card(self, c: Canvas, name: str, area: FRect, picture: FRect, at: Point) -> None:
+        cover, chosen = self._covers[name], name == self._chosen
         hovered = c.spot(Spot(f"game {name}", c.pixels(area), partial(self._choose, name)), 10)
         c.box(area, theme.RAISED if chosen or hovered else theme.PANEL, 10, theme.ACCENT if chosen else "", 2)
-        picture = FRect(area.left + 7, area.top + 7, area.width - 14, area.height - 59)
-        at, room = (area.left + 12, picture.bottom + 17), area.width - 24
-        if isinstance(game, NewGame):
-            c.image(map_picture(game.board, c.pixels(picture).size), picture.topleft)
-            c.text(game.box.ruleset.title, at, theme.Style(14, "Bold"), room=room)
-            c.text(game.box.ruleset.publisher, (at[0], at[1] + 19), theme.SMALL, theme.MUTED, room=room)
-        elif game:
-            c.text(f"{name} cannot be read", at, color=theme.BAD, room=room)
+        if image := cover.filling(c.pixels(picture).size):
+            c.image(image, picture.topleft)
+        else:
+            c.box(picture, theme.GROUND, 4)
+        room = area.right - 10 - at[0]
+        c.text(cover.title, at, CARD_TITLE, room=room)
+        words, color = ("Cannot be read", theme.BAD) if cover.problem else (cover.publisher, theme.MUTED)
+        c.text(words, (at[0], at[1] + 19), theme.SMALL, color, room=room)
 
     def type(self, letters: str) -> None:
         if (game := self._new_game) and game.typing:
@@ -128,10 +179,11 @@ class StartScreen(Layer):
             game.typing = None if key == pygame.K_RETURN else game.typing
         elif key in (pygame.K_LEFT, pygame.K_RIGHT):
             step = 1 if key == pygame.K_RIGHT else -1
-            self._choose(self._names[(self._names.index(self._chosen) + step) % len(self._names)])
+            names = list(self._covers)
+            self._choose(names[(names.index(self._chosen) + step) % len(names)])
         elif game and key == pygame.K_RETURN:
             game.start()
         elif game and key == pygame.K_F1:
-            self._host.open(ReferenceDialog(self._host, game.box.reference))
+            game.show_rules()
         elif key == pygame.K_q and control:
             self._host.quit()
