@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import Any
 
 import msgspec
@@ -9,11 +10,14 @@ import msgspec
 from game.board import BadInput, suggestion
 from game.engine.schema import Position
 from game.engine.setup import Setup
+from game.engine.spelling import Spelling
 from game.engine.state import AnyState, State
 from game.engine.steps import Decision
 from game.engine.table import Table
 
 Where = tuple[str | int, ...]
+
+MOST_PROBLEMS = 50
 
 
 class BadPosition(BadInput):
@@ -41,22 +45,25 @@ def lay_out(t: Table[Any, Any, Any, Any]) -> None:
     position = t.scenario.position
     if not (position and position.clear):
         t.setup.rules.set_up(t)
-    if position and (problems := [*_place_pieces(t, position), *_set_records(t, position), *_set_time(t, position)]):
-        raise BadPosition(problems)
     if position:
+        found = chain(_place_pieces(t, position), _set_records(t, position), _set_time(t, position))
+        if problems := list(islice(found, MOST_PROBLEMS)):
+            raise BadPosition(problems)
         t.setup.rules.reconcile(t)
 
 
 def _place_pieces(t: Table[Any, Any, Any, Any], position: Position) -> Iterator[tuple[Where, str]]:
     kind = t.setup.rules.piece_type
     types = dict.fromkeys(piece.type for piece in (*t.pieces.values(), *t.setup.rules.spares(_usual_table(t.setup, 0))))
-    for index, name in enumerate(position.remove):
-        if name in t.pieces:
-            t.remove(t.pieces[name])
+    ids = Spelling(dict.fromkeys(t.pieces))
+    spellings = {"at": Spelling(t.board.neighbors), "seat": Spelling(t.ruleset.sides), "type": Spelling(types)}
+    for index, word in enumerate(position.remove):
+        if piece := t.pieces.get(ids.of(word) or word):
+            t.remove(piece)
         else:
-            yield ("remove", index), f"the set-up has no piece '{name}'.{suggestion(name, t.pieces)}"
-    for name, fields in position.pieces.items():
-        where = ("pieces", name)
+            yield ("remove", index), f"the set-up has no piece '{word}'.{suggestion(word, t.pieces)}"
+    for word, fields in position.pieces.items():
+        where, name = ("pieces", word), ids.of(word) or word
         if unknown := list(_unknown_fields(fields, kind, where)):
             yield from unknown
             continue
@@ -66,9 +73,12 @@ def _place_pieces(t: Table[Any, Any, Any, Any], position: Position) -> Iterator[
         except msgspec.ValidationError as error:
             yield where, f"{error}."
             continue
-        for field, known in (("at", t.board.neighbors), ("seat", t.ruleset.sides), ("type", types)):
-            if (value := getattr(piece, field)) is not None and value not in known:
-                yield (*where, field), f"'{value}' is not known.{suggestion(value, known)}"
+        for field, known in spellings.items():
+            if (value := getattr(piece, field)) is not None:
+                if spelt := known.of(value):
+                    piece = msgspec.structs.replace(piece, **{field: spelt})
+                else:
+                    yield (*where, field), f"'{value}' is not known.{known.suggestion(value)}"
         t.put(piece)
         if (number := piece.alias.rpartition("-")[2]).isdecimal():
             t.state.aliases = max(t.state.aliases, int(number))

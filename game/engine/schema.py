@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
-from game.board import suggestion
+from game.engine.spelling import Spelling
 
 OptionValue = bool | int | str | tuple[str, ...]
 
@@ -19,14 +19,10 @@ _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
 
 
-def _known(word: str, known: Any, what: str) -> str:
-    """`word` as `known` spells it: ids may be typed in any letter case."""
-    if word in known:
-        return word
-    for name in known:
-        if name.casefold() == word.casefold():
-            return str(name)
-    raise ValueError(f"'{word}' is not among the {what}.{suggestion(word, known)}")
+def _known(word: str, known: Spelling, what: str) -> str:
+    if (name := known.of(word)) is None:
+        raise ValueError(f"'{word}' is not among the {what}.{known.suggestion(word)}")
+    return name
 
 
 def _refuse_repeats(names: Iterable[str]) -> None:
@@ -50,8 +46,10 @@ def one_of(section: str) -> AfterValidator:
     """
 
     def check(word: str, info: ValidationInfo) -> str:
-        known = (info.context or {}).get(section)
-        return word if known is None else _known(word, known, section)
+        context = info.context or {}
+        if (names := context.get(section)) is None or word in names:
+            return word
+        return _known(word, context.setdefault((Spelling, section), Spelling(names)), section)
 
     return AfterValidator(check)
 
@@ -125,9 +123,10 @@ class Option(Schema):
             if not (text.isdecimal() and len(text) < 10 and self.least <= int(text) <= self.most):
                 raise ValueError(f"'{text}' is not a whole number from {self.least} to {self.most}.")
             return int(text)
+        choices = Spelling(self.choices)
         if self.type == "choice":
-            return _known(text, self.choices, "choices")
-        taken = {_known(word.strip(), self.choices, "choices") for word in text.split(",") if word.strip()}
+            return _known(text, choices, "choices")
+        taken = {_known(word.strip(), choices, "choices") for word in text.split(",") if word.strip()}
         if not self.least <= len(taken) <= self.most:
             raise ValueError(f"Choose from {self.least} to {min(self.most, len(self.choices))}, not {len(taken)}.")
         return tuple(choice for choice in self.choices if choice in taken)
