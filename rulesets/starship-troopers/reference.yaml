@@ -310,9 +310,11 @@ rules:
   # Scenario Three
   - id: 3.B.1
     title: The drop pattern
+    status: ruling
     text: >-
       In the special function phase of their turn of entry, troopers are laid out in sticks: straight rows of nine, one to
-      a hex. No stick touches another. A stick is a squad and a leader, unless you swap men about.
+      a hex. No stick touches another. A stick is a squad and a leader, unless you swap men about. Where the map has
+      no room for every stick, we let the suggested pattern hold the rest back for a turn.
   - id: 3.B.2
     title: Direction of launch
     status: reconstructed
@@ -323,7 +325,7 @@ rules:
     text: >-
       Each trooper rolls, and drifts that many hexes: ahead on a 6, ahead and left on a 5, ahead and right on a 4, back and
       left on a 3, back and right on a 2, straight back on a 1. The example gives 1, 5 and 6. Anything that would come down
-      in radiation lands in one of the nearest clear hexes, by lot.
+      in radiation lands in one of the nearest clear hexes, by lot, or where it is if there is none.
   - id: 3.B.4
     title: After landing
     text: Troopers neither move nor attack in the turn of their drop.
@@ -791,7 +793,8 @@ rules:
     text: >-
       Units that set up start on the map; you are offered a legal set-up to keep or change. A force that enters does so all in
       one turn, and pays for its first hex on the south edge. Only a boat takes anyone off the map. Distances include their
-      limit, and V-17 is the centre. The lists of forces were pictures, so most quantities are ours.
+      limit, and V-17 is the centre. The lists of forces were pictures, so most quantities are ours. We leave out a
+      counter that has no hex to set up in, and a force that finds the whole edge closed waits.
   - id: perimeter
     title: The perimeter
     text: >-
@@ -880,7 +883,7 @@ rules:
     status: reconstructed
     text: >-
       Both run from 1-3 to 6-1, and a changed die stays between 1 and 6. Only three cells are printed, and the rest is built round
-      them. The Attack tables panel shows them.
+      them.
   - id: results
     title: Combat results
     status: reconstructed

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.engine import Concede, Look, Overlay, Panel, Preview, Rules, Track, Verb
+from game.engine import Concede, Look, Lookup, Overlay, Panel, Preview, Rules, Track, Verb
 from game.rules.starship_troopers import (
     close_combat,
     deployment,
@@ -15,6 +15,7 @@ from game.rules.starship_troopers import (
     invariants,
     line_of_fire,
     looks,
+    lookups,
     movement,
     overlays,
     panels,
@@ -43,6 +44,10 @@ PHASES = {
 }
 
 
+def _standing(t: Field, seat: str) -> list[Verb[Field]]:
+    return [Concede(t, seat, "concede")]
+
+
 class StarshipTroopers(Rules[Field]):
     table_type = Field
     ruleset_type = TroopersRuleset
@@ -62,7 +67,7 @@ class StarshipTroopers(Rules[Field]):
         victory.judge(t)
 
     def standing(self, t: Field, seat: str) -> Sequence[Verb[Field]]:
-        return (Concede(t, seat, "concede"),)
+        return t.lasting(seat, _standing)
 
     def has_secrets(self, t: Field) -> bool:
         return True
@@ -87,6 +92,9 @@ class StarshipTroopers(Rules[Field]):
 
     def measure(self, t: Field, origin: str, destination: str, viewer: str) -> Preview:
         return line_of_fire.ruler(t, origin, destination)
+
+    def lookups(self, t: Field) -> Iterable[Lookup]:
+        return lookups.lookups(t)
 
     def tracks(self, t: Field, viewer: str) -> Iterable[Track]:
         return panels.tracks(t, viewer)

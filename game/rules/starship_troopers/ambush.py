@@ -2,20 +2,25 @@
 
 from collections.abc import Sequence
 
-from game.rules.starship_troopers.surfacing import bar_going_below, come_up, leave_surface, own_breaches
-
 from game.engine import Pick, Refusal, Role
 from game.rules.starship_troopers.gas import chokes
 from game.rules.starship_troopers.results import exposed
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, BROOD, TERRAN, Field
+from game.rules.starship_troopers.surfacing import bar_going_below, come_up, leave_surface, own_breaches
+from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.tunnels import TunnelOrder, bar_passage, brain_cells, is_barring, passages, tunnel_to
+from game.rules.starship_troopers.words import ARACHNID, BROOD, TERRAN
 
 
 def assailable(t: Field, place: str | None) -> list[Unit]:
     """The Terrans who can be attacked underground in a hex. A Brain shields its captor."""
     terrans = [unit for unit in exposed(t, place, below=True) if unit.seat == TERRAN]
     return [unit for unit in terrans if not any(t.role(load) == "brain" for load in t.cargo(unit))]
+
+
+def _intruded(t: Field, seat: str) -> list[str]:
+    below = t.on_map("trooper", "prisoner", seat=seat, below=True)
+    return list(dict.fromkeys(unit.place for unit in below if t.is_functional(unit)))
 
 
 class Ambush(TunnelOrder):
@@ -30,17 +35,25 @@ class Ambush(TunnelOrder):
     weight = 2
 
     def _held(self) -> list[str]:
-        below = self.t.on_map("trooper", "prisoner", below=True)
-        return list(dict.fromkeys([unit.place for unit in below if self.t.is_functional(unit)]))
+        return self.t.of_side(TERRAN, _intruded)
+
+    def _brains(self) -> list[str]:
+        return [self.t.data.burrows[place].brain for place in self._held()]
+
+    def units(self) -> list[Unit]:
+        brains = self._brains()
+        return [unit for unit in super().units() if unit.group in brains]
 
     def bar(self) -> Refusal | None:
         return None if self._held() else Refusal("There are no Terrans in the tunnels.", self.rule)
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
-        return bar_going_below(self.t, unit)
+        if not (refusal := bar_going_below(self.t, unit)) and unit.group not in self._brains():
+            return Refusal("There are no Terrans in the tunnels of its own Brain.", "6.C.6")
+        return refusal
 
     def choices(self, unit: Unit) -> Sequence[str]:
-        return self._held()
+        return [place for place in self._held() if self.t.data.burrows[place].brain == unit.group]
 
     def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
         t = self.t

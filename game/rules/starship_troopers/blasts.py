@@ -10,7 +10,8 @@ from game.rules.starship_troopers.losses import destroy
 from game.rules.starship_troopers.results import Odds, disorientation, exposed, odds_against, resolve
 from game.rules.starship_troopers.schema import Weapon
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, COMBATANTS, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, COMBATANTS, TERRAN
 
 DEMOLITIONS = ("he-demo", "nuc-demo")
 

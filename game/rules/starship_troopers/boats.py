@@ -15,7 +15,8 @@ from game.rules.starship_troopers.drop import clear_of_radiation, drift_bearing,
 from game.rules.starship_troopers.losses import lose_brood, retire
 from game.rules.starship_troopers.munitions import trip_proximity_charges
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import MOBILE, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import MOBILE, TERRAN
 
 LANDS, LIFTS = 1, 2
 """Turns after the beacon."""
@@ -64,7 +65,7 @@ def _drop_beacon(t: Field, name: str) -> None:
     launch = roll_launch(t, "the beacon", "5.B.2")
     die = t.roll("Drift of the beacon", "5.B.2", seat=TERRAN)
     place = clear_of_radiation(t, t.compass.row(t.data.flights[name].at, drift_bearing(t, launch, die), die)[-1])
-    t.outcome(f"It falls in {place}.")
+    t.outcome(f"It falls in {place}.", ("drift", str(die), "Direction"))
     t.tell(
         t.put(Unit(t.free_id("beacon"), "beacon", TERRAN, place, owner=name)),
         f"falls in {place}",

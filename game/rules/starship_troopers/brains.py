@@ -4,7 +4,8 @@ from game.engine import Refusal
 from game.rules.starship_troopers.losses import destroy
 from game.rules.starship_troopers.orders import Order, bar_hands
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import TERRAN
 
 
 def _free_brain(t: Field, place: str | None) -> Unit | None:

@@ -6,12 +6,9 @@ from game.engine import Pick, Preview, Refusal, Role
 from game.rules.starship_troopers.losses import release, take_captive
 from game.rules.starship_troopers.orders import Order, bar_active
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import BROOD, TERRAN, Field
+from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.travel import hand_down_captives
-
-
-def fallen(t: Field) -> list[Unit]:
-    return [unit for unit in t.on_map("trooper") if unit.damage == "WIA" or (unit.stunned and unit.damage != "KIA")]
+from game.rules.starship_troopers.words import BROOD, TERRAN
 
 
 def bearers(t: Field, casualty: Unit) -> list[Unit]:
@@ -22,7 +19,7 @@ class _PickUp(Order):
     target = Pick.PIECE
 
     def units(self) -> list[Unit]:
-        t, spots = self.t, dict.fromkeys([(unit.at, unit.below) for unit in fallen(self.t)])
+        t, spots = self.t, dict.fromkeys([(unit.at, unit.below) for unit in self.t.fallen()])
         return [
             unit
             for place, below in spots
@@ -98,7 +95,7 @@ class SetDown(Order):
 
     def units(self) -> list[Unit]:
         return [
-            each for unit in fallen(self.t) if unit.carrier for each in bearers(self.t, unit) if each.seat == TERRAN
+            each for unit in self.t.fallen() if unit.carrier for each in bearers(self.t, unit) if each.seat == TERRAN
         ]
 
     def _casualties(self, unit: Unit) -> list[Unit]:

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.rules.starship_troopers.ambush import assailable
-from game.rules.starship_troopers.standing_orders import GiveOrders
-
 from game.engine import (
     Action,
     Button,
@@ -22,12 +19,15 @@ from game.engine import (
     counted,
     toggled,
 )
+from game.rules.starship_troopers.ambush import assailable
 from game.rules.starship_troopers.brains import Capture, Slay
 from game.rules.starship_troopers.concealment import expose, turn_up
 from game.rules.starship_troopers.orders import Order, bar_hands
 from game.rules.starship_troopers.results import Odds, defence_of, exposed, odds_against, resolve, table_for
+from game.rules.starship_troopers.standing_orders import GiveOrders
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, COMBATANTS, TERRAN, UNDERGROUND, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, BROOD, COMBATANTS, TERRAN, UNDERGROUND
 
 FIGHTERS = ("trooper", "combat-engineer", "air-car", "warrior")
 
@@ -39,20 +39,17 @@ def close_combat_phase(t: Field) -> None:
 
 
 def in_contact(t: Field, seat: str, *roles: str) -> list[Unit]:
-    """The seat's units that share a hex and a level with an enemy."""
-    contested = t.derived(_contested, lambda: _contested(t))
-    return [unit for unit in t.on_map(*roles, seat=seat) if (unit.at, unit.below) in contested] if contested else []
-
-
-def _contested(t: Field) -> set[tuple[str | None, bool]]:
-    pieces, contested = t.pieces, set[tuple[str | None, bool]]()
-    for below in (False, True):
-        if terrans := t.roster.names(COMBATANTS, TERRAN, below):
-            aliens = {pieces[name].at for name in t.roster.names(COMBATANTS, t.alien, below)}
-            contested.update(
-                [(pieces[name].at, below) for name in terrans if pieces[name].at in aliens] if aliens else ()
-            )
-    return contested
+    """The seat's units that share a hex and a level with a living enemy."""
+    if not t.roster.names(roles, seat):
+        return []
+    surface = t.ground(TERRAN).held.keys() & t.ground(t.alien).held.keys()
+    tunnels: set[str | None] = set()
+    for intruder in t.on_map(*COMBATANTS, seat=TERRAN, below=True):
+        if t.living(intruder.at, True, t.alien):
+            tunnels.add(intruder.at)
+    if tunnels:
+        return [unit for unit in t.on_map(*roles, seat=seat) if unit.at in (tunnels if unit.below else surface)]
+    return [unit for unit in t.on_map(*roles, seat=seat, below=False) if unit.at in surface] if surface else []
 
 
 def bar_attacker(t: Field, unit: Unit) -> Refusal | None:
@@ -87,18 +84,22 @@ def odds_of(t: Field, attackers: Sequence[Unit], defenders: Sequence[Unit]) -> O
     return odds_against(t, sum(t.kind(unit).attack for unit in attackers), defenders, compulsory=compulsory)
 
 
+def _combat_verbs(t: Field, seat: str) -> list[Verb[Field]]:
+    kinds: list[type[Order]] = [_Attack]
+    kinds += [Capture, Slay] * (seat == TERRAN and t.teaches(6))
+    kinds += [GiveOrders] * (seat == ARACHNID and bool(t.demolitions))
+    return [*(kind(t, seat) for kind in kinds), _EndCombat(t, seat, "End close combat", "1.E.3")]
+
+
 class CloseCombat(Decision[Field], frozen=True):
     def prompt(self, t: Field) -> Prompt:
         return Prompt("Click a unit that shares a hex with the enemy to put an attack together.", "1.E.1")
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:
-        kinds: list[type[Order]] = [_Attack]
-        kinds += [Capture, Slay] * (self.seat == TERRAN and t.teaches(6))
-        kinds += [GiveOrders] * (self.seat == ARACHNID and bool(t.demolitions))
-        return [*(kind(t, self.seat) for kind in kinds), _EndCombat(t, self.seat, "End close combat", "1.E.3")]
+        return t.lasting(self.seat, _combat_verbs)
 
     def always_asked(self, t: Field) -> bool:
-        return any(unit.face_down for unit in in_contact(t, self.seat, *COMBATANTS))
+        return any(unit.face_down for unit in in_contact(t, self.seat, *BROOD, "decoy"))
 
 
 class _Attack(Order):
@@ -191,7 +192,12 @@ class Assault(Decision[Field], frozen=True):
             ),
         )
         preview = (
-            Preview(f"Odds {odds.column or 'below 1-3'}", (f"{odds}.",), odds.outcomes(t), rule="1.E.7")
+            Preview(
+                f"Odds {odds.column or 'below 1-3'}",
+                (f"{odds}.",),
+                odds.outcomes(t, t.named(self.defenders)),
+                rule="1.E.7",
+            )
             if odds
             else None
         )

@@ -14,6 +14,7 @@ BEARINGS = range(6)
 _LINE = 1_000_003
 """The hex with axial coordinates (q, r) has the number q * _LINE + r, so the way to another is one subtraction."""
 _STEPS = (-1, _LINE - 1, _LINE, 1, 1 - _LINE, -_LINE)
+_WIDEST_DISC = 12
 _FLAT_NAMES = ("north", "north-east", "south-east", "south", "south-west", "north-west")
 _POINTY_NAMES = ("west", "north-west", "north-east", "east", "south-east", "south-west")
 # Stretched so that every centre and corner is a pair of whole numbers. Stretching keeps straight lines straight.
@@ -42,8 +43,14 @@ class Compass:
             self._numbers[name] = line * _LINE + round(across / breadth - line / 2)
         self._cells = {number: name for name, number in self._numbers.items()}
         self._lengths = _Lengths()
-        self.within = lru_cache(maxsize=8192)(self._within)
+        self.within = lru_cache(maxsize=4096)(self._within)
         """The hexes at most so far from one, itself included, nearest first."""
+        self.around = lru_cache(maxsize=8192)(self._around)
+        """The same without itself."""
+        self.spokes = lru_cache(maxsize=2048)(self._spokes)
+        """The hexes at most so far from one along the six bearings."""
+        self.row_through = lru_cache(maxsize=2048)(self._row_through)
+        """A row of so many hexes along a bearing, centred on one. It is shorter where the map is in the way."""
 
     def distance(self, one: str, other: str) -> int:
         return self._lengths[self._numbers[one] - self._numbers[other]]
@@ -54,8 +61,11 @@ class Compass:
 
     def among(self, origin: str, radius: int, places: Iterable[str]) -> list[str]:
         """Those of these hexes that are at most so far from one."""
-        lengths, numbers, here = self._lengths, self._numbers, self._numbers[origin]
-        return [place for place in places if lengths[numbers[place] - here] <= radius]
+        numbers, here = self._numbers, self._numbers[origin]
+        if radius > _WIDEST_DISC:
+            return [place for place in places if self._lengths[numbers[place] - here] <= radius]
+        ways = _disc_set(radius)
+        return [place for place in places if numbers[place] - here in ways]
 
     def step(self, origin: str, bearing: int, steps: int = 1) -> str | None:
         """The hex so many steps along a bearing; None off the map."""
@@ -67,6 +77,13 @@ class Compass:
         while len(hexes) <= steps and (following := self._cells.get(number := number + stride)):
             hexes.append(following)
         return tuple(hexes)
+
+    def _row_through(self, middle: str, bearing: int, length: int) -> tuple[str, ...]:
+        head = self.step(middle, bearing, -(length // 2))
+        return self.row(head, bearing, length - 1) if head else ()
+
+    def _spokes(self, origin: str, length: int) -> tuple[str, ...]:
+        return tuple(place for way in BEARINGS for place in self.row(origin, way, length)[1:])
 
     def bearing(self, origin: str, destination: str) -> int | None:
         """None unless the two lie in one straight row."""
@@ -89,8 +106,12 @@ class Compass:
     def _within(self, origin: str, radius: int) -> tuple[str, ...]:
         return self._along(origin, _disc(radius))
 
+    def _around(self, origin: str, radius: int) -> tuple[str, ...]:
+        return self._along(origin, _disc(radius)[1:])
+
     def _along(self, origin: str, ways: tuple[int, ...]) -> tuple[str, ...]:
-        return tuple(filter(None, map(self._cells.get, map(self._numbers[origin].__add__, ways))))
+        cells, here = self._cells, self._numbers[origin]
+        return tuple([cells[number] for way in ways if (number := here + way) in cells])
 
 
 class _Lengths(dict[int, int]):
@@ -124,6 +145,11 @@ def _disc(radius: int) -> tuple[int, ...]:
             ways += range(way, way + step * ring, step)
             way += step * ring
     return tuple(ways)
+
+
+@cache
+def _disc_set(radius: int) -> frozenset[int]:
+    return frozenset(_disc(radius) if radius >= 0 else ())
 
 
 @cache

@@ -3,7 +3,8 @@
 from game.rules.starship_troopers.forces import plays_openly
 from game.rules.starship_troopers.losses import retire
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import BROOD, COMBATANTS, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import BROOD, TERRAN
 
 INVERTIBLE = (*BROOD, "decoy", "installation")
 
@@ -26,17 +27,17 @@ def face_down_in(t: Field, place: str | None) -> list[Unit]:
 
 def expose(t: Field, seat: str) -> None:
     """Turn up what shares a hex with the seat's functional units."""
-    hidden = [unit for unit in t.on_map(*INVERTIBLE, seat=t.enemy(seat), below=False) if unit.face_down]
-    occupied = {unit.at for unit in t.on_map(*COMBATANTS, seat=seat, below=False)} if hidden else ()
-    for unit in hidden:
-        if unit.at in occupied and not unit.inside and t.holds(seat, unit.at):
+    occupied = t.ground(seat).held
+    for unit in t.on_map(*INVERTIBLE, seat=t.enemy(seat), below=False):
+        if unit.at in occupied and unit.face_down and not unit.inside and t.holds(seat, unit.at):
             turn_up(t, unit, "1.G.2")
 
 
 def turn_down(t: Field, units: list[Unit]) -> None:
     """Every face-down counter in the same hexes gets a new alias too, so that none can be told apart."""
     for unit in units:
-        t.update(unit, face_down=True)
+        if not t.now(unit).face_down:
+            t.update(unit, face_down=True)
     places = dict.fromkeys(t.now(unit).at for unit in units)
     t.conceal([unit for place in places for unit in t.here(place, *INVERTIBLE) if unit.face_down])
 
@@ -44,7 +45,8 @@ def turn_down(t: Field, units: list[Unit]) -> None:
 def reinvert(t: Field, seat: str) -> None:
     if seat == TERRAN and plays_openly(t):
         return
+    enemy = t.enemy(seat)
     face_up = [unit for unit in t.on_map(*INVERTIBLE, seat=seat, below=False) if not unit.face_down]
-    if clear := [unit for unit in face_up if not t.holds(t.enemy(seat), unit.at)]:
+    if clear := [unit for unit in face_up if not t.holds(enemy, unit.at)]:
         turn_down(t, clear)
         t.log("Counters out of contact turn face-down again", "1.G.5", seat=seat)

@@ -8,7 +8,8 @@ from game.engine import (
 from game.rules.starship_troopers.blasts import set_off
 from game.rules.starship_troopers.orders import Order
 from game.rules.starship_troopers.state import Orders, Unit
-from game.rules.starship_troopers.table import ARACHNID, MOBILE, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, MOBILE, TERRAN
 
 QUARRY = {
     "any": ("Anyone", (*MOBILE, "boat")),
@@ -48,13 +49,15 @@ def _is_due(t: Field, charge: Unit) -> bool:
     orders, place = charge.orders, charge.place
     if not orders.radius and len(t.at(place)) == 1:
         return False
-    near = [unit for each in t.compass.within(place, orders.radius) for unit in t.living(each, seat=TERRAN)]
+    held = t.ground(TERRAN).near(place, orders.radius) if orders.radius else [place]
+    near = [unit for each in held for unit in t.living(each, seat=TERRAN)]
     near += t.living(place, True, TERRAN)
+    if len(near) < orders.count:
+        return False
     quarry = [unit for unit in near if t.role(unit) in QUARRY[orders.quarry][1] and t.role(unit) != "air-car"]
     if sum(not t.is_passenger(unit) for unit in quarry) < orders.count or bar_firing(t, charge):
         return False
-    blast = t.compass.within(place, len(t.weapons[charge.type].rings))
-    friends = any(t.living(each, seat=ARACHNID) for each in blast) or any(
+    friends = t.ground(ARACHNID).near(place, len(t.weapons[charge.type].rings)) or any(
         unit.below and unit.seat == ARACHNID and unit is not charge for unit in t.at(place)
     )
     return orders.friends == "ignore" or not friends
@@ -62,7 +65,7 @@ def _is_due(t: Field, charge: Unit) -> bool:
 
 def obey_orders(t: Field, charges: Iterable[Unit]) -> None:
     """Fire together all those among these whose orders are met."""
-    if due := [t.now(charge) for charge in charges if charge.id in t.pieces and _is_due(t, t.now(charge))]:
+    if due := [charge for each in charges if (charge := t.pieces.get(each.id)) and _is_due(t, charge)]:
         set_off(t, due, ARACHNID)
 
 

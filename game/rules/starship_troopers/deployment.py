@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.rules.starship_troopers.perimeter import in_perimeter, perimeter_hexes
-
 from game.engine import Command, Decision, Pick, Prompt, QuietEnd, Refusal, Role, Verb
 from game.rules.starship_troopers.forces import due, members
 from game.rules.starship_troopers.orders import Order
+from game.rules.starship_troopers.perimeter import in_perimeter, perimeter_hexes
 from game.rules.starship_troopers.stacking import stacked
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.strongpoints import Shelter, take_shelter
-from game.rules.starship_troopers.table import BROOD, HUMANOID, MOBILE, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import BROOD, HUMANOID, MOBILE, TERRAN
 
 OUTSKIRTS = 6
 """The ready-made Humanoid set-up keeps this near the cities."""
@@ -77,7 +77,8 @@ def put_down(t: Field, unit: Unit, place: str) -> None:
 def set_up_at_random(t: Field, units: Sequence[Unit]) -> None:
     """Fixed sites first; then units on those sites, in the cities or round about, and squads together."""
     for unit in units:
-        t.update(unit, at=None, inside=False)
+        if unit.at:
+            t.update(unit, at=None, inside=False)
     posts: list[str] = []
     squads: dict[str, str] = {}
 
@@ -87,16 +88,19 @@ def set_up_at_random(t: Field, units: Sequence[Unit]) -> None:
         elif t.role(unit) in MOBILE and t.race(unit) == HUMANOID and (liked := (posts, posts, t.cities, ())[t.draw(4)]):
             yield liked[t.draw(len(liked))]
         near = t.fixed(_outskirts) if t.race(unit) == HUMANOID else zone(t, unit)
-        yield from (near[t.draw(len(near))] for _ in range(30))
+        for _ in range(30):
+            yield near[t.draw(len(near))]
         yield from zone(t, unit)
 
     for unit in sorted(units, key=lambda unit: (t.role(unit) in MOBILE, unit.damage != "WIA")):
         if t.race(unit) == TERRAN and unit.damage != "WIA" and unit.group not in squads and t.data.perimeter:
             near = t.compass.within(t.data.perimeter, OUTSKIRTS)
-            squads[unit.group] = next(place for place in t.shuffled(near) if not t.living(place))
+            squads[unit.group] = next((place for place in t.shuffled(near) if not t.living(place)), "")
         if place := next((place for place in candidates(unit) if not bar_placing(t, unit, place)), None):
             put_down(t, unit, place)
             posts += [place] * (t.role(unit) not in MOBILE)
+        else:
+            t.whisper(unit.seat, f"There is no room for {t.name(unit)}, which stays out of the game", "placement")
 
 
 def deployment_phase(t: Field) -> None:

@@ -7,7 +7,8 @@ from msgspec import structs
 from game.engine import Preview, Refusal, counted
 from game.rules.starship_troopers.orders import Order, bar_active, bar_hands
 from game.rules.starship_troopers.state import Sighting, Sounding, Unit
-from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, TERRAN
 
 
 def disclose_breach(t: Field, place: str, rule: str) -> None:
@@ -61,8 +62,8 @@ def is_listening(t: Field, unit: Unit) -> bool:
 
 def overhear(t: Field, places: Sequence[str]) -> None:
     """Tell each working listening device of digging or repairs in these hexes."""
-    for unit in t.on_map("trooper"):
-        if "listener" in unit.gear and is_listening(t, unit) and (distance := _nearest(t, unit, places)) is not None:
+    for unit in t.named(t.carrying("listener")):
+        if is_listening(t, unit) and (distance := _nearest(t, unit, places)) is not None:
             t.data.soundings.append(Sounding(unit.place, t.turn, distance, digging=True))
             t.log(
                 f"{t.name(unit)} hears digging {_how_far(distance)}", "5.H.6", kind="revealed", seat=TERRAN, at=unit.at
@@ -76,8 +77,8 @@ class Listen(Order):
     roles = ("trooper",)
     only = "Only troopers use listening devices."
 
-    def units(self) -> list[Unit]:
-        return [unit for unit in super().units() if "listener" in unit.gear]
+    def subjects(self) -> Sequence[str]:
+        return self.t.carrying("listener")
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if "listener" not in unit.gear:
@@ -120,10 +121,10 @@ class Sense(Order):
         t = self.t
         t.note(unit, "sensed")
         area = t.compass.within(unit.place, t.figures.talent_radius)
-        found = [place for place in area if place in t.data.burrows]
+        found = dict.fromkeys(filter(t.data.burrows.__contains__, area))
         for place in found:
             burrow = t.data.burrows[place]
-            links = tuple(link for link in burrow.links if link in found)
+            links = tuple([link for link in burrow.links if link in found])
             t.data.chart[place] = Sighting(burrow.kind, t.turn, links, burrow.collapsed)
         look_around_everywhere(t)
         text = f"The Talent finds {counted(len(found), 'hex')} of tunnels and cells"

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.rules.starship_troopers.standing_orders import GiveOrders
-
 from game.engine import Decision, Preview, Prompt, QuietEnd, Refusal, Role, Verb, listed
 from game.rules.starship_troopers.blasts import set_off
 from game.rules.starship_troopers.demolitions import ChargeOrder, bar_firing
+from game.rules.starship_troopers.standing_orders import GiveOrders
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID
 
 
 class Detonate(ChargeOrder):
@@ -52,10 +52,6 @@ class Fuse(ChargeOrder):
         fused.remove(unit.id) if unit.id in fused else fused.append(unit.id)
 
 
-def charge_verbs(t: Field) -> list[Verb[Field]]:
-    return [Detonate(t, ARACHNID), Fuse(t, ARACHNID), GiveOrders(t, ARACHNID)] if t.demolitions else []
-
-
 class Reaction(Decision[Field], frozen=True):
     """The Arachnid player may fire charges in the midst of the Terran segment."""
 
@@ -63,9 +59,9 @@ class Reaction(Decision[Field], frozen=True):
         return Prompt("Click a charge to fire it now, or let the Terrans go on.", "4.D.4")
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:
-        detonate, *others = charge_verbs(t)
+        seat, detonate = self.seat, Detonate(t, self.seat)
         detonate.role = Role.MAIN
-        return [detonate, *others, QuietEnd(t, self.seat, "Let them go on", "4.D.4")]
+        return [detonate, Fuse(t, seat), GiveOrders(t, seat), QuietEnd(t, seat, "Let them go on", "4.D.4")]
 
     def always_asked(self, t: Field) -> bool:
         return True

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.rules.starship_troopers.compass import BEARINGS
-
 from game.engine import Pick, Preview, Refusal, Role, Verb
 from game.rules.starship_troopers.detection import disclose_breach, notice_breaches, overhear
 from game.rules.starship_troopers.layout import bar_tunnel, bore
 from game.rules.starship_troopers.orders import Order
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, Field
+from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.travel import hand_down_captives
+from game.rules.starship_troopers.words import ARACHNID
 
 
 class _EngineerOrder(Order):
@@ -70,12 +69,15 @@ class Repair(_EngineerOrder):
     target = Pick.PLACE
     weight = 3
 
+    def units(self) -> list[Unit]:
+        return list(filter(self.choices, super().units()))
+
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if self.t.did(unit, "dug"):
             return Refusal("An Engineer cannot dig and repair in one turn.", "5.G.6")
         if self.t.did(unit, "breached", "repaired"):
             return Refusal("An Engineer repairs one hex a turn, and cannot also breach.", self.rule)
-        return None
+        return None if self.choices(unit) else Refusal("No destroyed tunnel hex joins its own.", self.rule)
 
     def choices(self, unit: Unit) -> Sequence[str]:
         burrows = self.t.data.burrows
@@ -110,8 +112,7 @@ class Dig(_EngineerOrder):
         return Refusal("An Engineer digs once a turn.", self.rule) if self.t.did(unit, "dug") else None
 
     def choices(self, unit: Unit) -> Sequence[str]:
-        rows = (self.t.compass.row(unit.place, way, self.t.ruleset.hive.longest_dig) for way in BEARINGS)
-        return [place for row in rows for place in row[1:]]
+        return self.t.compass.spokes(unit.place, self.t.ruleset.hive.longest_dig)
 
     def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
         t = self.t

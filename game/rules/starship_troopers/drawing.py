@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from game.rules.starship_troopers.compass import BEARINGS
-from game.rules.starship_troopers.standing_orders import GiveOrders
-
 from game.engine import Command, Decision, Pick, Preview, Prompt, QuietEnd, Refusal, Role, Verb
 from game.rules.starship_troopers import layout
+from game.rules.starship_troopers.compass import BEARINGS
 from game.rules.starship_troopers.demolitions import armed
 from game.rules.starship_troopers.orders import Order
 from game.rules.starship_troopers.random_layout import draw_at_random
+from game.rules.starship_troopers.standing_orders import GiveOrders
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, UNDERGROUND, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, UNDERGROUND
 
 _AFTERTHOUGHT = 0.02
 """The random bot mostly takes a random layout as it comes."""

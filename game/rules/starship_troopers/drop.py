@@ -1,27 +1,30 @@
 """The drop: sticks of nine, their launch and their drift (3.B)."""
 
 from collections.abc import Sequence
-
-from game.rules.starship_troopers.compass import BEARINGS
+from itertools import filterfalse
 
 from game.engine import Command, Decision, Pick, Preview, Prompt, QuietEnd, Refusal, Role, Verb, counted
+from game.rules.starship_troopers.compass import BEARINGS
 from game.rules.starship_troopers.detection import notice_breaches
 from game.rules.starship_troopers.forces import due
 from game.rules.starship_troopers.orders import Order
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import TERRAN
 
 AXES = 3
 
 
 def begin_drop(t: Field) -> None:
     if troopers := due(t, "drop"):
-        t.push(Drop(TERRAN, tuple(dict.fromkeys(unit.group for unit in troopers))))
+        entered = {unit.group for unit in t.pieces.values() if unit.seat == TERRAN and (unit.at or unit.fate)}
+        if squads := tuple(dict.fromkeys(unit.group for unit in troopers if unit.group not in entered)):
+            t.push(Drop(TERRAN, squads))
 
 
 def roll_launch(t: Field, what: str, rule: str) -> int:
     bearing = t.roll(f"Launch direction of {what}", rule, seat=TERRAN) - 1
-    t.outcome(f"{t.compass.names[bearing].capitalize()}.")
+    t.outcome(f"{t.compass.names[bearing].capitalize()}.", ("launch", str(bearing + 1), "Direction"))
     return bearing
 
 
@@ -30,12 +33,12 @@ def drift_bearing(t: Field, launch: int, die: int) -> int:
 
 
 def clear_of_radiation(t: Field, place: str) -> str:
-    """The hex itself, or by lot one of the nearest in which Terrans may stand."""
+    """The hex itself, or by lot one of the nearest in which Terrans may stand, if there is any."""
     if place not in t.data.radiation:
         return place
     clear = [(steps, near) for near, steps in t.board.distances(place).items() if near not in t.data.radiation]
     nearest = [near for steps, near in clear if steps == clear[0][0]]
-    return nearest[t.draw(len(nearest))]
+    return nearest[t.draw(len(nearest))] if nearest else place
 
 
 class Drop(Decision[Field], frozen=True):
@@ -58,7 +61,8 @@ class Drop(Decision[Field], frozen=True):
         return Prompt("Launch the drop. Whoever drifts off the map is lost.", "3.B.5")
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:
-        stick, pattern = _Stick(t, self), _Pattern(t, self)
+        sticks = self.sticks(t)
+        stick, pattern = _Stick(t, self, sticks), _Pattern(t, self, sticks)
 
         def lift() -> None:
             for units in self.sticks(t).values():
@@ -69,14 +73,18 @@ class Drop(Decision[Field], frozen=True):
             following = (self.axis + 1) % AXES
             label = f"Turn to {t.compass.names[following]}"
             verbs.append(Command(t, self.seat, "turn", label, "3.B.1", lambda: t.amend(axis=following), Role.EXTRA))
-        if stick.taken:
+        if len(stick.waiting) < len(self.squads):
             verbs.append(Command(t, self.seat, "lift", "Start again", "3.B.1", lift, Role.EXTRA))
         for verb in verbs:
             verb.weight, verb.reversible = 0.02, True
         if stick.waiting:
             suggest = Command(t, self.seat, "suggest", "Suggested pattern", "3.B.1", pattern.suggest, Role.DEFAULT)
             verbs = [suggest, stick, pattern, *verbs]
-        return [*verbs, _Trade(t, self), _Launch(t, self)]
+        return [*verbs, _Trade(t, self), _Launch(t, self.seat, sticks)]
+
+
+def _from_the_middle(t: Field) -> list[str]:
+    return list(t.board.distances(t.scenario.centre))
 
 
 class _Stick(Verb[Field]):
@@ -86,17 +94,15 @@ class _Stick(Verb[Field]):
     target = Pick.PLACE
     weight = 0.1
 
-    def __init__(self, t: Field, step: Drop) -> None:
+    def __init__(self, t: Field, step: Drop, sticks: dict[str, list[Unit]]) -> None:
         super().__init__(t, step.seat)
-        self.step, self.sticks = step, step.sticks(t)
+        self.step, self.sticks = step, sticks
         self.waiting = [units for units in self.sticks.values() if not units[0].at]
-        self.taken = {
-            near for units in self.sticks.values() for u in units if u.at for near in t.compass.within(u.at, 1)
-        }
+        laid = [unit.at for units in self.sticks.values() for unit in units if unit.at] if self.waiting else []
+        self.taken = set(laid).union(*map(t.board.neighbors.__getitem__, laid))
 
     def line(self, middle: str | None, length: int, axis: int) -> tuple[str, ...]:
-        head = middle and self.t.compass.step(middle, axis, length // 2)
-        return self.t.compass.row(head, axis + AXES, length - 1) if head else ()
+        return self.t.compass.row_through(middle, axis + AXES, length) if middle else ()
 
     def bar_line(self, units: Sequence[Unit], line: Sequence[str]) -> Refusal | None:
         t, force = self.t, self.t.terms.forces[units[0].force]
@@ -116,7 +122,7 @@ class _Stick(Verb[Field]):
         return [self.line(target, len(self.waiting[0]), self.step.axis)]
 
     def targets(self, subject: str) -> Sequence[str]:
-        return list(self.t.board.distances(self.t.scenario.centre))
+        return self.t.fixed(_from_the_middle)
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         return next(filter(None, map(self.bar_line, self.waiting, self.lines(target))), None)
@@ -131,7 +137,7 @@ class _Stick(Verb[Field]):
     def place(self, units: Sequence[Unit], line: Sequence[str]) -> None:
         for unit, place in zip(units, line, strict=True):
             self.t.update(unit, at=place)
-            self.taken.update(self.t.compass.within(place, 1))
+            self.taken.update((place, *self.t.board.neighbors[place]))
 
     def do(self, subject: str, target: str) -> None:
         for units, line in zip(self.waiting, self.lines(target), strict=False):
@@ -157,18 +163,28 @@ class _Pattern(_Stick):
 
     def suggest(self) -> None:
         """Each stick as near the middle of the map as it may go. Sticks that leave no room are laid again."""
-        if not self._fill(self.waiting):
-            self.taken.clear()
-            self._fill(list(self.sticks.values()))
+        t = self.t
+        t.roster.forget()
+        if all(map(self._lay, self.waiting)):
+            return
+        self.taken.clear()
+        for units in self.sticks.values():
+            t.shift(units, at=None)
+        laid = tuple(letter for letter, units in self.sticks.items() if self._lay(units))
+        for letter in filterfalse(laid.__contains__, self.sticks):
+            t.log(
+                f"There is no room for the stick of squad {letter.upper()}, which waits a turn", self.rule, seat=TERRAN
+            )
+        t.amend(squads=laid) if laid else t.finish()
 
-    def _fill(self, sticks: Sequence[Sequence[Unit]]) -> bool:
-        middles = self.targets("")
-        for units in sticks:
-            lines = (self.line(middle, len(units), 0) for middle in middles if middle not in self.taken)
-            if not (line := next((line for line in lines if not self.bar_line(units, line)), None)):
-                return False
-            self.place(units, line)
-        return True
+    def _lay(self, units: Sequence[Unit]) -> bool:
+        for axis in range(AXES):
+            for middle in filterfalse(self.taken.__contains__, self.targets("")):
+                line = self.line(middle, len(units), axis)
+                if self.taken.isdisjoint(line) and not self.bar_line(units, line):
+                    self.place(units, line)
+                    return True
+        return False
 
 
 class _Trade(Order):
@@ -204,9 +220,9 @@ class _Trade(Order):
 class _Launch(QuietEnd[Field]):
     name = "launch"
 
-    def __init__(self, t: Field, step: Drop) -> None:
-        super().__init__(t, step.seat, "Launch", "3.B.2")
-        self.sticks = step.sticks(t)
+    def __init__(self, t: Field, seat: str, sticks: dict[str, list[Unit]]) -> None:
+        super().__init__(t, seat, "Launch", "3.B.2")
+        self.sticks = sticks
 
     def bar(self) -> Refusal | None:
         placed = all(units[0].at for units in self.sticks.values())
@@ -220,6 +236,7 @@ class _Launch(QuietEnd[Field]):
             if force not in launches:
                 launches[force] = roll_launch(t, t.terms.forces[force].title, self.rule)
             dice = t.roll_dice(len(units), f"Drift of squad {letter.upper()}", "3.B.3", seat=TERRAN, at=units[0].at)
+            t.outcome("", *[("drift", str(die), "Direction") for die in sorted(set(dice))])
             for unit, die in zip(units, dice, strict=True):
                 _land(t, unit, t.compass.step(unit.place, drift_bearing(t, launches[force], die), die))
         notice_breaches(t)

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.rules.starship_troopers.movement_points import step_cost
-
 from game.engine import Command, Decision, Panel, Pick, Pieces, Prompt, QuietEnd, Refusal, Role, Row, Verb
 from game.rules.starship_troopers.forces import due
+from game.rules.starship_troopers.movement_points import step_cost
 from game.rules.starship_troopers.surface import bar_stopping
 from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.travel import arrive, charges_near, is_irrevocable

@@ -7,7 +7,7 @@ from game.rules.starship_troopers.blasts import DEMOLITIONS, set_off
 from game.rules.starship_troopers.munitions import lay, munitions_in
 from game.rules.starship_troopers.orders import Order, bar_active
 from game.rules.starship_troopers.state import Sighting, Unit
-from game.rules.starship_troopers.table import TERRAN
+from game.rules.starship_troopers.words import TERRAN
 
 
 class _Work(Order):
@@ -60,7 +60,8 @@ class Emplace(_Work):
 
 class _SecondTurn(_Work):
     def units(self) -> list[Unit]:
-        return [unit for unit in super().units() if self.choices(unit)]
+        owners = {each.owner for each in self.t.on_map("munition")}
+        return [unit for unit in super().units() if unit.id in owners and self.choices(unit)]
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if not self.choices(unit):

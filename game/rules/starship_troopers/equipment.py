@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from heapq import heappop, heappush
 
 from game.engine import (
     Action,
@@ -22,7 +23,8 @@ from game.engine import (
 )
 from game.rules.starship_troopers.forces import members
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import TERRAN
 
 
 def load_text(t: Field, unit: Unit) -> str:
@@ -37,33 +39,43 @@ def room_for(t: Field, unit: Unit, item: str) -> int:
     return weapon.load - unit.gear.count(item) if weapon.carrier == t.role(unit) else 0
 
 
+def _in_order(t: Field, items: Sequence[str]) -> tuple[str, ...]:
+    return tuple(sorted(items, key=list(t.weapons).index) if len(items) > 1 else items)
+
+
 def set_load(t: Field, unit: Unit, item: str, count: int) -> None:
     others = [each for each in t.now(unit).gear if each != item]
-    t.update(unit, gear=tuple(sorted(others + [item] * count, key=list(t.weapons).index)))
+    t.update(unit, gear=_in_order(t, others + [item] * count))
 
 
 def issue_standard_loads(t: Field) -> None:
-    """Spread everything evenly over the squads: listening devices to the fastest, the rest to the strongest."""
     for name, force in t.terms.forces.items():
-        for unit in members(t, name) if force.gear else ():
-            t.update(unit, gear=())
+        units = members(t, name) if force.gear else []
+        loads: dict[str, list[str]] = {unit.id: [] for unit in units}
         for item, count in force.gear.items():
-            fit = [unit for unit in members(t, name) if room_for(t, unit, item) and t.is_functional(unit)]
-            squads = Counter(unit.group for unit in fit for each in unit.gear if each == item)
-            loads = {unit.id: list(unit.gear) for unit in fit}
-            suits = {
-                u.id: (t.kind(u).defence, -t.kind(u).move) if item == "listener" else (-t.kind(u).attack, 0)
-                for u in fit
-            }
-            for _ in range(count):
-                if not (fit := [unit for unit in fit if loads[unit.id].count(item) < t.weapons[item].load]):
-                    break
-                bearer = min(fit, key=lambda unit: (squads[unit.group], suits[unit.id], len(loads[unit.id])))
-                squads[bearer.group] += 1
-                loads[bearer.id].append(item)
-            for unit_id, load in loads.items():
-                if item in load:
-                    set_load(t, t.pieces[unit_id], item, load.count(item))
+            _share_out(t, item, count, list(filter(t.is_functional, units)), loads)
+        for unit in units:
+            if (gear := _in_order(t, loads[unit.id])) != unit.gear:
+                t.update(unit, gear=gear)
+
+
+def _share_out(t: Field, item: str, count: int, units: Sequence[Unit], loads: dict[str, list[str]]) -> None:
+    """Evenly over the squads: listening devices to the fastest, the rest to the strongest."""
+    weapon, squads = t.weapons[item], dict[str, list[tuple[tuple[int, int], int, int, str]]]()
+    for rank, unit in enumerate(units):
+        if (kind := t.kinds[unit.type]).role == weapon.carrier and weapon.load:
+            suit = (kind.defence, -kind.move) if item == "listener" else (-kind.attack, 0)
+            heappush(squads.setdefault(unit.group, []), (suit, len(loads[unit.id]), rank, unit.id))
+    given = dict.fromkeys(squads, 0)
+    for _ in range(count):
+        if not (offers := [(given[letter], squad[0], letter) for letter, squad in squads.items() if squad]):
+            return
+        letter = min(offers)[2]
+        suit, carried, rank, name = heappop(squads[letter])
+        given[letter] += 1
+        loads[name].append(item)
+        if loads[name].count(item) < weapon.load:
+            heappush(squads[letter], (suit, carried + 1, rank, name))
 
 
 def in_store(t: Field, force: str, item: str) -> int:

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec import structs
+
 from game.engine import Step
 from game.rules.starship_troopers.looks import is_known
 from game.rules.starship_troopers.state import Record, Unit
-from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, TERRAN
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +26,7 @@ def facts(t: Field, viewer: str) -> Facts | None:
     if viewer not in t.seats:
         return None
     units = [
-        unit if unit.seat == viewer else _as_seen(t, unit, viewer)
+        _as_seen(t, unit, viewer) if unit.seat != viewer else _as_held(t, unit, viewer) if unit.carrier else unit
         for unit in t.pieces.values()
         if unit.seat == viewer or (is_known(t, unit) if unit.at else _is_known_lost(t, unit))
     ]
@@ -58,6 +61,11 @@ def _as_seen(t: Field, unit: Unit, viewer: str) -> Unit:
         helper=unit.helper,
         fate=unit.fate,
     )
+
+
+def _as_held(t: Field, unit: Unit, viewer: str) -> Unit:
+    """A captive does not give away what his face-down captor is."""
+    return structs.replace(unit, carrier=_known_name(t.pieces[unit.carrier], viewer))
 
 
 def _known_name(unit: Unit, viewer: str) -> str:

@@ -1,21 +1,21 @@
 """Ranged fire (2.F, 3.C.1)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
-
-from game.rules.starship_troopers.line_of_fire import Aims, Shot
-from game.rules.starship_troopers.rockets import Nuke
-from game.rules.starship_troopers.standing_orders import GiveOrders
 
 from game.engine import Decision, Outcome, Preview, Prompt, QuietEnd, Refusal, Role, Verb, counted
 from game.rules.starship_troopers.blasts import bombard
 from game.rules.starship_troopers.concealment import INVERTIBLE, face_down_in, turn_up
+from game.rules.starship_troopers.line_of_fire import Aims, Shot, aims_laid
 from game.rules.starship_troopers.munitions import Trigger
 from game.rules.starship_troopers.orders import bar_hands
 from game.rules.starship_troopers.results import WORDS, exposed, odds_against
+from game.rules.starship_troopers.rockets import Nuke
 from game.rules.starship_troopers.schema import UnitType
+from game.rules.starship_troopers.standing_orders import GiveOrders
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, COMBATANTS, MOBILE, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, HUMANOID, MOBILE, TERRAN
 
 
 def fire_phase(t: Field) -> None:
@@ -27,23 +27,43 @@ def gun_of(t: Field, unit: Unit) -> UnitType:
     return t.weapons["he-launcher"] if t.role(unit) == "trooper" else t.kind(unit)
 
 
-def enemy_hexes(t: Field, seat: str) -> list[str]:
-    """Where the seat sees something that it might hit."""
-    enemy = t.enemy(seat)
-    places = {unit.at for unit in t.on_map(*COMBATANTS, seat=enemy, below=False) if unit.damage != "KIA"}
-    places.update([site.at for site in t.on_map("installation", seat=enemy) if site.face_down])
-    return sorted(filter(None, places))
+def _hidden_sites(t: Field, seat: str) -> list[str]:
+    return [site.place for site in t.on_map("installation", seat=seat) if site.face_down]
+
+
+def shows_target(t: Field, seat: str, place: str) -> bool:
+    """Whether a side shows something there that fire might hit."""
+    return place in t.ground(seat).held or place in t.of_side(seat, _hidden_sites)
+
+
+def targets_near(t: Field, seat: str, origin: str, reach: int) -> list[str]:
+    """The hexes at most so far off in which a side shows such a thing."""
+    near = t.ground(seat).near(origin, reach)
+    if seat == HUMANOID and (sites := t.compass.among(origin, reach, t.of_side(seat, _hidden_sites))):
+        return sorted({*near, *sites})
+    return near
 
 
 def _longest_ranges(t: Field) -> dict[str, int]:
     return {seat: max(kind.range for kind in t.kinds.values() if kind.race == seat and kind.attack) for seat in t.seats}
 
 
+def _issues_rockets(t: Field) -> bool:
+    return any("nuc-launcher" in force.gear for force in t.terms.forces.values())
+
+
 def _might_use_equipment(t: Field) -> bool:
     """Rockets and remote charges need no enemy near."""
-    issued = any("nuc-launcher" in force.gear for force in t.terms.forces.values())
-    laid = any(unit.face_down for unit in t.on_map("munition"))
-    return (issued or laid) and any(not unit.below and not bar_hands(t, unit) for unit in t.on_map("trooper"))
+    if not (t.fixed(_issues_rockets) or any(unit.face_down for unit in t.on_map("munition"))):
+        return False
+    return any(not bar_hands(t, t.pieces[name]) for name in t.roster.names(("trooper",), TERRAN, False))
+
+
+def _fire_verbs(t: Field, seat: str) -> list[Verb[Field]]:
+    kinds: list[type[Verb[Field]]] = [_Volley, _Aim]
+    kinds += [Nuke] * t.teaches(6) + [Trigger] * t.teaches(3) if seat == TERRAN else []
+    kinds += [GiveOrders] * (seat == ARACHNID and bool(t.demolitions))
+    return [*(kind(t, seat) for kind in kinds), _CeaseFire(t, seat, "End fire", "2.F.2")]
 
 
 class Fire(Decision[Field], frozen=True):
@@ -75,7 +95,8 @@ class Fire(Decision[Field], frozen=True):
             if kind.race in races and kind.role in INVERTIBLE and kind.defence
         ]
         chances = [
-            odds_against(t, strength, [unit]).chances(t) for unit in [u for u in known if u.seat != self.seat] + guesses
+            odds_against(t, strength, [unit]).chances(t, [unit])
+            for unit in [u for u in known if u.seat != self.seat] + guesses
         ]
         outcomes = []
         for effect in reversed(WORDS):
@@ -85,20 +106,25 @@ class Fire(Decision[Field], frozen=True):
         return Preview(f"Strength {strength} on each unit in {place}", tuple(lines), tuple(outcomes), rule="2.F.4")
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:
-        verbs: list[Verb[Field]] = [_Volley(t, self), _Aim(t, self.seat, self.aims)]
-        if self.seat == TERRAN:
-            verbs += [Nuke(t, self.seat, self.aims)] * t.teaches(6) + [Trigger(t, self.seat)] * t.teaches(3)
-        if self.seat == ARACHNID and t.demolitions:
-            verbs.append(GiveOrders(t, self.seat))
-        return [*verbs, _CeaseFire(t, self)]
+        return t.lasting(self.seat, _fire_verbs)
 
     def always_asked(self, t: Field) -> bool:
         """Loads and face-down guns are secrets, so it is asked whenever anybody might be able to fire."""
-        if self.seat == TERRAN and _might_use_equipment(t):
+        if self.aims or (self.seat == TERRAN and _might_use_equipment(t)):
             return True
-        ours, reach = t.on_map(*MOBILE, seat=self.seat, below=False), t.fixed(_longest_ranges)[self.seat]
-        theirs = enemy_hexes(t, self.seat) if ours else ()
-        return bool(theirs) and any(t.compass.among(u.place, reach, theirs) and not t.did(u, "dropped") for u in ours)
+        enemy, reach = t.enemy(self.seat), t.fixed(_longest_ranges)[self.seat]
+        theirs = [*t.ground(enemy).held, *t.of_side(enemy, _hidden_sites)]
+        ours = t.ground(self.seat)
+        # From the side that stands in fewer hexes.
+        if len(theirs) < len(ours.held):
+            posts: Iterable[str] = (post for place in theirs for post in ours.near(place, reach))
+        else:
+            posts = (post for post in ours.held if targets_near(t, enemy, post, reach))
+        return any(
+            unit.seat == self.seat and not (unit.below or t.did(unit, "dropped"))
+            for post in posts
+            for unit in t.here(post, *MOBILE)
+        )
 
 
 class _Aim(Shot):
@@ -109,33 +135,27 @@ class _Aim(Shot):
     item = "he-launcher"
     together = True
     weight = 2
-    _enemy_hexes: list[str] | None = None
-
-    def _enemies(self) -> list[str]:
-        if self._enemy_hexes is None:
-            self._enemy_hexes = enemy_hexes(self.t, self.seat)
-        return self._enemy_hexes
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
-        if self.t.did(unit, "fired") or unit.id in dict(self.aims):
+        if self.t.did(unit, "fired") or unit.id in dict(aims_laid(self.t)):
             return Refusal("Each weapon fires on one hex a turn.", "2.F.5")
         return super().bar_unit(unit)
 
     def choices(self, unit: Unit) -> Sequence[str]:
-        return self.t.compass.among(unit.place, gun_of(self.t, unit).range, self._enemies())
+        return targets_near(self.t, self.t.enemy(self.seat), unit.place, gun_of(self.t, unit).range)
 
     def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
-        if target not in self._enemies():
+        if not shows_target(self.t, self.t.enemy(self.seat), target):
             return Refusal("There is no enemy unit in that hex.", self.rule)
         return self.bar_shot(unit, target, gun_of(self.t, unit).range)
 
     def preview(self, subject: str, target: str) -> Preview:
         unit = self.t.pieces[subject]
-        odds = Fire(self.seat, self.aims).forecast(self.t, target, gun_of(self.t, unit).attack)
+        odds = self.t.pending.forecast(self.t, target, gun_of(self.t, unit).attack)
         return Preview(odds.title, odds.lines, odds.outcomes, path=(unit.place, target), rule=odds.rule)
 
     def carry_out(self, unit: Unit, target: str) -> None:
-        self.t.amend(aims=(*self.aims, (unit.id, target)))
+        self.t.amend(aims=(*aims_laid(self.t), (unit.id, target)))
 
 
 class _Volley(Verb[Field]):
@@ -144,15 +164,11 @@ class _Volley(Verb[Field]):
     rule = "2.F.4"
     role = Role.DEFAULT
 
-    def __init__(self, t: Field, step: Fire) -> None:
-        super().__init__(t, step.seat)
-        self.step = step
-
     def bar(self) -> Refusal | None:
-        return None if self.step.aims else Refusal("Aim a weapon first.", "2.F.2")
+        return None if aims_laid(self.t) else Refusal("Aim a weapon first.", "2.F.2")
 
     def do(self, subject: str, target: str) -> None:
-        t, step = self.t, self.step
+        t, step = self.t, self.t.pending
         t.amend(aims=())
         t.commit()
         for name, place in step.aims:
@@ -168,16 +184,8 @@ class _Volley(Verb[Field]):
 
 
 class _CeaseFire(QuietEnd[Field]):
-    def __init__(self, t: Field, step: Fire) -> None:
-        super().__init__(t, step.seat, "End fire", "2.F.2")
-        self.step = step
-
     def bar(self) -> Refusal | None:
-        return Refusal("Fire the weapons that are aimed, or undo.", "2.F.4") if self.step.aims else None
+        return Refusal("Fire the weapons that are aimed, or undo.", "2.F.4") if aims_laid(self.t) else None
 
     def warning(self, subject: str, target: str) -> str | None:
-        return (
-            "Some weapons could still fire. End fire?"
-            if _Aim(self.t, self.seat, self.step.aims).is_possible()
-            else None
-        )
+        return "Some weapons could still fire. End fire?" if _Aim(self.t, self.seat).is_possible() else None

@@ -23,7 +23,8 @@ from game.engine import (
 from game.rules.starship_troopers.boats import LANDS, LIFTS, passengers
 from game.rules.starship_troopers.forces import members
 from game.rules.starship_troopers.state import Flight
-from game.rules.starship_troopers.table import TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import TERRAN
 
 
 def flight_plan_phase(t: Field) -> None:
@@ -97,9 +98,11 @@ class _Beacon(Verb[Field]):
         return f"{self.t.terms.boats[option].title}: hex"
 
     def preview(self, subject: str, target: str) -> Preview:
-        spokes = [place for way in range(6) for place in self.t.compass.row(target, way, 6)[1:]]
         return Preview(
-            f"Beacon aimed at {target}", ("It will drift to one of these hexes.",), marked=tuple(spokes), rule="5.B.2"
+            f"Beacon aimed at {target}",
+            ("It will drift to one of these hexes.",),
+            marked=self.t.compass.spokes(target, 6),
+            rule="5.B.2",
         )
 
     def do(self, subject: str, target: str) -> None:

@@ -6,7 +6,8 @@ from string import ascii_lowercase
 
 from game.rules.starship_troopers.schema import Force
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, HUMANOID, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, HUMANOID, TERRAN
 
 BRAINS_IN_COMPLEX = 5
 

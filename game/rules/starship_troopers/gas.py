@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from game.rules.starship_troopers.losses import destroy
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, TERRAN
 
 BREATHERS = ("warrior", "worker", "engineer")
 

@@ -6,7 +6,8 @@ from game.engine import Decision, Pick, Prompt, QuietEnd, Refusal, Role, Verb
 from game.rules.starship_troopers.equipment import room_for, set_load
 from game.rules.starship_troopers.orders import Order
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import TERRAN
 
 
 class Transfer(Order):
@@ -20,15 +21,16 @@ class Transfer(Order):
     weight = 0.03
     reversible = True
 
-    def units(self) -> list[Unit]:
-        return [unit for unit in super().units() if unit.gear]
+    def subjects(self) -> Sequence[str]:
+        t = self.t
+        return [name for name in t.carrying() if len(t.at(t.pieces[name].at)) > 1]
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if not unit.gear:
             return Refusal(f"{self.t.name(unit)} carries nothing.", self.rule)
         if self.t.did(unit, "dropped", "listened") or self._is_captive(unit):
             return Refusal("He cannot hand anything over now.", self.rule)
-        return None
+        return None if self.choices(unit) else Refusal("Equipment goes to another trooper in the same hex.", self.rule)
 
     def _is_captive(self, unit: Unit) -> bool:
         return bool(unit.carrier) and self.t.pieces[unit.carrier].seat != TERRAN

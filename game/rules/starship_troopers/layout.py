@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from msgspec import structs
+
 from game.engine import Refusal, counted
 from game.rules.starship_troopers.demolitions import first_orders
 from game.rules.starship_troopers.forces import BRAINS_IN_COMPLEX, brain_letters
 from game.rules.starship_troopers.state import Burrow, BurrowKind, Segment, Unit
-from game.rules.starship_troopers.table import ARACHNID, BROOD, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, BROOD
 
 _BRAIN: BurrowKind = "brain"
 CELLS: tuple[BurrowKind, ...] = ("queen", "master", *[_BRAIN] * BRAINS_IN_COMPLEX)
@@ -53,12 +56,11 @@ def bar_tunnel(t: Field, line: Sequence[str], letter: str) -> Refusal | None:
 
 
 def bore(t: Field, line: Sequence[str], letter: str, *, primary: bool = False) -> None:
-    for place in line:
-        t.data.burrows.setdefault(place, Burrow("tunnel", letter, primary=primary))
-    for one, other in pairwise(line):
-        if other not in t.data.burrows[one].links:
-            t.rework(one, links=(*t.data.burrows[one].links, other))
-            t.rework(other, links=(*t.data.burrows[other].links, one))
+    burrows, fresh = t.data.burrows, Burrow("tunnel", letter, primary=primary)
+    for before, place, after in zip((None, *line), line, (*line[1:], None), strict=False):
+        burrow = burrows.get(place, fresh)
+        joined = [link for link in (before, after) if link and link not in burrow.links]
+        burrows[place] = structs.replace(burrow, links=(*burrow.links, *joined))
 
 
 def owner_of(t: Field, line: Sequence[str]) -> str:
@@ -76,7 +78,7 @@ def lengths_left(t: Field, letter: str) -> list[int]:
 def bar_segment(t: Field, line: Sequence[str]) -> Refusal | None:
     if len(line) < 2:
         return Refusal("A segment is a straight row of hexes.", "2.B.3")
-    if any(t.here(place, "charge") for place in line):
+    if t.roster.names(("charge",)) and any(t.here(place, "charge") for place in line):
         return Refusal("A charge lies in the way.", "4.D.2")
     start, letter = t.data.burrows.get(line[0]), owner_of(t, line)
     if start and start.kind == "brain":
@@ -109,7 +111,7 @@ def bar_prison(t: Field, door: str, place: str) -> Refusal | None:
         return Refusal("Each Brain's tunnels may lead to only one prisoner cell.", "7.E.1")
     if any(near in burrows and burrows[near].kind in CELLS for near in t.board.neighbors[place]):
         return Refusal("A prisoner cell may not touch a Brain or Queen cell.", "7.E.1")
-    if any(t.here(near, "charge") for near in t.compass.within(place, t.ruleset.hive.prison_clearance)):
+    if t.compass.among(place, t.ruleset.hive.prison_clearance, [charge.place for charge in t.on_map("charge")]):
         return Refusal(f"No charge may lie within {t.ruleset.hive.prison_clearance} hexes of a prisoner cell.", "7.E.1")
     return None
 
@@ -126,8 +128,12 @@ def charge_kinds(t: Field) -> list[str]:
     return list(t.terms.charges)
 
 
+def _points_spent(t: Field, seat: str) -> int:
+    return sum(t.weapons[charge.type].cost for charge in t.on_map("charge", seat=seat))
+
+
 def points_unspent(t: Field) -> int:
-    return t.terms.demolition_points - sum(t.weapons[charge.type].cost for charge in t.on_map("charge"))
+    return t.terms.demolition_points - t.of_side(ARACHNID, _points_spent)
 
 
 def charges_left(t: Field, kind: str) -> int:
@@ -140,11 +146,9 @@ def bar_charge_site(t: Field, place: str) -> Refusal | None:
     if place in t.data.burrows or not any(map(t.is_tunnel, t.board.neighbors[place])):
         return Refusal("A charge goes beside a tunnel, never in a tunnel or a cell.", "4.D.2")
     clearance = t.ruleset.hive.prison_clearance
-    if any(t.compass.distance(place, prison) <= clearance for prison in t.data.prisons):
+    if t.compass.among(place, clearance, t.data.prisons):
         return Refusal(f"No charge may lie within {clearance} hexes of a prisoner cell.", "7.E.1")
-    if (clearance := t.scenario.charge_clearance) and any(
-        t.terrain(near).urban for near in t.compass.within(place, clearance)
-    ):
+    if (clearance := t.scenario.charge_clearance) and t.compass.among(place, clearance, t.cities):
         return Refusal(f"No charge may lie within {clearance} hexes of the city or spaceport.", "victory.4")
     return None
 
@@ -191,9 +195,10 @@ def station(t: Field) -> None:
 
 
 def house_broods(t: Field) -> None:
-    for unit in list(t.pieces.values()):
-        if unit.seat == ARACHNID and t.role(unit) in BROOD:
-            t.update(unit, at=t.cell_of(unit.group))
+    t.roster.forget()
+    cells = {segment.brain: segment.hexes[0] for segment in reversed(t.data.segments)}
+    for unit in [unit for unit in t.pieces.values() if unit.seat == ARACHNID and t.role(unit) in BROOD]:
+        t.update(unit, at=cells[unit.group])
 
 
 def bar_unfinished(t: Field) -> Refusal | None:

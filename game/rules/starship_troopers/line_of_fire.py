@@ -6,10 +6,17 @@ from game.engine import Pick, Preview, Refusal
 from game.rules.starship_troopers.forces import has_allies
 from game.rules.starship_troopers.orders import Order, bar_hands
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import TERRAN
 
 Aims = tuple[tuple[str, str], ...]
 """Each weapon that is laid, and its hex."""
+
+
+def aims_laid(t: Field) -> Aims:
+    """In the pending fire decision."""
+    aims: Aims = t.state.steps[-1].aims
+    return aims
 
 
 def _blocking(t: Field) -> frozenset[str]:
@@ -33,20 +40,13 @@ class Shot(Order):
     target = Pick.PLACE
     only = "It has no ranged weapon."
     item: str
-    _armed: list[str] | None = None
-
-    def __init__(self, t: Field, seat: str, aims: Aims) -> None:
-        self.t, self.seat, self.aims = t, seat, aims
 
     def subjects(self) -> Sequence[str]:
-        if self._armed is None:
-            troopers = self.t.on_map("trooper", seat=self.seat)
-            guns = self.t.roster.names(("gun",), self.seat) if "gun" in self.roles else ()
-            self._armed = [*[unit.id for unit in troopers if self.item in unit.gear], *guns]
-        return self._armed
+        troopers = self.t.carrying(self.item) if self.seat == TERRAN else ()
+        return (*troopers, *self.t.roster.names(("gun",), self.seat, False)) if "gun" in self.roles else troopers
 
     def units(self) -> list[Unit]:
-        return [self.t.pieces[name] for name in self.subjects()]
+        return self.t.named(self.subjects())
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if self.t.role(unit) == "trooper" and self.item not in unit.gear:
@@ -59,11 +59,11 @@ class Shot(Order):
             return Refusal(f"It fires at another hex, at most {reach} away.", "2.F.2")
         if target in t.data.engaged:
             return Refusal("That hex has been fired on this phase.", "2.F.6")
-        for friend in t.living(target, seat=TERRAN) if self.seat == TERRAN else ():
+        for friend in t.living(target, seat=TERRAN) if self.seat == TERRAN and target in t.ground(TERRAN).held else ():
             if TERRAN in (t.race(unit), t.race(friend)):
                 return Refusal("Your own units are in that hex.", "2.F.2")
         if t.fixed(has_allies) and any(
-            place == target and t.race(t.pieces[name]) != t.race(unit) for name, place in self.aims
+            place == target and t.race(t.pieces[name]) != t.race(unit) for name, place in aims_laid(t)
         ):
             return Refusal("Terrans and Humanoids cannot fire on the same hex.", "allies")
         if blocking := obstacles(t, origin, target):

@@ -1,7 +1,5 @@
 """How each counter appears to each viewer."""
 
-from game.rules.starship_troopers.standing_orders import describe_orders
-
 from game.engine import Face, Look
 from game.rules.starship_troopers.close_combat import Assault
 from game.rules.starship_troopers.demolitions import is_wired
@@ -9,8 +7,10 @@ from game.rules.starship_troopers.detection import is_listening
 from game.rules.starship_troopers.equipment import load_text
 from game.rules.starship_troopers.fire import Fire
 from game.rules.starship_troopers.results import WORDS
+from game.rules.starship_troopers.standing_orders import describe_orders
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, SURFACE, TERRAN, UNDERGROUND, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, SURFACE, TERRAN, UNDERGROUND
 
 DEAD = "#8b929c"
 SECOND_ECHELON = {TERRAN: "#93bfe8", ARACHNID: "#cf6a8b"}

@@ -1,7 +1,8 @@
 """Taking units out of the game, with all that goes with them (4.C.7, 5.C.2, 5.F.4, 6.F)."""
 
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, BROOD, VEHICLES, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, BROOD, VEHICLES
 
 
 def destroy(t: Field, unit: Unit, rule: str, *, announced: bool = False) -> None:

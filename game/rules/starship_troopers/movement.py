@@ -3,11 +3,6 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.rules.starship_troopers.detonation import Reaction
-from game.rules.starship_troopers.edge_entry import EdgeEntry
-from game.rules.starship_troopers.movement_points import boarding_hexes, is_jumping
-from game.rules.starship_troopers.standing_orders import GiveOrders
-
 from game.engine import Decision, Privacy, Prompt, QuietEnd, Refusal, Step, Verb, counted
 from game.rules.starship_troopers import boats
 from game.rules.starship_troopers.blasts import irradiate
@@ -15,17 +10,22 @@ from game.rules.starship_troopers.casualties import Lift, Seize, SetDown
 from game.rules.starship_troopers.concealment import expose
 from game.rules.starship_troopers.demolitions import armed, obey_orders
 from game.rules.starship_troopers.detection import look_around_everywhere
+from game.rules.starship_troopers.detonation import Reaction
+from game.rules.starship_troopers.edge_entry import EdgeEntry
 from game.rules.starship_troopers.forces import due, has_allies, plays_openly
+from game.rules.starship_troopers.movement_points import boarding_hexes, is_jumping
 from game.rules.starship_troopers.munitions import Plant
 from game.rules.starship_troopers.orders import Order
 from game.rules.starship_troopers.stacking import Overstack, overstacked
+from game.rules.starship_troopers.standing_orders import GiveOrders
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.strongpoints import Shelter
-from game.rules.starship_troopers.surface import Disperse, Move, allies_in
-from game.rules.starship_troopers.table import ARACHNID, BROOD, HUMANOID, MOBILE, TERRAN, UNDERGROUND, Field
+from game.rules.starship_troopers.surface import Disperse, Jump, Move, allies_in, crowded_hex
+from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.tunnel_movement import Advance, Climb, Descend
 from game.rules.starship_troopers.tunnels import Crawl
 from game.rules.starship_troopers.watching import Watch, open_verbs
+from game.rules.starship_troopers.words import ARACHNID, BROOD, HUMANOID, MOBILE, TERRAN, UNDERGROUND
 
 
 def movement_phase(t: Field) -> None:
@@ -59,6 +59,24 @@ def _among_allies(t: Field) -> list[Unit]:
     return [unit for unit in units if unit.at in mixed and allies_in(t, unit.place, unit)]
 
 
+def _other_moves(t: Field, seat: str) -> list[Verb[Field]]:
+    kinds: list[type[Order]] = [Shelter] if seat == HUMANOID or (seat == TERRAN and has_allies(t)) else []
+    if seat == ARACHNID:
+        kinds += [Crawl] + [Seize] * t.teaches(5) + [GiveOrders] * bool(t.demolitions)
+    if seat == TERRAN:
+        kinds += [Plant] * _plants_on_the_move(t)
+        kinds += [Lift, SetDown] * t.teaches(5) + [Descend, Advance, Climb] * t.teaches(6)
+    return [*(kind(t, seat) for kind in kinds), Disperse(t, seat), _EndMovement(t, seat, "End movement", "1.C.3")]
+
+
+def _other_jumps(t: Field, seat: str) -> list[Verb[Field]]:
+    return [*[Plant(t, seat)] * _plants_on_the_move(t), Disperse(t, seat), _EndMovement(t, seat, "End jumps", "1.C.3")]
+
+
+def _plants_on_the_move(t: Field) -> bool:
+    return t.teaches(3) and not plays_openly(t)
+
+
 class Movement(Decision[Field], frozen=True):
     def prompt(self, t: Field) -> Prompt:
         if unit := _in_mid_tunnel(t):
@@ -70,7 +88,7 @@ class Movement(Decision[Field], frozen=True):
             )
         if t.data.routes:
             return Prompt("Press Go, or declare more first: the Arachnid player sees every route.", "orders")
-        if place := Disperse(t, self.seat).crowded_hex():
+        if place := crowded_hex(t, self.seat):
             return Prompt(f"{place} is overstacked: move units out of it, or have them spread out.", "1.D.4")
         if is_jumping(t):
             return Prompt("Troopers may jump half their move again: click one, then a hex.", "2.H.2")
@@ -79,23 +97,17 @@ class Movement(Decision[Field], frozen=True):
         return Prompt("Click a unit, or select several, then the hex to move to.", "1.C.1")
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:
-        seat = self.seat
-        kinds: list[type[Order]] = [Move]
-        if seat == HUMANOID or (seat == TERRAN and t.fixed(has_allies) and not is_jumping(t)):
-            kinds.append(Shelter)
-        if seat == ARACHNID:
-            kinds += [Crawl] + [Seize] * t.teaches(5) + [GiveOrders] * bool(t.demolitions)
-        if seat == TERRAN:
-            kinds += [Plant] * (t.teaches(3) and not plays_openly(t))
-            if not is_jumping(t):
-                kinds += [Lift, SetDown] * t.teaches(5) + [Descend, Advance, Climb] * t.teaches(6)
-        title = "End jumps" if is_jumping(t) else "End movement"
-        return [*(kind(t, seat) for kind in kinds), Disperse(t, seat), _EndMovement(t, seat, title, "1.C.3")]
+        if is_jumping(t):
+            return (Jump(t, self.seat), *t.lasting(self.seat, _other_jumps))
+        return (Move(t, self.seat), *t.lasting(self.seat, _other_moves))
 
     def always_asked(self, t: Field) -> bool:
         """Engineers underground and troopers' loads are secrets."""
         if self.seat == TERRAN:
-            return any(t.is_functional(unit) and not t.did(unit, "dropped") for unit in t.on_map("trooper"))
+            for name in t.roster.names(("trooper",)):
+                if t.is_functional(t.pieces[name]) and "dropped" not in t.data.deeds.get(name, ()):
+                    return True
+            return False
         return True
 
 
@@ -111,7 +123,7 @@ class _EndMovement(QuietEnd[Field]):
         t = self.t
         if t.data.routes:
             return Refusal("Send the declared moves on their way first.", "orders")
-        if place := Disperse(t, self.seat).crowded_hex():
+        if place := crowded_hex(t, self.seat):
             return Refusal(f"{place} is overstacked: move some units out.", "1.D.4")
         if self.seat != TERRAN:
             return None

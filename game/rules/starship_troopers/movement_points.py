@@ -7,7 +7,8 @@ from game.engine import Refusal
 from game.rules.starship_troopers.boats import LIFTS
 from game.rules.starship_troopers.orders import bar_active
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, TERRAN
 
 
 def is_jumping(t: Field) -> bool:
@@ -22,30 +23,35 @@ def party(t: Field, unit: Unit) -> list[Unit]:
     return [unit]
 
 
-def _allowance(t: Field, unit: Unit) -> int:
-    return t.kinds[unit.type].move // (2 if unit.damage == "HVY" else 1)
+def _allowance(t: Field, bearers: Sequence[Unit], jumping: bool) -> int:
+    if len(bearers) > 1:
+        points = min(_allowance(t, [each], False) for each in bearers) // 2
+    else:
+        points = t.kinds[bearers[0].type].move // (2 if bearers[0].damage == "HVY" else 1)
+    return points // 2 if jumping else points
 
 
 def points_left(t: Field, unit: Unit) -> int:
-    bearers = party(t, unit)
-    allowance = min(_allowance(t, each) for each in bearers) // 2 if len(bearers) > 1 else _allowance(t, unit)
-    return (allowance // 2 if is_jumping(t) else allowance) - t.data.spent.get(unit.id, 0)
+    return _allowance(t, party(t, unit), is_jumping(t)) - t.data.spent.get(unit.id, 0)
 
 
 def bar_mover(t: Field, unit: Unit) -> Refusal | None:
     """Why a unit cannot move now, on either level."""
-    for each in party(t, unit):
+    data, bearers, jumping = t.data, party(t, unit), is_jumping(t)
+    for each in bearers:
         if refusal := bar_active(t, each):
             return refusal if each is unit else Refusal("The other bearer cannot move.", "5.E.2")
-        if "hoisted" in t.data.deeds.get(each.id, ()):
+        if "hoisted" in data.deeds.get(each.id, ()):
             return Refusal("A lone bearer spends the turn picking up his casualty.", "5.E.2")
-        if is_jumping(t) and (refusal := _bar_jump(t, each)):
+        if jumping and (refusal := _bar_jump(t, each)):
             return refusal
-    if unit.id in t.data.finished:
+    if unit.id in data.finished:
         return Refusal(f"{t.name(unit)} has finished its move.", "1.C.5")
-    if unit.id in t.data.routes:
+    if unit.id in data.routes:
         return Refusal("Send the declared moves on their way first.", "orders")
-    return None if points_left(t, unit) > 0 else Refusal(f"{t.name(unit)} has no movement points left.", "1.C.2")
+    if _allowance(t, bearers, jumping) <= data.spent.get(unit.id, 0):
+        return Refusal(f"{t.name(unit)} has no movement points left.", "1.C.2")
+    return None
 
 
 def _bar_jump(t: Field, unit: Unit) -> Refusal | None:
@@ -62,7 +68,7 @@ def begin_move(t: Field, unit: Unit) -> None:
     """Whoever was moving before has now finished."""
     if unit.id not in t.data.movers:
         t.data.finished += [name for name in t.data.movers if name not in t.data.paused]
-        t.data.movers = tuple(each.id for each in party(t, unit))
+        t.data.movers = tuple([each.id for each in party(t, unit)])
     for name in t.data.movers:
         t.data.spent.setdefault(name, 0)
 
@@ -73,12 +79,16 @@ def pay(t: Field, bearers: Iterable[Unit], points: int) -> None:
 
 
 def step_cost(t: Field, unit: Unit, origin: str, destination: str) -> int:
-    return t.figures.air_cost if t.role(unit) == "air-car" else ground_cost(t, origin, destination)
+    return t.figures.air_cost if t.roles[unit.type] == "air-car" else ground_cost(t, origin, destination)
 
 
 def ground_cost(t: Field, origin: str, destination: str) -> int:
     terrain = t.terrain(destination)
-    return terrain.by_road if t.board.side(origin, destination).get("road") else terrain.cost
+    return (
+        terrain.by_road
+        if terrain.by_road != terrain.cost and t.board.side(origin, destination).get("road")
+        else terrain.cost
+    )
 
 
 def path_cost(t: Field, unit: Unit, path: Sequence[str]) -> int:
@@ -91,7 +101,7 @@ def is_barred_by_radiation(t: Field, unit: Unit) -> bool:
 
 def boarding_hexes(t: Field) -> list[str]:
     """Where a retrieval boat takes on whoever comes, in this phase."""
-    if not t.roster.names(("boat",)):
+    if not (t.data.flights and t.roster.names(("boat",))):
         return []
     lifting = [name for name, flight in t.data.flights.items() if flight.turn + LIFTS == t.turn]
     return [place for name in lifting if not t.terms.boats[name].lands and (place := t.boat_of(name).at)]

@@ -8,7 +8,8 @@ from game.rules.starship_troopers.concealment import face_down_in
 from game.rules.starship_troopers.gas import release_gas
 from game.rules.starship_troopers.orders import Order, bar_hands
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import TERRAN
 
 PLANTED = ("dap", "dar", "gas")
 
@@ -50,8 +51,8 @@ class Plant(Order):
     only = "Only troopers drop charges and gas."
     weight = 0.15
 
-    def units(self) -> list[Unit]:
-        return [unit for unit in super().units() if unit.gear]
+    def subjects(self) -> Sequence[str]:
+        return self.t.carrying(*PLANTED)
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if not self.choices(unit):

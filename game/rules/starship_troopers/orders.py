@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from game.engine import Pick, Refusal, Verb
 from game.rules.starship_troopers.state import Deed, Unit
-from game.rules.starship_troopers.table import TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import TERRAN
 
 _IDLED_BY: dict[Deed, Refusal] = {
     "dropped": Refusal("Troopers do nothing more in the turn they drop.", "3.B.4"),

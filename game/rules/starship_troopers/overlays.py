@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from game.rules.starship_troopers.perimeter import perimeter_hexes
-
 from game.engine import Mark, Overlay, counted
 from game.rules.starship_troopers.fire import Fire
+from game.rules.starship_troopers.perimeter import perimeter_hexes
 from game.rules.starship_troopers.state import Burrow, Sighting
-from game.rules.starship_troopers.table import ARACHNID, SURFACE, TERRAN, UNDERGROUND, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, SURFACE, TERRAN, UNDERGROUND
 
 ROCK = "#1d1926e6"
 VEINS = "#463e58"

@@ -1,17 +1,17 @@
-"""The tracks and side panels: the score, the control sheet, the hive and the attack tables."""
+"""The tracks and side panels: the score, the briefing, the control sheet and the hive."""
 
 from collections import Counter
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from game.rules.starship_troopers.edge_entry import EdgeEntry, waiting_panel
-from game.rules.starship_troopers.flight_plan import FlightPlan, timetable
-
 from game.engine import Item, Panel, Row, Text, Tone, Track
 from game.rules.starship_troopers import layout, victory
+from game.rules.starship_troopers.edge_entry import EdgeEntry, waiting_panel
 from game.rules.starship_troopers.equipment import load_text
+from game.rules.starship_troopers.flight_plan import FlightPlan, timetable
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, BROOD, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, BROOD, TERRAN
 
 _TONES: dict[str, Tone] = {"": "plain", "HVY": "warn", "WIA": "bad", "KIA": "muted"}
 
@@ -40,7 +40,6 @@ def panels(t: Field, viewer: str) -> Iterator[Panel]:
     yield _objectives(t, viewer)
     yield _control_sheet(t, viewer)
     yield _briefing(t)
-    yield _tables(t)
 
 
 def _objectives(t: Field, viewer: str) -> Panel:
@@ -136,18 +135,3 @@ def _hive(t: Field) -> Panel:
         )
         rows.append(Row(items, "Below: Warriors / Workers / Heavy Weapons.", "2.B.2", brain.at or ""))
     return Panel("The hive", tuple(rows), ("Brain", "Below", "On the surface"))
-
-
-def _tables(t: Field) -> Panel:
-    rows = []
-    for name, table in t.ruleset.tables.items():
-        rows.append(
-            Row(
-                (Text("Against Aliens and prisoners" if name == "terran" else "Against Terrans", "strong"),),
-                rule="tables",
-            )
-        )
-        for die in range(6):
-            effects = (Text("–", "muted") if column[die] == "none" else Text(column[die]) for column in table.values())
-            rows.append(Row((str(die + 1), *effects), rule="results"))
-    return Panel("Attack tables", tuple(rows), ("Die", *t.ruleset.tables["terran"]), wide=True)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game.engine import Decision, Pick, Preview, Prompt, Refusal, Verb
-from game.rules.starship_troopers.table import TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import TERRAN
 
 
 def perimeter_phase(t: Field) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.rules.starship_troopers.compass import BEARINGS
-
 from game.rules.starship_troopers import layout
-from game.rules.starship_troopers.table import ARACHNID, Field
+from game.rules.starship_troopers.compass import BEARINGS
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID
 
 ATTEMPTS = 300
 NEAR_THE_MIDDLE = 7
@@ -41,8 +41,8 @@ def _draw_complexes(t: Field) -> bool:
     spacing = max(t.scenario.queen_spacing, APART) if t.scenario.complexes > 1 else 0
     area = t.compass.within(t.scenario.centre, max(NEAR_THE_MIDDLE, spacing // 2 + 2))
     for number in range(1, t.scenario.complexes + 1):
-        queens = [cells[0] for cells in t.data.complexes.values()]
-        sites = [place for place in area if all(t.compass.distance(place, queen) >= spacing for queen in queens)]
+        near = {place for cells in t.data.complexes.values() for place in t.compass.among(cells[0], spacing - 1, area)}
+        sites = [place for place in area if place not in near] if near else area
         if not sites:
             return False
         queen = _pick(t, sites)
@@ -59,7 +59,7 @@ def _draw_complexes(t: Field) -> bool:
 
 def _try_segment(t: Field, start: str, way: int, length: int) -> bool:
     line = t.compass.row(start, way, length)
-    if len(line) <= length or any(place in t.data.burrows for place in line[1:]) or layout.bar_segment(t, line):
+    if len(line) <= length or not t.data.burrows.keys().isdisjoint(line[1:]) or layout.bar_segment(t, line):
         return False
     layout.add_segment(t, line)
     return True

@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.engine import Outcome
 from game.rules.starship_troopers.losses import destroy, release
 from game.rules.starship_troopers.schema import Effect
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, TERRAN
 
 TableName = Literal["terran", "alien"]
 
@@ -24,11 +24,9 @@ WORDS: dict[Effect, str] = {
     "WIA": "Wounded",
     "KIA": "Killed",
 }
-_WORSENING = ("", "HVY", "WIA", "KIA")
 
 
-@dataclass(frozen=True, slots=True)
-class Odds:
+class Odds(NamedTuple):
     table: TableName
     attack: int
     defence: float
@@ -36,23 +34,32 @@ class Odds:
     """None below the table's worst odds."""
     modifiers: tuple[tuple[str, int], ...] = ()
 
+    def row(self, die: int) -> int:
+        """The modified die, kept on the table."""
+        for _, amount in self.modifiers:
+            die += amount
+        return min(max(die, 1), 6)
+
     def effect(self, t: Field, die: int) -> Effect:
-        if self.column is None:
-            return "none"
-        modified = die + sum(amount for _, amount in self.modifiers)
-        return t.ruleset.tables[self.table][self.column][min(max(modified, 1), 6) - 1]
+        return "none" if self.column is None else t.ruleset.tables[self.table][self.column][self.row(die) - 1]
 
-    def chances(self, t: Field) -> dict[Effect, Fraction]:
-        return {
-            effect: Fraction(faces, 6) for effect, faces in Counter(self.effect(t, die) for die in range(1, 7)).items()
-        }
+    def chances(self, t: Field, defenders: Sequence[Unit]) -> dict[Effect, Fraction]:
+        """Of what the hit will do. Where it does different things to the defenders, it goes by the table's word."""
+        faces = Counter[Effect]()
+        for die in range(1, 7):
+            effect = self.effect(t, die)
+            felt = {felt_as(t, unit, effect) for unit in defenders}
+            faces[felt.pop() if len(felt) == 1 else effect] += 1
+        return {effect: Fraction(count, 6) for effect, count in faces.items()}
 
-    def outcomes(self, t: Field) -> tuple[Outcome, ...]:
-        return tuple(Outcome(WORDS[effect], chance) for effect, chance in reversed(self.chances(t).items()))
+    def outcomes(self, t: Field, defenders: Sequence[Unit]) -> tuple[Outcome, ...]:
+        return tuple(Outcome(WORDS[effect], chance) for effect, chance in reversed(self.chances(t, defenders).items()))
 
     def __str__(self) -> str:
-        odds = f"{self.attack} against {self.defence:g} is {self.column or 'too weak'}"
-        return ", ".join((odds, *(f"{why} {amount:+}" for why, amount in self.modifiers)))
+        words = f"{self.attack} against {self.defence:g} is {self.column or 'too weak'}"
+        for why, amount in self.modifiers:
+            words += f", {why} {amount:+}"
+        return words
 
 
 def columns(t: Field) -> list[tuple[str, int, int]]:
@@ -61,15 +68,19 @@ def columns(t: Field) -> list[tuple[str, int, int]]:
 
 def column_for(t: Field, attack: int, defence: float) -> str | None:
     """The odds, rounded in the defender's favour."""
-    return next((name for name, one, other in reversed(t.fixed(columns)) if attack * other >= defence * one), None)
+    for name, one, other in reversed(t.fixed(columns)):
+        if attack * other >= defence * one:
+            return name
+    return None
 
 
 def table_for(t: Field, defender: Unit) -> TableName:
-    return "alien" if t.race(defender) == TERRAN and t.role(defender) != "prisoner" else "terran"
+    kind = t.kinds[defender.type]
+    return "alien" if kind.race == TERRAN and kind.role != "prisoner" else "terran"
 
 
 def defence_of(t: Field, unit: Unit) -> float:
-    return t.kind(unit).defence / (2 if unit.below and t.role(unit) == "trooper" else 1)
+    return t.kinds[unit.type].defence / (2 if unit.below and t.role(unit) == "trooper" else 1)
 
 
 def occupants(t: Field, place: str | None) -> list[Unit]:
@@ -78,22 +89,26 @@ def occupants(t: Field, place: str | None) -> list[Unit]:
 
 def exposed(t: Field, place: str | None, below: bool = False) -> list[Unit]:
     """What can be attacked on one level of a hex. A strongpoint stands for those inside it."""
-    targets = [unit for unit in t.living(place, below) if not unit.inside and not _is_shielded(t, unit)]
-    return targets + t.here(place, "strongpoint") if not below and occupants(t, place) else targets
+    targets = [unit for unit in t.living(place, below) if not (unit.inside or (unit.carrier and _is_shielded(t, unit)))]
+    return (
+        targets + t.here(place, "strongpoint")
+        if not below and t.roster.names(("strongpoint",)) and occupants(t, place)
+        else targets
+    )
 
 
 def _is_shielded(t: Field, unit: Unit) -> bool:
     """A passenger or a lone bearer's casualty shares its carrier's fate."""
-    return bool(unit.carrier) and not unit.helper and t.pieces[unit.carrier].seat == TERRAN
+    return not unit.helper and t.pieces[unit.carrier].seat == TERRAN
 
 
 def odds_against(t: Field, attack: int, defenders: Sequence[Unit], *, compulsory: bool = False) -> Odds:
-    first, defence = defenders[0], sum(defence_of(t, unit) for unit in defenders)
+    first, defence = defenders[0], sum([defence_of(t, unit) for unit in defenders])
     column = column_for(t, attack, defence) or (t.fixed(columns)[0][0] if compulsory else None)
-    modifiers = []
-    if not first.below and (modifier := t.terrain(first.place).modifier):
-        modifiers.append((t.board.cells[first.place].terrain, modifier))
-    return Odds(table_for(t, first), attack, defence, column, (*modifiers, *disorientation(t, defenders)))
+    ground, modifiers = t.board.cells[first.place].terrain, disorientation(t, defenders)
+    if not first.below and (modifier := t.ruleset.terrain[ground].modifier):
+        modifiers = ((ground, modifier), *modifiers)
+    return Odds(table_for(t, first), attack, defence, column, modifiers)
 
 
 def disorientation(t: Field, defenders: Sequence[Unit]) -> tuple[tuple[str, int], ...]:
@@ -114,10 +129,28 @@ def resolve(t: Field, odds: Odds, defenders: Sequence[Unit], title: str, rule: s
     if odds.column is None:
         t.log(title, rule, seat=seat, at=first.at, detail=f"{odds}. No effect.", seen_by=audience)
         return
-    effect = odds.effect(t, t.roll(title, rule, seat=seat, at=first.at, seen_by=audience))
-    t.outcome(f"{odds}. {WORDS[effect]}.")
+    die = t.roll(title, rule, seat=seat, at=first.at, seen_by=audience)
+    effect = odds.effect(t, die)
+    t.outcome(f"{odds}. {WORDS[effect]}.", (f"{odds.table}-attack", str(odds.row(die)), odds.column))
     for unit in defenders:
         suffer(t, t.now(unit), effect)
+
+
+def felt_as(t: Field, unit: Unit, effect: Effect) -> Effect:
+    """What a result comes to for one unit."""
+    kind = t.kinds[unit.type]
+    if effect in kind.ignores:
+        return "none"
+    if effect in kind.fatal:
+        return "ELIM"
+    effect = _worsened(t, unit, effect)
+    return "none" if unit.damage == "WIA" and effect != "KIA" else effect
+
+
+def _worsened(t: Field, unit: Unit, effect: Effect) -> Effect:
+    if unit.damage in ("HVY", "WIA") and effect in ("HVY", "WIA") and t.options["multiple-damage"]:
+        return t.figures.multiple_damage.get(unit.damage, {}).get(effect, effect)
+    return effect
 
 
 def suffer(t: Field, unit: Unit, effect: Effect) -> None:
@@ -152,8 +185,8 @@ def _lose_demolitions(t: Field, engineers: Unit) -> None:
 
 
 def _wound(t: Field, trooper: Unit, effect: Effect) -> None:
-    if t.options["multiple-damage"] and trooper.damage in ("HVY", "WIA") and effect in ("HVY", "WIA"):
-        effect = t.figures.multiple_damage[trooper.damage][effect]
+    if (worse := _worsened(t, trooper, effect)) != effect:
+        effect = worse
         t.log(f"{t.name(trooper)} was already hurt: {WORDS[effect].lower()}", "7.D.2", seat=TERRAN, at=trooper.at)
     for load in t.cargo(trooper):
         if not load.helper:
@@ -172,7 +205,8 @@ def _wound(t: Field, trooper: Unit, effect: Effect) -> None:
 def _roll_for_equipment(t: Field, trooper: Unit, effect: Effect) -> None:
     if trooper.gear and (lowest := t.figures.equipment_loss.get(effect)):
         purpose = f"Equipment of {t.name(trooper)}"
-        lost = t.roll(purpose, "2.G.2", seat=TERRAN, at=trooper.at, seen_by=(TERRAN,)) >= lowest
-        t.outcome(f"Lost on {lowest} or more. {'All of it is lost' if lost else 'It is intact'}.")
-        if lost:
+        die = t.roll(purpose, "2.G.2", seat=TERRAN, at=trooper.at, seen_by=(TERRAN,))
+        verdict = "All of it is lost" if die >= lowest else "It is intact"
+        t.outcome(f"Lost on {lowest} or more. {verdict}.", ("equipment-loss", str(die), effect))
+        if die >= lowest:
             t.update(trooper, gear=())

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.rules.starship_troopers.line_of_fire import Shot
-
 from game.engine import Preview, Refusal, Role
 from game.rules.starship_troopers.blasts import Blast, explode
+from game.rules.starship_troopers.line_of_fire import Shot, aims_laid
 from game.rules.starship_troopers.state import Unit
 
 
@@ -19,7 +18,7 @@ class Nuke(Shot):
     weight = 0.02
 
     def bar(self) -> Refusal | None:
-        return Refusal("Fire the weapons that are aimed first.", "2.F.6") if self.aims else None
+        return Refusal("Fire the weapons that are aimed first.", "2.F.6") if aims_laid(self.t) else None
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         return (
@@ -29,7 +28,7 @@ class Nuke(Shot):
         )
 
     def choices(self, unit: Unit) -> Sequence[str]:
-        return self.t.compass.within(unit.place, self.t.weapons[self.item].range)[1:]
+        return self.t.compass.around(unit.place, self.t.weapons[self.item].range)
 
     def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
         return self.bar_shot(unit, target, self.t.weapons[self.item].range)

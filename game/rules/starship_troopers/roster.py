@@ -1,9 +1,14 @@
 """Who is on the map, by role, side and level. A move changes none of that, so the lists outlast most actions."""
 
+from bisect import insort
+from collections import defaultdict
 from collections.abc import Mapping
+from itertools import count
 
 from game.rules.starship_troopers.state import Unit
 
+_Shelf = tuple[str, str, bool | None]
+"""A role, a seat and a level. An empty seat stands for both, and so does a level of None."""
 _Question = tuple[tuple[str, ...], str, bool | None]
 
 
@@ -12,46 +17,56 @@ class Roster:
 
     def __init__(self, pieces: Mapping[str, Unit], roles: Mapping[str, str]) -> None:
         self._pieces, self._roles = pieces, roles
-        self._members: dict[str, list[str]] = {}
-        """Of each role, on the map or not."""
-        self._lists: dict[_Question, tuple[str, ...]] = {}
-        self._drawn_from: dict[str, set[_Question]] = {}
+        self._next_rank = count()
+        self._ranks: dict[str, int] = {}
+        """Empty until somebody asks."""
+        self._shelves: dict[_Shelf, list[str]] = defaultdict(list)
+        self._answers: dict[_Question, tuple[str, ...]] = {}
+        self._drawn_from: dict[_Shelf, set[_Question]] = defaultdict(set)
 
     def names(self, roles: tuple[str, ...], seat: str = "", below: bool | None = None) -> tuple[str, ...]:
-        """With no seat, of both sides; with no level, on either."""
-        question = (roles, seat, below)
-        found = self._lists.get(question)
-        if found is None:
-            found = self._lists[question] = self._draw_up(roles, seat, below)
-            for role in roles:
-                self._drawn_from.setdefault(role, set()).add(question)
+        found = self._answers.get((roles, seat, below))
+        return self._draw_up((roles, seat, below)) if found is None else found
+
+    def _draw_up(self, question: _Question) -> tuple[str, ...]:
+        if not self._ranks:
+            self._ranks = dict(zip(self._pieces, self._next_rank, strict=False))
+            for name, unit in self._pieces.items():
+                for shelf in self._shelves_of(unit):
+                    self._shelves[shelf].append(name)
+        (roles, seat, below), names = question, list[str]()
+        for role in roles:
+            names += self._shelves[role, seat, below]
+            self._drawn_from[role, seat, below].add(question)
+        found = self._answers[question] = tuple(names)
         return found
 
-    def _draw_up(self, roles: tuple[str, ...], seat: str, below: bool | None) -> tuple[str, ...]:
-        pieces, members = self._pieces, self._members
-        if not members:
-            for name, unit in pieces.items():
-                members.setdefault(self._roles[unit.type], []).append(name)
-        levels = (False, True) if below is None else (below,)
-        return tuple(
-            [
-                name
-                for role in roles
-                for name in members.get(role, ())
-                if (unit := pieces[name]).at and unit.below in levels and (not seat or unit.seat == seat)
-            ]
-        )
+    def _shelves_of(self, unit: Unit | None) -> tuple[_Shelf, ...]:
+        if not (unit and unit.at):
+            return ()
+        role, seat, below = self._roles[unit.type], unit.seat, unit.below
+        return (role, seat, below), (role, seat, None), (role, "", below), (role, "", None)
 
-    def note(self, old: Unit | None, new: Unit | None) -> None:
-        """One piece is being added or removed, or changes in more than its hex."""
-        if old and new and old.type != new.type:
-            self._members.clear()
-            self._lists.clear()
-        elif unit := new or old:
-            role = self._roles[unit.type]
-            if self._members and not old:
-                self._members.setdefault(role, []).append(unit.id)
-            elif self._members and not new:
-                self._members[role].remove(unit.id)
-            for question in self._drawn_from.pop(role, ()):
-                self._lists.pop(question, None)
+    def note(self, name: str, old: Unit | None, new: Unit | None) -> None:
+        """One piece is being added or removed, or is changing in more than its hex."""
+        if not self._ranks:
+            self._answers.clear()
+            return
+        if old is None:
+            self._ranks[name] = next(self._next_rank)
+        left, joined = self._shelves_of(old), self._shelves_of(new)
+        for shelf in left + joined:
+            if shelf not in left:
+                insort(self._shelves[shelf], name, key=self._ranks.__getitem__)
+            elif shelf not in joined:
+                self._shelves[shelf].remove(name)
+            else:
+                continue
+            for question in self._drawn_from.pop(shelf, ()):
+                self._answers.pop(question, None)
+
+    def forget(self) -> None:
+        """Before many pieces come or go at once, when drawing the lists up afresh is cheaper."""
+        self._ranks.clear()
+        self._shelves.clear()
+        self._answers.clear()

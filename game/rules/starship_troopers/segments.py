@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 
-from game.rules.starship_troopers.ambush import Ambush, clear_tunnels
-from game.rules.starship_troopers.detonation import charge_verbs
-from game.rules.starship_troopers.flight_plan import Call
-from game.rules.starship_troopers.handover import Transfer
-from game.rules.starship_troopers.surfacing import Retreat, Surface, Swarm
-
 from game.engine import Decision, Prompt, QuietEnd, Verb, span
 from game.rules.starship_troopers import victory
 from game.rules.starship_troopers.air_cars import Board, Unload
+from game.rules.starship_troopers.ambush import Ambush, clear_tunnels
 from game.rules.starship_troopers.concealment import reinvert
 from game.rules.starship_troopers.detection import Listen, Sense
+from game.rules.starship_troopers.detonation import Detonate, Fuse
 from game.rules.starship_troopers.digging import Breach, Dig, Disclose, Repair
 from game.rules.starship_troopers.drop import begin_drop
 from game.rules.starship_troopers.engineers import Blow, Emplace, Finish
+from game.rules.starship_troopers.flight_plan import Call
+from game.rules.starship_troopers.handover import Transfer
+from game.rules.starship_troopers.standing_orders import GiveOrders
 from game.rules.starship_troopers.strongpoints import overrun, post_troopers
-from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field
+from game.rules.starship_troopers.surfacing import Retreat, Surface, Swarm
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, TERRAN
 
 
 def begin_segment(t: Field) -> None:
@@ -59,6 +60,13 @@ def end_segment(t: Field) -> None:
     victory.check_casualties(t)
 
 
+def _terran_functions(t: Field, seat: str) -> list[Verb[Field]]:
+    kinds: list[type[Verb[Field]]] = [Transfer]
+    kinds += [Emplace, Finish, Blow, Board, Unload] * t.teaches(4) + [Listen] * t.teaches(5) + [Sense] * t.teaches(6)
+    kinds += [Call] * any(boat.on_call for boat in t.terms.boats.values())
+    return [*(kind(t, seat) for kind in kinds), _EndSpecial(t, seat, "On to movement", "2.E.1")]
+
+
 class SpecialFunctions(Decision[Field], frozen=True):
     def prompt(self, t: Field) -> Prompt:
         if t.teaches(4):
@@ -66,23 +74,28 @@ class SpecialFunctions(Decision[Field], frozen=True):
         return Prompt("Troopers in one hex may hand equipment over now.", "2.G.3")
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:
-        kinds: list[type[Verb[Field]]] = [Transfer]
-        kinds += (
-            [Emplace, Finish, Blow, Board, Unload] * t.teaches(4) + [Listen] * t.teaches(5) + [Sense] * t.teaches(6)
-        )
-        kinds += [Call] * any(boat.on_call for boat in t.terms.boats.values())
-        return [*(kind(t, self.seat) for kind in kinds), _EndSpecial(t, self.seat, "On to movement", "2.E.1")]
+        return t.lasting(self.seat, _terran_functions)
 
     def always_asked(self, t: Field) -> bool:
         """Loads are secret, so it is asked wherever somebody might hand something over or listen."""
-        troopers = [unit for unit in t.on_map("trooper") if not t.did(unit, "dropped")]
-        return bool(troopers) if t.teaches(5) else len({unit.at for unit in troopers}) < len(troopers)
+        ready = (name for name in t.roster.names(("trooper",)) if "dropped" not in t.data.deeds.get(name, ()))
+        if t.teaches(5):
+            return any(ready)
+        places = [t.pieces[name].at for name in ready]
+        return len(set(places)) < len(places)
 
 
 class _EndSpecial(QuietEnd[Field]):
     def warning(self, subject: str, target: str) -> str | None:
         unfinished = Finish(self.t, self.seat).is_possible()
         return "Engineers could finish their work now. Go on to movement?" if unfinished else None
+
+
+def _hive_functions(t: Field, seat: str) -> list[Verb[Field]]:
+    kinds: list[type[Verb[Field]]] = [Breach, Swarm, Surface, Retreat]
+    kinds += [Repair] * t.teaches(4) + [Dig] * t.teaches(5) + [Ambush, Disclose] * t.teaches(6)
+    kinds += [Detonate, Fuse, GiveOrders] * bool(t.demolitions)
+    return [*(kind(t, seat) for kind in kinds), _EndFunctions(t, seat, "Done", "2.E.2")]
 
 
 class HiveFunctions(Decision[Field], frozen=True):
@@ -92,9 +105,7 @@ class HiveFunctions(Decision[Field], frozen=True):
         return Prompt("Click an Engineer to open a breach where it stands, or wait.", "2.D.2")
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:
-        kinds: list[type[Verb[Field]]] = [Breach, Swarm, Surface, Retreat]
-        kinds += [Repair] * t.teaches(4) + [Dig] * t.teaches(5) + [Ambush, Disclose] * t.teaches(6)
-        return [*(kind(t, self.seat) for kind in kinds), *charge_verbs(t), _EndFunctions(t, self.seat, "Done", "2.E.2")]
+        return t.lasting(self.seat, _hive_functions)
 
     def always_asked(self, t: Field) -> bool:
         return True

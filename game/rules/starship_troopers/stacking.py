@@ -6,7 +6,8 @@ from game.engine import Command, Decision, Prompt, Refusal, Role, Verb, counted
 from game.rules.starship_troopers.losses import destroy
 from game.rules.starship_troopers.orders import Order
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import BROOD, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import BROOD
 
 
 def stacked(t: Field, place: str | None, race: str) -> list[Unit]:
@@ -19,8 +20,12 @@ def _lowest_limit(t: Field) -> int:
 
 
 def overstacked(t: Field, seat: str) -> list[list[Unit]]:
+    return t.of_side(seat, _overstacked)
+
+
+def _overstacked(t: Field, seat: str) -> list[list[Unit]]:
     pieces, names, limit = t.pieces, t.roster.names(BROOD, seat, False), t.fixed(_lowest_limit)
-    if len(names) - len({pieces[name].at for name in names}) < limit:
+    if len(names) <= limit or len(names) - len({pieces[name].at for name in names}) < limit:
         return []
     stacks: dict[str | None, list[Unit]] = {}
     for name in names:

@@ -5,7 +5,8 @@ from game.rules.starship_troopers.losses import destroy
 from game.rules.starship_troopers.orders import Order, bar_active
 from game.rules.starship_troopers.results import occupants
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import BROOD, HUMANOID, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import BROOD, HUMANOID, TERRAN
 
 
 def bar_shelter(t: Field, unit: Unit) -> Refusal | None:
@@ -21,7 +22,7 @@ def bar_shelter(t: Field, unit: Unit) -> Refusal | None:
 def take_shelter(t: Field, unit: Unit) -> None:
     """Go into the hex's strongpoint, if there is room."""
     unit = t.now(unit)
-    if unit.at and t.role(unit) in (*BROOD, "decoy") and not bar_shelter(t, unit):
+    if unit.at and t.here(unit.at, "strongpoint") and t.role(unit) in Shelter.roles and not bar_shelter(t, unit):
         t.update(unit, inside=True)
 
 
@@ -34,6 +35,10 @@ class Shelter(Order):
     only = "Only Humanoid units go into strongpoints."
     weight = 0.05
     reversible = True
+
+    def units(self) -> list[Unit]:
+        t, forts = self.t, dict.fromkeys(fort.at for fort in self.t.on_map("strongpoint"))
+        return [unit for place in forts for unit in t.here(place, *self.roles) if unit.seat == self.seat]
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         return bar_active(self.t, unit) or (None if unit.inside else bar_shelter(self.t, unit))

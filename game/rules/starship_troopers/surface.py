@@ -3,24 +3,23 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from game.engine import Pick, Preview, Refusal, Role, Verb, counted
+from game.rules.starship_troopers.forces import has_allies, plays_openly
 from game.rules.starship_troopers.movement_points import (
     bar_aboard,
     bar_mover,
     begin_move,
-    is_jumping,
     party,
     path_cost,
     points_left,
 )
-from game.rules.starship_troopers.routes import Routes
-
-from game.engine import Pick, Preview, Refusal, Role, Verb, counted
-from game.rules.starship_troopers.forces import has_allies, plays_openly
 from game.rules.starship_troopers.orders import Order
+from game.rules.starship_troopers.routes import Routes
 from game.rules.starship_troopers.stacking import excess, overstacked, stacked
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, BROOD, MOBILE, TERRAN, Field
+from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.travel import walk
+from game.rules.starship_troopers.words import ARACHNID, BROOD, MOBILE, TERRAN
 
 
 def allies_in(t: Field, place: str, unit: Unit) -> list[Unit]:
@@ -60,8 +59,6 @@ class Move(Order):
     def __init__(self, t: Field, seat: str) -> None:
         self.t, self.seat = t, seat
         self._routes: dict[str, Routes] = {}
-        if is_jumping(t):
-            self.name, self.label, self.rule, self.weight = "jump", "Jump", "2.H.2", 0.4
 
     def routes(self, unit: Unit) -> Routes:
         if unit.id not in self._routes:
@@ -77,7 +74,7 @@ class Move(Order):
         return bar_aboard(self.t, unit) or bar_mover(self.t, unit)
 
     def choices(self, unit: Unit) -> Sequence[str]:
-        return self.t.compass.within(unit.place, self.routes(unit).points)[1:]
+        return self.t.compass.around(unit.place, self.routes(unit).points)
 
     def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
         t, routes = self.t, self.routes(unit)
@@ -109,6 +106,24 @@ class Move(Order):
             walk(self.t, unit, path)
 
 
+class Jump(Move):
+    name = "jump"
+    label = "Jump"
+    rule = "2.H.2"
+    weight = 0.4
+
+    def subjects(self) -> Sequence[str]:
+        return self.t.roster.names(("trooper",), self.seat, False)
+
+
+def crowded_hex(t: Field, seat: str) -> str | None:
+    """An overstacked hex that a unit could still leave."""
+    for stack in overstacked(t, seat):
+        if any(map(Move(t, seat).can, stack)):
+            return stack[0].at
+    return None
+
+
 class Disperse(Verb[Field]):
     """Moves the excess of every overstacked hex one step, to wherever is safest."""
 
@@ -118,15 +133,8 @@ class Disperse(Verb[Field]):
     role = Role.DEFAULT
     weight = 0.5
 
-    def crowded_hex(self) -> str | None:
-        """An overstacked hex that a unit could still leave."""
-        for stack in overstacked(self.t, self.seat):
-            if any(map(Move(self.t, self.seat).can, stack)):
-                return stack[0].at
-        return None
-
     def bar(self) -> Refusal | None:
-        return None if self.crowded_hex() else Refusal("No unit needs to make room.", self.rule)
+        return None if crowded_hex(self.t, self.seat) else Refusal("No unit needs to make room.", self.rule)
 
     def do(self, subject: str, target: str) -> None:
         t = self.t

@@ -8,20 +8,21 @@ from game.rules.starship_troopers.detection import disclose_breach
 from game.rules.starship_troopers.gas import chokes
 from game.rules.starship_troopers.orders import bar_active
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, BROOD, Field
+from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.travel import arrive, hand_down_captives
 from game.rules.starship_troopers.tunnels import TunnelOrder, bar_passage, brain_cells, is_barring, passages, tunnel_to
+from game.rules.starship_troopers.words import ARACHNID, BROOD
 
 _SWARMS = {"fighters": ("warrior", "gun"), "workers": ("worker",), "all": BROOD}
 
 
 def come_up(t: Field, units: Sequence[Unit], breach: str) -> None:
-    survivors = [unit for unit in units if tunnel_to(t, unit, breach)]
+    survivors = [unit for unit in units if not t.data.gas or tunnel_to(t, unit, breach)]
     if not survivors:
         return
     disclose_breach(t, breach, "6.H.1")
     for unit in survivors:
-        t.update(unit, below=False)
+        t.update(unit, at=breach, below=False, face_down=True)
         t.note(unit, "surfaced")
     turn_down(t, survivors)
     t.log(
@@ -45,7 +46,8 @@ def bar_surfacing(t: Field, unit: Unit) -> Refusal | None:
 
 
 def own_breaches(t: Field, letter: str) -> list[str]:
-    return [place for place in t.data.breaches if t.data.burrows[place].brain == letter and t.is_tunnel(place)]
+    burrows = t.data.burrows
+    return [place for place in t.data.breaches if burrows[place].brain == letter and t.is_tunnel(place)]
 
 
 class Surface(TunnelOrder):
@@ -55,12 +57,16 @@ class Surface(TunnelOrder):
     target = Pick.PLACE
     roles = BROOD
     only = "Only Warriors, Workers and Heavy Weapons come to the surface."
-    below = True
     together = True
 
-    def units(self) -> list[Unit]:
-        letters = {self.t.data.burrows[place].brain for place in self.t.data.breaches}
-        return [unit for unit in super().units() if unit.group in letters] if letters else []
+    def subjects(self) -> Sequence[str]:
+        t, pieces = self.t, self.t.pieces
+        letters = {t.data.burrows[place].brain for place in t.data.breaches}
+        return (
+            [name for name in t.roster.names(BROOD, self.seat, True) if pieces[name].group in letters]
+            if letters
+            else ()
+        )
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if not (refusal := bar_surfacing(self.t, unit)) and not self.choices(unit):
@@ -101,18 +107,15 @@ class Swarm(Verb[Field]):
         return list(_SWARMS)
 
     def targets(self, subject: str) -> Sequence[str]:
-        return [place for place in self.t.data.breaches if self.t.is_tunnel(place)]
+        return list(filter(self.t.is_tunnel, self.t.data.breaches))
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         if target not in self.t.data.breaches or not self.t.is_tunnel(target):
             return Refusal("Units come up only through a breach.", "2.C.2")
         if not (waiting := self._waiting(subject, target)):
             return Refusal("None of these is ready in that Brain's cell.", self.rule)
-        return (
-            None
-            if any(not bar_passage(self.t, unit, target) for unit in waiting)
-            else bar_passage(self.t, waiting[0], target)
-        )
+        refusal = bar_passage(self.t, waiting[0], target)
+        return refusal if refusal and all(bar_passage(self.t, unit, target) for unit in waiting) else None
 
     def preview(self, subject: str, target: str) -> Preview:
         units, limit = self._units(subject, target), self.t.figures.stacking[ARACHNID]

@@ -3,56 +3,29 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from game.rules.starship_troopers.compass import Compass
-from game.rules.starship_troopers.roster import Roster
 from msgspec import structs
 
-from game.engine import PUBLIC, Table
-from game.rules.starship_troopers.schema import LAST_MODULE, Terms, Terrain, TroopersRuleset, TroopersScenario, UnitType
-from game.rules.starship_troopers.state import Burrow, Deed, Record, Unit
-
-TERRAN, HUMANOID, ARACHNID = "terran", "humanoid", "arachnid"
-SURFACE, UNDERGROUND = "Surface", "Underground"
-
-VEHICLES = ("air-car", "boat")
-BROOD = ("warrior", "worker", "gun")
-MOBILE = ("trooper", "combat-engineer", "air-car", "talent", "prisoner", *BROOD, "decoy")
-COMBATANTS = (*MOBILE, "boat")
-DOWN = ("WIA", "KIA")
+from game.engine import PUBLIC
+from game.rules.starship_troopers.indexes import IndexedTable
+from game.rules.starship_troopers.schema import LAST_MODULE, Terms, Terrain, UnitType
+from game.rules.starship_troopers.state import Burrow, Deed, Unit
+from game.rules.starship_troopers.words import COMBATANTS, DOWN, TERRAN, VEHICLES
 
 
-class Field(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
+class Field(IndexedTable):
     def __init__(self, *given: Any) -> None:
         super().__init__(*given)
         self.figures = self.ruleset.figures
         self.weapons = self.ruleset.weapons
         self.kinds = self.fixed(_kinds)
-        self.roles = self.fixed(_roles)
         self.terms = self.fixed(_terms)
-        self.compass = self.fixed(_compass)
         self.alien = self.enemy(TERRAN)
-        self.demolitions = (
-            str(self.options["demolitions"]) if self.terms.charges or self.terms.demolition_points else ""
-        )
+        mined = self.terms.charges or self.terms.demolition_points
+        self.demolitions = str(self.options["demolitions"]) if mined else ""
         """How Arachnid charges are fired in the Terran segment; empty where there are none."""
         self._module = LAST_MODULE if self.options["full"] else self.scenario.module
-        self.roster = Roster(self.pieces, self.roles)
-
-    def put(self, piece: Unit) -> Unit:
-        old = self.pieces.get(piece.id)
-        if (
-            old is None
-            or old.below != piece.below
-            or (old.at is None) != (piece.at is None)
-            or old.type != piece.type
-            or old.seat != piece.seat
-        ):
-            self.roster.note(old, piece)
-        return super().put(piece)
-
-    def remove(self, piece: Unit) -> None:
-        self.roster.note(self.pieces[piece.id], None)
-        super().remove(piece)
+        self._terrains = self.fixed(_terrains)
+        self._titles = self.fixed(_titles)
 
     # The scenario
 
@@ -63,7 +36,7 @@ class Field(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
         return self.seats[self.seats[0] == seat]
 
     def terrain(self, place: str) -> Terrain:
-        return self.ruleset.terrain[self.board.cells[place].terrain]
+        return self._terrains[place]
 
     @property
     def cities(self) -> tuple[str, ...]:
@@ -81,18 +54,15 @@ class Field(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
         return self.kinds[unit.type].race
 
     def name(self, unit: Unit) -> str:
-        return f"{self.kinds[unit.type].title} {unit.label}".rstrip()
+        return f"{self._titles[unit.type]} {unit.label}" if unit.label else self._titles[unit.type]
 
     def now(self, unit: Unit) -> Unit:
         return self.pieces[unit.id]
 
-    def on_map(self, *roles: str, seat: str = "", below: bool | None = None) -> list[Unit]:
-        pieces, names = self.pieces, self.roster.names(roles, seat, below)
-        return [pieces[name] for name in names] if names else []
-
     def here(self, place: str | None, *roles: str) -> list[Unit]:
         """The pieces of these roles in a hex, on either level."""
-        return [unit for unit in self.at(place) if self.roles[unit.type] in roles]
+        stack, role_of = self.at(place), self.roles
+        return [unit for unit in stack if role_of[unit.type] in roles] if stack else []
 
     def living(self, place: str | None, below: bool = False, seat: str = "") -> list[Unit]:
         """The combat units on one level of a hex, less the dead."""
@@ -141,8 +111,10 @@ class Field(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
         return self.role(unit) != "charge" and bool(self.living(unit.at, True, TERRAN))
 
     def did(self, unit: Unit, *deeds: Deed) -> bool:
-        done = self.data.deeds.get(unit.id)
-        return done is not None and any(map(done.__contains__, deeds))
+        for deed in self.data.deeds.get(unit.id, ()):  # noqa: SIM110
+            if deed in deeds:
+                return True
+        return False
 
     def note(self, unit: Unit, deed: Deed) -> None:
         done = self.data.deeds.get(unit.id, ())
@@ -182,7 +154,10 @@ class Field(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
         self.data.burrows[place] = structs.replace(self.data.burrows[place], **changes)
 
     def cell_of(self, letter: str) -> str:
-        return next(segment.hexes[0] for segment in self.data.segments if segment.brain == letter)
+        for segment in self.data.segments:
+            if segment.brain == letter:
+                return segment.hexes[0]
+        raise LookupError(f"Brain {letter.upper()} has no tunnel.")
 
     # The log
 
@@ -208,16 +183,16 @@ def _kinds(t: Field) -> dict[str, UnitType]:
     return {**t.ruleset.units, **t.ruleset.weapons}
 
 
-def _roles(t: Field) -> dict[str, str]:
-    return {name: kind.role for name, kind in t.kinds.items()}
-
-
 def _terms(t: Field) -> Terms:
     return t.scenario.basic.joined_by(t.scenario.addenda) if t.options["full"] else t.scenario.basic
 
 
-def _compass(t: Field) -> Compass:
-    return Compass(t.board)
+def _terrains(t: Field) -> dict[str, Terrain]:
+    return {place: t.ruleset.terrain[cell.terrain] for place, cell in t.board.cells.items()}
+
+
+def _titles(t: Field) -> dict[str, str]:
+    return {name: kind.title for name, kind in t.kinds.items()}
 
 
 def _cities(t: Field) -> tuple[str, ...]:

@@ -3,6 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from game.rules.starship_troopers.blasts import irradiate
+from game.rules.starship_troopers.concealment import turn_up
+from game.rules.starship_troopers.demolitions import obey_orders
+from game.rules.starship_troopers.detection import disclose_breach, notice_breaches
+from game.rules.starship_troopers.losses import take_captive
 from game.rules.starship_troopers.movement_points import (
     is_barred_by_radiation,
     is_jumping,
@@ -11,16 +16,11 @@ from game.rules.starship_troopers.movement_points import (
     points_left,
     step_cost,
 )
-
-from game.rules.starship_troopers.blasts import irradiate
-from game.rules.starship_troopers.concealment import turn_up
-from game.rules.starship_troopers.demolitions import obey_orders
-from game.rules.starship_troopers.detection import disclose_breach, notice_breaches
-from game.rules.starship_troopers.losses import take_captive
 from game.rules.starship_troopers.munitions import trip_proximity_charges
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.strongpoints import take_shelter
-from game.rules.starship_troopers.table import ARACHNID, HUMANOID, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, HUMANOID, TERRAN
 
 
 def is_irrevocable(t: Field, unit: Unit) -> bool:

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from game.rules.starship_troopers.movement_points import bar_aboard, bar_mover, begin_move, party, pay, points_left
-
 from game.engine import Pick, Preview, Refusal, Step, counted
 from game.rules.starship_troopers.demolitions import obey_orders
 from game.rules.starship_troopers.detection import look_around, notice_breaches
 from game.rules.starship_troopers.forces import plays_openly
 from game.rules.starship_troopers.losses import destroy
+from game.rules.starship_troopers.movement_points import bar_aboard, bar_mover, begin_move, party, pay, points_left
 from game.rules.starship_troopers.munitions import trip_proximity_charges
 from game.rules.starship_troopers.orders import Order, bar_active
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.surface import bar_stopping
-from game.rules.starship_troopers.table import ARACHNID, TERRAN, Field
+from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.travel import arrive, charges_near
 from game.rules.starship_troopers.watching import Watch
+from game.rules.starship_troopers.words import ARACHNID, TERRAN
 
 CAVERS = ("trooper", "prisoner")
 
@@ -107,7 +107,7 @@ class Descend(Order):
     weight = 3
 
     def units(self) -> list[Unit]:
-        breaches = [place for place, known in self.t.data.breaches.items() if known]
+        breaches = [place for place, known in self.t.data.breaches.items() if known and self.t.at(place)]
         return [unit for place in breaches for unit in self.t.here(place, *CAVERS) if not unit.below]
 
     def bar_unit(self, unit: Unit) -> Refusal | None:

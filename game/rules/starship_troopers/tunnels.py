@@ -9,7 +9,8 @@ from game.rules.starship_troopers.gas import BREATHERS, chokes
 from game.rules.starship_troopers.losses import destroy
 from game.rules.starship_troopers.orders import Order
 from game.rules.starship_troopers.state import Burrow, Unit
-from game.rules.starship_troopers.table import ARACHNID, COMBATANTS, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, COMBATANTS, TERRAN
 
 _DETOUR = 1000
 """A way through gas is taken only where there is no other."""
@@ -25,9 +26,15 @@ def is_barring(t: Field, role: str, place: str) -> bool:
 
 
 def _barred(t: Field, role: str) -> list[str]:
-    if not (intruders := t.on_map(*COMBATANTS, seat=TERRAN, below=True)):
-        return []
-    return [unit.place for unit in intruders if (unit.damage != "KIA" if role == "gun" else t.is_functional(unit))]
+    return t.of_side(TERRAN, _occupied if role == "gun" else _held)
+
+
+def _occupied(t: Field, seat: str) -> list[str]:
+    return [unit.place for unit in t.on_map(*COMBATANTS, seat=seat, below=True) if unit.damage != "KIA"]
+
+
+def _held(t: Field, seat: str) -> list[str]:
+    return [unit.place for unit in t.on_map(*COMBATANTS, seat=seat, below=True) if t.is_functional(unit)]
 
 
 class _Search(NamedTuple):
@@ -73,7 +80,7 @@ def bar_passage(t: Field, unit: Unit, place: str) -> Refusal | None:
     burrow = t.data.burrows.get(place)
     if not burrow or burrow.brain != unit.group:
         return Refusal("Arachnids use only the tunnels of their own Brain.", "2.D.6")
-    if place not in passages(t, unit):
+    if place not in passages(t, unit).cost:
         return Refusal("The way there is destroyed or held by Terrans.", "4.E.1")
     if place != unit.at and is_barring(t, t.role(unit), place):
         return Refusal("Terrans hold that hex, and only Warriors may go in, to attack.", "6.E.1")

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.rules.starship_troopers.perimeter import in_perimeter
-
 from game.board import steps_from
 from game.engine import REFEREE
 from game.rules.starship_troopers.concealment import face_down_in
+from game.rules.starship_troopers.perimeter import in_perimeter
 from game.rules.starship_troopers.schema import Worth
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, BROOD, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import ARACHNID, BROOD, TERRAN
 
 
 class Score(NamedTuple):
@@ -57,7 +57,8 @@ def _unit_scores(t: Field, unit: Unit, worth: Worth, final: bool) -> Iterator[Sc
         yield Score(enemy, "Captured or left behind", worth.dead * t.figures.abandoned_factor)
     elif unit.damage:
         yield Score(enemy, "Wounded or damaged", worth.wia if unit.damage == "WIA" else worth.hvy)
-    yield Score(unit.seat, "Still standing", worth.surviving)
+    if worth.surviving:
+        yield Score(unit.seat, "Still standing", worth.surviving)
     if unit.fate == "retrieved":
         yield Score(unit.seat, "Retrieved", worth.retrieved)
     if worth.in_city and unit.at and not unit.below and t.terrain(unit.at).urban and t.is_functional(unit):
@@ -77,11 +78,11 @@ def scores(t: Field, viewer: str, final: bool = False) -> list[Score]:
     informed = t.knows(viewer, ARACHNID)
     found = [Score(seat, "Perimeter", points) for seat, points in t.data.perimeter_points.items()]
     for unit in t.pieces.values():
-        own = t.knows(viewer, unit.seat)
-        if (worth := t.terms.worth.get(unit.type)) and (informed or not unit.unseen):
-            found += [
-                each for each in _unit_scores(t, unit, worth, final) if own or not (unit.face_down and worth.in_city)
-            ]
+        worth = t.terms.worth.get(unit.type)
+        if not worth or (unit.unseen and not informed):
+            continue
+        if not (unit.face_down and worth.in_city) or t.knows(viewer, unit.seat):
+            found += _unit_scores(t, unit, worth, final)
     if t.scenario.victory.tunnel_hex and informed:
         found.append(Score(TERRAN, "Tunnels wrecked", wrecked_hexes(t) * t.scenario.victory.tunnel_hex))
     sums: dict[tuple[str, str], int] = {}
@@ -95,8 +96,8 @@ def total(found: list[Score], seat: str) -> int:
 
 
 def casualties(t: Field, final: bool = False) -> int:
-    troopers = [unit for unit in t.pieces.values() if t.role(unit) == "trooper"]
-    return sum(bool(unit.damage) or is_abandoned(t, unit, final) for unit in troopers)
+    marked = [unit for unit in t.pieces.values() if final or unit.damage or unit.fate]
+    return sum(bool(unit.damage) or is_abandoned(t, unit, final) for unit in marked if t.role(unit) == "trooper")
 
 
 def goals(t: Field, viewer: str) -> list[Goal]:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from game.engine import Command, Decision, Pick, Privacy, Prompt, QuietEnd, Refusal, Role, Verb
 from game.rules.starship_troopers.detonation import Reaction
 from game.rules.starship_troopers.movement_points import party
-
-from game.engine import Command, Decision, Pick, Privacy, Prompt, QuietEnd, Refusal, Role, Verb
 from game.rules.starship_troopers.munitions import Plant
-from game.rules.starship_troopers.table import ARACHNID, Field
+from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.travel import walk
+from game.rules.starship_troopers.words import ARACHNID
 
 
 def run_routes(t: Field, until: str | None = None) -> None:

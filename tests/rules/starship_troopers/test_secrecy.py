@@ -107,3 +107,15 @@ def test_the_fire_phase_comes_up_whatever_kind_of_charge_lies_face_down(kind):
     p = Position("3")
     p.add(kind, "M-22", owner=p.add("marauder", "M-20"), face_down=True)
     assert p.begin("terran", "fire").now == ("terran", "fire")
+
+
+@rule("secrets", "5.F.2")
+def test_a_captive_does_not_tell_his_side_what_carries_him():
+    p = Position("5B")
+    captor = p.set("worker-a1", at="M-20", below=False, face_down=True)
+    p.t.conceal([p[captor]])
+    captive = p.add("marauder", "M-20", damage="WIA", carrier=captor)
+    p.add("scout", "A-1")
+    known = {unit.id: unit for unit in p.begin("terran", "movement").game.view("terran").facts.units}
+    assert known[captive].carrier == p[captor].alias
+    assert p[captor].alias in known

@@ -6,7 +6,7 @@ from random import Random
 from game.engine import Action, Setup, Strategy, View
 from game.rules.starship_troopers.bot import arrival, fighting, garrison, hive, hive_plan, sappers, troopers
 from game.rules.starship_troopers.bot.survey import Plan, Survey
-from game.rules.starship_troopers.table import ARACHNID, HUMANOID, TERRAN
+from game.rules.starship_troopers.words import ARACHNID, HUMANOID, TERRAN
 
 _Planner = Callable[[Survey], Plan]
 

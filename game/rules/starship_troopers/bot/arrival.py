@@ -1,12 +1,11 @@
 """How the Terrans come: the perimeter, the flight plan, the drop and the march from the map's edge."""
 
-from game.rules.starship_troopers.compass import BEARINGS
-from game.rules.starship_troopers.edge_entry import SOUTH, south_edge
-
 from game.engine import Action
 from game.rules.starship_troopers.bot.intelligence import raid_sites
 from game.rules.starship_troopers.bot.survey import Plan, Survey, holds_cities, middle, scores_perimeter, turns_left
+from game.rules.starship_troopers.compass import BEARINGS
 from game.rules.starship_troopers.drop import Drop
+from game.rules.starship_troopers.edge_entry import SOUTH, south_edge
 from game.rules.starship_troopers.forces import due
 from game.rules.starship_troopers.table import Field
 

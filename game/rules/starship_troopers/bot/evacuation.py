@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from game.rules.starship_troopers.movement_points import is_jumping
-
 from game.engine import Action
 from game.rules.starship_troopers.boats import LIFTS
 from game.rules.starship_troopers.bot.march import March
 from game.rules.starship_troopers.bot.survey import Plan, Survey, closest
+from game.rules.starship_troopers.movement_points import is_jumping
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.table import Field
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from game.rules.starship_troopers.line_of_fire import obstacles
-
 from game.engine import Action
 from game.rules.starship_troopers.bot.survey import Plan, Survey, gap, goals, stacks, worth
 from game.rules.starship_troopers.close_combat import FIGHTERS, Assault, comrades, in_contact, odds_of, opponents
 from game.rules.starship_troopers.fire import gun_of
+from game.rules.starship_troopers.line_of_fire import obstacles
 from game.rules.starship_troopers.orders import bar_hands
 from game.rules.starship_troopers.results import Odds, defence_of, exposed, occupants, odds_against, table_for
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import TERRAN
 
 HARM = {"none": 0, "DISR": 0.35, "ELIM": 1, "STUN": 0.1, "LGHT": 0.12, "HVY": 0.45, "WIA": 0.9, "KIA": 1}
 """Each result, as a share of a kill."""
@@ -52,8 +52,8 @@ def shelling(t: Field, place: str, strength: int, seat: str) -> float:
 
 
 def in_view(t: Field, origin: str, reach: int, seat: str) -> list[str]:
-    near = (place for place in stacks(t, t.enemy(seat)) if 0 < t.compass.distance(origin, place) <= reach)
-    return [place for place in near if not obstacles(t, origin, place)]
+    near = t.compass.among(origin, reach, stacks(t, t.enemy(seat)))
+    return [place for place in near if place != origin and not obstacles(t, origin, place)]
 
 
 def fire(s: Survey) -> Plan:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import cycle
 
-from game.rules.starship_troopers.edge_entry import south_edge
-
 from game.engine import Action
 from game.rules.starship_troopers.bot.march import March
 from game.rules.starship_troopers.bot.survey import Plan, Survey, closest, gap, goals, nearest, stacks, worth
 from game.rules.starship_troopers.deployment import zone
+from game.rules.starship_troopers.edge_entry import south_edge
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import BROOD, HUMANOID, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import BROOD, HUMANOID, TERRAN
 
 REMOTE_SHARE = 0.3
 STRONGHOLD_SHARE = 0.1

@@ -1,8 +1,5 @@
 """The Arachnids in play: Engineers shadow the enemy, and a brood comes up when it has somebody to fall on."""
 
-from game.rules.starship_troopers.perimeter import in_perimeter
-from game.rules.starship_troopers.routes import Routes
-from game.rules.starship_troopers.surfacing import own_breaches
 from msgspec import structs
 
 from game.engine import Action
@@ -20,9 +17,13 @@ from game.rules.starship_troopers.bot.survey import (
     turns_left,
 )
 from game.rules.starship_troopers.gas import chokes
+from game.rules.starship_troopers.perimeter import in_perimeter
+from game.rules.starship_troopers.routes import Routes
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import ARACHNID, BROOD, TERRAN, Field
+from game.rules.starship_troopers.surfacing import own_breaches
+from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.tunnels import passages
+from game.rules.starship_troopers.words import ARACHNID, BROOD, TERRAN
 
 WORTH_A_SHOT = 2.5
 """The expected gain for which a Heavy Weapon shows itself."""
@@ -175,9 +176,8 @@ def _post_engineers(s: Survey, t: Field) -> Plan:
     scent: dict[str, float] = {}
     for place in stacks(t, TERRAN):
         prey = _prey(t, place, 0)
-        for near in t.compass.within(place, len(SCENT) - 1):
-            if near in t.data.burrows:
-                scent[near] = scent.get(near, 0) + prey * SCENT[t.compass.distance(place, near)]
+        for near in filter(t.data.burrows.__contains__, t.compass.within(place, len(SCENT) - 1)):
+            scent[near] = scent.get(near, 0) + prey * SCENT[t.compass.distance(place, near)]
     works = [unit.place for unit in t.on_map("combat-engineer")]
 
     def appeal(place: str) -> tuple[float, ...]:

@@ -1,10 +1,9 @@
 """The Arachnids' set-up: a random hive, or one aimed at the cities where those are the prize."""
 
-from game.rules.starship_troopers.compass import BEARINGS
-
 from game.engine import Action
 from game.rules.starship_troopers import layout
 from game.rules.starship_troopers.bot.survey import Plan, Survey, gap, holds_cities, middle
+from game.rules.starship_troopers.compass import BEARINGS
 from game.rules.starship_troopers.table import Field
 
 QUEEN_SITES = 25

@@ -2,7 +2,8 @@
 
 from game.rules.starship_troopers.bot.survey import Survey, gap, goals, grid, stacks
 from game.rules.starship_troopers.concealment import face_down_in
-from game.rules.starship_troopers.table import HUMANOID, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import HUMANOID
 
 CELLS = ("brain", "master", "queen")
 CLUE_RANGE = 6
@@ -105,6 +106,10 @@ def lookout(s: Survey, origin: str) -> str | None:
 
 def haven(t: Field) -> str:
     """Quiet ground near the middle of the map."""
-    perils, centre = [*signs_of_hive(t), *stacks(t, t.enemy(TERRAN))], t.scenario.centre
-    far = max(kind.range for kind in t.kinds.values())
-    return max(t.fixed(grid), key=lambda place: min(gap(t, place, perils), far) - t.compass.distance(centre, place) / 3)
+
+    def find() -> str:
+        perils, centre = {*signs_of_hive(t), *stacks(t, t.alien)}, t.scenario.centre
+        far = max(kind.range for kind in t.kinds.values())
+        return max(t.fixed(grid), key=lambda to: min(gap(t, to, perils), far) - t.compass.distance(centre, to) / 3)
+
+    return t.derived(haven, find)

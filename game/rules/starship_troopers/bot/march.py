@@ -1,18 +1,18 @@
 """One phase of movement on the surface: who is still free, where it is dangerous, and massing for an attack."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
-
-from game.rules.starship_troopers.movement_points import bar_mover, is_jumping, points_left
-from game.rules.starship_troopers.routes import Routes
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from game.engine import Action
 from game.rules.starship_troopers.bot.fighting import prize
 from game.rules.starship_troopers.bot.survey import Plan, Survey, closest, stacks
+from game.rules.starship_troopers.movement_points import bar_mover, is_jumping, points_left
 from game.rules.starship_troopers.orders import bar_hands
 from game.rules.starship_troopers.results import defence_of, exposed
+from game.rules.starship_troopers.routes import Routes
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import MOBILE, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import MOBILE, TERRAN
 
 # Dangers are measured in the hexes of detour that they are worth.
 WARRIOR_DANGER = 1.2
@@ -105,29 +105,39 @@ class March:
 
     def go(self, unit: Unit, goal: str, within: int = 0, caution: float = 1) -> Plan:
         """Toward a goal, or near enough to it, by way of safe and empty hexes."""
-        origin, distance = unit.place, self.t.compass.distance
+        origin, compass, danger, crowd = unit.place, self.t.compass, self.danger.get, self.crowd.get
         crowding = CROWDING * caution * self.t.teaches(2)
 
-        def cost(place: str) -> float:
-            company = self.crowd.get(place, 0) - (place == origin)
-            return max(distance(place, goal) - within, 0) + caution * self.danger.get(place, 0) + crowding * company
+        def costs(places: Sequence[str]) -> list[float]:
+            return [
+                (away - within if away > within else 0)
+                + caution * danger(place, 0)
+                + crowding * (crowd(place, 0) - (place == origin))
+                + EFFORT * effort
+                for place, away, effort in zip(
+                    places, compass.distances(goal, places), compass.distances(origin, places), strict=True
+                )
+            ]
 
-        if not cost(origin):
+        if not costs([origin])[0]:
             self.hold(unit)
             return
-        ranked = sorted(self.range_of(unit), key=lambda place: cost(place) + EFFORT * distance(origin, place))
-        yield from self.send(unit, ranked[:TRIES])
+        places = list(self.range_of(unit))
+        ranked = sorted(range(len(places)), key=costs(places).__getitem__)
+        yield from self.send(unit, [places[index] for index in ranked[:TRIES]])
 
     def strike(self, units: Iterable[Unit], allowed: Callable[[Unit, str], bool] = lambda unit, place: True) -> Plan:
         """Close with the enemy wherever enough strength can be brought to bear, the richest hexes first."""
         t, seat = self.t, self.s.seat
         able = [unit for unit in units if t.kind(unit).attack and not bar_hands(t, unit)]
+        posts, farthest = {unit.place for unit in able}, max((t.kind(unit).move for unit in able), default=0)
         prey = {place: [u for u in exposed(t, place) if u.seat != seat] for place in stacks(t, t.enemy(seat))}
         prey = {place: enemies for place, enemies in prey.items() if sum(prize(t, each) for each in enemies) > 0.5}
         for place in sorted(prey, key=lambda place: -max(prize(t, each) for each in prey[place])):
             ample = AMPLE_ODDS * sum(defence_of(t, each) for each in prey[place])
             party, strength = list[Unit](), 0
-            for unit in closest(t, place, (unit for unit in able if unit.id in self.free)):
+            near = set(t.compass.among(place, farthest, posts))
+            for unit in closest(t, place, [unit for unit in able if unit.at in near and unit.id in self.free]):
                 full = len(party) >= t.figures.stacking.get(t.race(unit), len(able))
                 if full or strength >= ample:
                     break

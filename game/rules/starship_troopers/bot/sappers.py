@@ -19,7 +19,8 @@ from game.rules.starship_troopers.bot.survey import (
     turns_left,
 )
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import TERRAN
 
 # What a job is worth, in hexes of travel.
 PRISON, CELL, TUNNEL = 60, 30, 20

@@ -7,7 +7,8 @@ from game.engine import Action, Setup, View
 from game.rules.starship_troopers.facts import Facts
 from game.rules.starship_troopers.schema import Goals, Worth
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import MOBILE, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import MOBILE
 
 Plan = Iterator[Action]
 """Wishes in order. Between two of them the game may have moved on."""
@@ -91,20 +92,23 @@ def stacks(t: Field, seat: str) -> dict[str, list[Unit]]:
 
 
 def nearest(t: Field, origin: str, places: Iterable[str]) -> str | None:
-    return min(places, key=lambda place: t.compass.distance(origin, place), default=None)
+    places = list(places)
+    distances = t.compass.distances(origin, places)
+    return places[distances.index(min(distances))] if places else None
 
 
 def gap(t: Field, origin: str, places: Iterable[str]) -> int:
     """The distance to the nearest of them; with none, more than the map is wide."""
-    return min((t.compass.distance(origin, place) for place in places), default=len(t.board.cells))
+    return min(t.compass.distances(origin, places), default=len(t.board.cells))
 
 
 def closest(t: Field, place: str, units: Iterable[Unit]) -> list[Unit]:
-    return sorted(units, key=lambda unit: t.compass.distance(place, unit.place))
+    distance = t.compass.distance
+    return sorted(units, key=lambda unit: distance(place, unit.place))
 
 
 def middle(t: Field, places: list[str]) -> str:
-    return min(places, key=lambda one: sum(t.compass.distance(one, other) for other in places))
+    return min(places, key=lambda one: sum(t.compass.distances(one, places)))
 
 
 def grid(t: Field) -> list[str]:

@@ -2,9 +2,6 @@
 
 from itertools import cycle
 
-from game.rules.starship_troopers.movement_points import is_jumping
-from game.rules.starship_troopers.perimeter import in_perimeter
-
 from game.engine import Action
 from game.rules.starship_troopers.boats import LIFTS
 from game.rules.starship_troopers.bot import caving, evacuation, sappers
@@ -24,8 +21,11 @@ from game.rules.starship_troopers.bot.survey import (
     turns_left,
     worth,
 )
+from game.rules.starship_troopers.movement_points import is_jumping
+from game.rules.starship_troopers.perimeter import in_perimeter
 from game.rules.starship_troopers.state import Unit
-from game.rules.starship_troopers.table import HUMANOID, TERRAN, Field
+from game.rules.starship_troopers.table import Field
+from game.rules.starship_troopers.words import HUMANOID, TERRAN
 
 PRECIOUS = 10
 """A trooper whose wounding gives away this many points keeps out of the fighting."""
