@@ -10,6 +10,7 @@ from game.files.autosave import Autosave
 from game.files.library import list_saves, named_save_path, safe_stem
 from game.files.saves import write_save
 from tests import toy
+from tests.ui.driver import Driver
 
 
 @pytest.mark.parametrize("name", ["Été à 2", "../../out", "a/b\\c", "CON", "nul.txt", ".hidden", "=1+1 <b>😀", "5%2F."])
@@ -64,3 +65,20 @@ def test_the_list_notices_a_rewritten_file():
     game.act("concede")
     write_save(game, path)
     assert list_saves()[0].finished
+
+
+def test_among_bad_files_the_start_screen_offers_the_newest_good_autosave():
+    paths = []
+    for length in (1, 2, 3):
+        autosave = Autosave(toy.play(toy.start(), length))
+        autosave.close()
+        os.utime(autosave.path, (length, length))
+        paths.append(autosave.path)
+    bad = {paths[2]: paths[2].read_bytes()[:900], paths[2].with_stem("empty"): b"", paths[2].with_stem("zip"): b"PK"}
+    for path, data in bad.items():
+        path.write_bytes(data)
+    assert {save.path for save in list_saves() if save.problem} == set(bad)
+    with Driver() as d:
+        d.press("Continue")
+        assert d.play.session.length == 2
+    assert {path: path.read_bytes() for path in bad} == bad
