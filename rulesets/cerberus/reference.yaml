@@ -272,7 +272,7 @@ rules:
     title: Combat Results Table
     status: reconstructed
     text: >-
-      The columns run 1-4, 1-3, 1-2, 2-3, 1-1, 3-2, 2-1, 3-1, 4-1; the panel Combat results shows the cells. A result
+      The columns run 1-4, 1-3, 1-2, 2-3, 1-1, 3-2, 2-1, 3-1, 4-1; the table below shows the cells. A result
       such as 1/2 costs the attacker 1 unit and the defender 2. Odds over 4-1 count as 4-1, before shifts and after;
       odds under 1-4, before shifts or after, are forbidden. A Spaceport pays for 2 losses. One loss falls on it only if
       it is alone, and turns it into a Base with at most 8 supplies, which still scores as a Spaceport when destroyed.
@@ -805,7 +805,7 @@ rules:
     status: reconstructed
     text: >-
       Each side reads its own state for its transport points, usable Special Forces, supply factors and Fleet fire; the
-      panel Space effects shows the chart. Reconstructed: it was on the lost map. The text gives 10 transport points at
+      table below shows the chart. Reconstructed: it was on the lost map. The text gives 10 transport points at
       +3, 1 at -3 and none below that, and 30 supplies at +2 and 5 at -2; an example needs at least 18 points at +6. The
       other figures are ours.
   - id: "13.71"

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from game.board import Board
+from game.board import BadInput, Board
 from game.engine import Setup, Table
 
 ORBIT, ABOARD = "orbit", "mothership"
 """The In Orbit and On Mothership boxes."""
 SPACE = (ORBIT, ABOARD)
+MOST_INDUSTRY = 1000
 
 
 class Earth:
@@ -28,6 +29,8 @@ class Earth:
         self.industry = {name: int(value) for name, value in self._values("industry").items()}
         self._industry_from: dict[str, dict[str, int]] = {}
         self.total_industry = sum(self.industry.values())
+        if self.total_industry > MOST_INDUSTRY:
+            raise BadInput(f"The map '{t.board.data.name}' has more than {MOST_INDUSTRY:,} IU.")
         self.oil = {name: int(value) for name, value in self._values("oil").items()}
         self.areas = {
             cell.id: tuple(str(area) for name in ("area", "also_area") if (area := cell.properties.get(name)))

@@ -15,6 +15,7 @@ Ability = Literal["deploy", "beam", "crawl", "fly", "land", "transport", "march"
 Environment = Literal["land", "underwater", "orbital"]
 Roll = Annotated[int, Field(ge=1, le=6)]
 """The highest die roll that succeeds."""
+Counters = Annotated[int, Field(ge=1, le=200)]
 UnitId = Annotated[str, one_of("units")]
 FeatId = Annotated[str, one_of("feats")]
 AreaId = Annotated[str, one_of("areas")]
@@ -30,7 +31,7 @@ class UnitType(Schema):
     symbol: str
     movement: Literal["0", "1", "U"]
     """As printed on the counter. How the unit moves is in `can`."""
-    counters: PositiveInt
+    counters: Counters
     cost: NonNegativeInt = 0
     can: tuple[Ability, ...]
 
@@ -102,7 +103,7 @@ class Bloc(Schema):
 class Nation(Schema):
     abbreviation: str
     bloc: BlocId
-    counters: PositiveInt
+    counters: Counters
     home: AreaId
     stays_home: bool = False
     stays_in: tuple[Id, ...] = ()
@@ -178,5 +179,5 @@ class Placement(Schema):
 
 class AirEatersScenario(Scenario):
     terrans: tuple[Placement, ...]
-    alien_units: NonNegativeInt
+    alien_units: int = Field(ge=0, le=200)
     suggested_force: dict[UnitId, PositiveInt]

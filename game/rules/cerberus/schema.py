@@ -15,6 +15,9 @@ FACES = range(1, 7)
 
 Arm = Literal["infantry", "mobile", "heavy-weapons", "transport", "base", "spaceport", "e-field", "special-forces"]
 TypeId = Annotated[str, one_of("units")]
+Few = Annotated[int, Field(ge=0, le=50)]
+Many = Annotated[int, Field(ge=0, le=500)]
+"""Bounds for the figures that the rules count through."""
 Odds = Annotated[str, Field(pattern=r"^[1-9][0-9]*-[1-9][0-9]*$")]
 CombatResult = Annotated[str, Field(pattern=r"^[-1-9]/[-1-9]$")]
 RaidResult = Annotated[str, Field(pattern=r"^(-|D|D?[1-9])$")]
@@ -31,19 +34,19 @@ class UnitType(Schema):
     arm: Arm
     symbol: str
     count: PositiveInt
-    attack: NonNegativeInt = 0
+    attack: Few = 0
     defense: PositiveInt = 1
-    movement: NonNegativeInt = 0
+    movement: Few = 0
     paratroop: bool = False
-    capacity: NonNegativeInt = 0
+    capacity: Many = 0
     """The supply factors it can hold."""
-    lands_with: NonNegativeInt = 0
-    air: NonNegativeInt = 0
-    missiles: NonNegativeInt = 0
+    lands_with: Many = 0
+    air: Few = 0
+    missiles: Few = 0
     landing_discount: NonNegativeInt = 0
     bulk: PositiveInt = 1
     """Multiplies what it costs to land and to rebuild."""
-    losses: PositiveInt = 1
+    losses: int = Field(default=1, ge=1, le=10)
     """How many combat losses its elimination pays."""
     reduced_to: TypeId | None = None
     kill_points: NonNegativeInt = 0
@@ -79,7 +82,7 @@ class Power(Schema):
     first_effort: PositiveInt
     suborbital_flights: NonNegativeInt = 0
     insertion_turn: NonNegativeInt = 0
-    starting_supplies: NonNegativeInt = 0
+    starting_supplies: Many = 0
     ready_made_fleet: tuple[TypeId, ...] = ()
 
     @property
@@ -111,7 +114,7 @@ class Stacking(Schema):
 class Combat(Schema):
     columns: tuple[Odds, ...] = Field(min_length=1)
     results: dict[int, tuple[CombatResult, ...]]
-    air_range: NonNegativeInt
+    air_range: Few
     suppression_block: PositiveInt
 
     @model_validator(mode="after")
@@ -166,8 +169,8 @@ class Supply(Schema):
 class Effects(Schema):
     transport: NonNegativeInt
     special_forces: NonNegativeInt
-    supply: NonNegativeInt
-    fire: NonNegativeInt
+    supply: Many
+    fire: Many
 
 
 class Efforts(Schema):
@@ -182,7 +185,7 @@ class Efforts(Schema):
 
 class Space(Schema):
     start: int
-    most: PositiveInt
+    most: int = Field(ge=1, le=50)
     most_after_turn: dict[int, NonNegativeInt]
     deterioration: dict[int, NonNegativeInt]
     resolution: dict[int, int]
@@ -246,13 +249,13 @@ class Season(Schema):
 
 
 class Weather(Schema):
-    markers: NonNegativeInt
+    markers: Few
     most: PositiveInt
     forms_on: NonNegativeInt
     clearance: NonNegativeInt
     front_hexes: tuple[int, ...]
-    front_wing: NonNegativeInt
-    front_rear: NonNegativeInt
+    front_wing: Few
+    front_rear: Few
     front_ends_within: NonNegativeInt
     tropical_ends_beyond: NonNegativeInt
     eye: NonNegativeInt

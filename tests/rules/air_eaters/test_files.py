@@ -1,8 +1,10 @@
 import shutil
 
 import pytest
+from msgspec import structs
 
-from game.board import BadFile
+from game.board import BadFile, BadInput, Board
+from game.engine import Game, Setup
 from game.files.catalog import open_box, shipped_games
 from tests.rules.air_eaters.positions import SEA, WILDS, arrange
 
@@ -51,3 +53,12 @@ def test_the_invariants_notice_a_broken_position(units, ledger, complaint):
     game = arrange(*units, ledger=ledger, politics=True)
     [fault] = game.setup.rules.faults(game.table)
     assert complaint in fault
+
+
+def test_a_map_with_endless_industry_is_refused():
+    setup = arrange().setup
+    first, *others = setup.board.data.cells
+    cells = (structs.replace(first, properties={"industry": 10**9}), *others)
+    board = Board(structs.replace(setup.board.data, cells=cells))
+    with pytest.raises(BadInput, match="more than 1,000 IU"):
+        Game.start(Setup(setup.rules, setup.ruleset, setup.reference, setup.scenario, board), 1)
