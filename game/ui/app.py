@@ -14,6 +14,7 @@ from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls, shortcut
 from game.ui.kit.layers import Layer
+from game.ui.memory import change_of_scene
 from game.ui.screens.dialogs import Confirm, Message
 from game.ui.screens.start import StartScreen
 
@@ -93,12 +94,16 @@ class App:
         self.canvas.focus = ""
 
     def run(self, on_fault: Callable[[Exception], None]) -> None:
+        screen = None
         try:
             while self.running:
                 try:
                     self.step(self._wait())
                 except Exception as fault:
                     on_fault(fault)
+                if self.layers and self.layers[0] is not screen:
+                    screen = self.layers[0]
+                    change_of_scene()
         finally:
             self._close_layers()
 
@@ -155,6 +160,7 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         controls, top = self._controls, self.layers[-1]
+        self.canvas.inputs += event.type not in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self.canvas.shift = bool(event.mod & pygame.KMOD_SHIFT)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

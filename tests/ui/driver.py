@@ -77,6 +77,9 @@ class Driver:
         """Skips the pause after a zoom: pygame's clock stands still here, as nothing waits on it."""
         with mock.patch("pygame.time.get_ticks", return_value=pygame.time.get_ticks() + SETTLE_MS):
             self.send(pygame.Event(pygame.USEREVENT))
+            for _ in range(200):
+                if self._at_table and not self.play.session.curtain and self.play.map.projection.moving:
+                    self.send(pygame.Event(pygame.USEREVENT))
 
     def screenshot(self, path):
         self.settle()

@@ -67,6 +67,8 @@ class Canvas:
         """The key of the spot that Enter would press."""
         self.stale = False
         """Set while drawing, when another frame should follow."""
+        self.inputs = 0
+        """Counts clicks and keys."""
         self.shift = False
         self.double_click = False
         self._scrolls: dict[str, Scroll] = {}
@@ -92,7 +94,8 @@ class Canvas:
         return Rect(left, top, round(area.right * scale) - left, round(area.bottom * scale) - top)
 
     def units(self, area: Rect) -> FRect:
-        return FRect(*(value / self.scale for value in area))
+        scale = self.scale
+        return FRect(area.x / scale, area.y / scale, area.w / scale, area.h / scale)
 
     def shows(self, area: FRect) -> bool:
         return bool(self.surface.get_clip().colliderect(self.pixels(area)))
@@ -127,11 +130,11 @@ class Canvas:
         if not (radius or outline) and len(fill) == len("#rrggbb"):
             self.surface.fill(fill, target.clip(self.surface.get_clip()))
         elif target.width > 0 and target.height > 0:
-            self.surface.blit(shapes.rounded(*target.size, self.px(radius), fill, outline, stroke * self.scale), target)
+            shapes.draw_rounded(self.surface, target, self.px(radius), fill, outline, stroke * self.scale)
 
     def card(self, area: FRect) -> None:
         """A panel that floats over the map."""
-        self.box(area.move(2, 4), "#00000050", 10)
+        self.box(area.move(2, 4), "", 10, "#00000050", 6)
         self.box(area, theme.PANEL, 9, theme.LINE)
 
     def rule_off(self, left: float, y: float, width: float) -> None:

@@ -1,5 +1,6 @@
 """The window's colours and type."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -44,10 +45,12 @@ TITLE = Style(21, "Bold")
 BANNER = Style(34, "Bold")
 
 
+@lru_cache(maxsize=512)
 def mix(color: str, other: str, share: float) -> str:
     """`color`, moved this share of the way to `other`."""
     return "#{:02x}{:02x}{:02x}".format(*pygame.Color(color).lerp(other, share))
 
 
+@lru_cache(maxsize=512)
 def fade(color: str, opacity: float) -> str:
     return f"{color[:7]}{round(opacity * 255):02x}"

@@ -8,19 +8,20 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.engine import PUBLIC, Game
+from game.engine import PUBLIC, Game, Preview
 from game.files.autosave import Autosave
-from game.files.guides import Lesson
+from game.files.guides import Lesson, Pointer
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layers import Host, Layer
+from game.ui.kit.still import Still
 from game.ui.map.effects import TUMBLE_MS
-from game.ui.map.map_view import MapView
+from game.ui.map.map_view import Aim, MapView
 from game.ui.pictures import thumbnail
 from game.ui.table import camera, cards, prompt_bar, side_panel, top_bar, tray
 from game.ui.table.choices import Choice
 from game.ui.table.commands import Commands
 from game.ui.table.map_area import MapArea
-from game.ui.table.play import NOTICE_MS, Play
+from game.ui.table.play import MAP, NOTICE_MS, Play
 from game.ui.table.secrecy import MaskedAnswer, Recap, draw_curtain
 from game.ui.table.session import Session
 from game.ui.table.shortcuts import Shortcuts
@@ -48,6 +49,9 @@ class TableScreen(Layer):
         self._framed = map_view is not None
         self._announced = False
         self._odds_folded = False
+        self._still = Still()
+        self._free = FRect()
+        """The part of the map that the tray leaves."""
         self._save_error: str | None = None
         self._follow_game()
 
@@ -72,10 +76,12 @@ class TableScreen(Layer):
 
     def teach(self, lessons: Sequence[Lesson] | None) -> None:
         """None ends the guide, and the game goes on as any other."""
-        self.tutor = (
-            Tutor(self.play, lessons, self.side_panel.open_panel, partial(self.teach, None)) if lessons else None
-        )
+        self.tutor = Tutor(self.play, lessons, self._clear_the_way, partial(self.teach, None)) if lessons else None
         self.play.vet = self.tutor.vet if self.tutor else None
+
+    def _clear_the_way(self, look: Pointer) -> None:
+        self.side_panel.open_panel(look.panel)
+        self.commands.form_folded = bool(look.place or look.piece)
 
     def switch_to(self, game: Game, why: str) -> None:
         """Puts another line of play on the table. This one stays in its own autosave."""
@@ -148,26 +154,19 @@ class TableScreen(Layer):
         top: float = top_bar.HEIGHT + prompt_bar.HEIGHT
         band = FRect(0, top, whole.width, self.tutor.height(c) if self.tutor else 0)
         top = band.bottom
-        side = FRect(whole.right - side_panel.WIDTH, top, side_panel.WIDTH, whole.height - top)
-        board = FRect(0, top, side.left, side.height)
+        board = FRect(0, top, whole.width - side_panel.WIDTH, whole.height - top)
         if not self._framed:
             camera.frame(c, play, board)
             self._framed = True
         aim, button = self.map_area.aim(c), None if play.cursor else c.hovered
         preview = self.map_area.preview(aim, button)
         self.map_area.draw(c, board, aim, preview)
-        in_bar, in_tray = self.commands.arranged(c)
-        prompt_bar.draw(c, play, FRect(0, top_bar.HEIGHT, whole.width, prompt_bar.HEIGHT), in_bar)
-        free = tray.draw(c, play, FRect(board.topleft, (board.width, board.height - MAP_BUTTONS)), in_tray)
-        self._draw_cards(c, free, in_bar, odds_in_hand=bool(preview and preview.outcomes and aim))
-        if self.tutor:
-            self.tutor.draw(c, band)
-        tracks = top_bar.draw(c, play, FRect(0, 0, whole.width, top_bar.HEIGHT), self.commands.open_menu)
-        self.side_panel.draw(c, side, aim, tracks)
-        self.map_area.draw_buttons(c, board)
+        # While only the map moves, the controls round it need no new layout.
+        cause = (c.inputs, play.picker, play.notice, aim, board) if self._only_the_map_moves(c) else None
+        self._still.draw(c, cause, partial(self._draw_controls, c, board, band, aim, preview))
         self.map_area.draw_fan(c)
         if play.notice:
-            cards.draw_notice(c, play, play.notice, free)
+            cards.draw_notice(c, play, play.notice, self._free)
         if preview and aim:
             anchor = self.map_area.anchor(c, aim) or FRect(board.midright, (0, 0))
             cards.draw_preview_beside(c, preview, anchor, board, left=self.map_area.comes_from_the_east(preview))
@@ -180,6 +179,23 @@ class TableScreen(Layer):
         if play.view.result and not self._announced:
             self._announced, c.stale = True, True
             self.host.open(Summary(play))
+
+    def _only_the_map_moves(self, c: Canvas) -> bool:
+        commands, tumbling = self.commands, pygame.time.get_ticks() - self.play.rolled_at < TUMBLE_MS + 50
+        lively = tumbling or commands.opponents.busy or commands.editor or self.tutor
+        return bool(c.hovered and c.hovered.key == MAP and self.host.layers[-1] is self and not lively)
+
+    def _draw_controls(self, c: Canvas, board: FRect, band: FRect, aim: Aim | None, preview: Preview | None) -> None:
+        play, width = self.play, c.area.width
+        in_bar, in_tray = self.commands.arranged(c)
+        prompt_bar.draw(c, play, FRect(0, top_bar.HEIGHT, width, prompt_bar.HEIGHT), in_bar)
+        self._free = tray.draw(c, play, FRect(board.topleft, (board.width, board.height - MAP_BUTTONS)), in_tray)
+        self._draw_cards(c, self._free, in_bar, odds_in_hand=bool(preview and preview.outcomes and aim))
+        if self.tutor:
+            self.tutor.draw(c, band)
+        tracks = top_bar.draw(c, play, FRect(0, 0, width, top_bar.HEIGHT), self.commands.open_menu)
+        self.side_panel.draw(c, FRect(board.topright, (side_panel.WIDTH, board.height)), aim, tracks)
+        self.map_area.draw_buttons(c, board)
 
     def _mind_the_notice(self) -> None:
         play, autosave = self.play, self.play.session.autosave

@@ -21,9 +21,9 @@ ASTRAY = "The guide has something else in mind: follow the pointer, or leave the
 
 class Tutor:
     def __init__(
-        self, play: Play, lessons: Sequence[Lesson], open_panel: Callable[[str], None], leave: Callable[[], None]
+        self, play: Play, lessons: Sequence[Lesson], clear_the_way: Callable[[Pointer], None], leave: Callable[[], None]
     ) -> None:
-        self._play, self._lessons, self._open_panel, self._leave = play, lessons, open_panel, leave
+        self._play, self._lessons, self._clear_the_way, self._leave = play, lessons, clear_the_way, leave
         self._script = [action for lesson in lessons for action in (*lesson.before, *lesson.do)]
         """Entry by entry, the history that the guide leads to."""
         self._ends = [0]
@@ -55,7 +55,7 @@ class Tutor:
             self._play.show_actions(before)
 
     def _turn_page(self) -> None:
-        self._open_panel("")
+        self._clear_the_way(Pointer())
         if self.number + 1 < len(self._lessons):
             self.number += 1
         else:
@@ -114,7 +114,7 @@ class Tutor:
         )
         if lesson.rule:
             show = partial(self._play.show_rule, lesson.rule)
-            c.link(f"Rule {lesson.rule}", (count.right + 10, count.centery), show, key="guide rule")
+            c.link("Read the rule", (count.right + 10, count.centery), show, key="guide rule")
         c.paragraph(lesson.title, (18, area.top + 26), TITLE_WIDTH - 10, theme.HEADING)
         room, style = self._text_room(c), theme.Style(14)
         c.paragraph(lesson.text, (18 + TITLE_WIDTH, area.centery - c.height(lesson.text, room, style) / 2), room, style)
@@ -153,8 +153,8 @@ class Tutor:
 
     def _bring_into_view(self, c: Canvas, goal: Goal, key: str) -> None:
         self._slid = False
-        if self.lesson.look and self.lesson.look.panel:
-            self._open_panel(self.lesson.look.panel)
+        if self.lesson.look:
+            self._clear_the_way(self.lesson.look)
         if key:
             c.scroll_to(key)
         elif goal.thing:
