@@ -51,7 +51,8 @@ class Drafting(Asked, frozen=True):
 
     @property
     def pairs(self) -> list[tuple[str, str]]:
-        return list(combinations(self.terms.parties, 2))
+        terms = self.terms
+        return list(combinations(terms.parties, 2)) if terms.guests else [(terms.proposer, terms.partner)]
 
     def revise(self, t: World, **changes: Any) -> None:
         t.amend(terms=structs.replace(self.terms, **changes))
@@ -97,7 +98,7 @@ class Drafting(Asked, frozen=True):
             edits.append(
                 self._number(t, "rate", numbers(0, t.ruleset.bonds.most_percent), lambda n: self.revise(t, percent=n))
             )
-        if any("@" in item for item in terms.items):
+        if t.phase.step in ("diplomacy", "bazaar") and any("@" in item for item in terms.items):
             edits.append(
                 Press(
                     t,

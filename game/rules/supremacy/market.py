@@ -51,16 +51,17 @@ def bar_market(t: World, seat: str, selling: bool) -> Refusal | None:
 
 
 def open_selling(t: World) -> None:
-    early, late = [], []
-    run = [name for side in NEUTRALS for name in t.companies_of(side) if not t.data.companies[name].repair]
-    for zone in sorted({t.ruleset.companies[name].zone for name in run}):
-        first = t.ruleset.market.neutrals_first_on
+    early: list[NeutralSale] = []
+    late: list[NeutralSale] = []
+    sales: dict[str, list[NeutralSale]] = {}
+    for side in NEUTRALS:
+        for name in t.companies_of(side):
+            if not t.data.companies[name].repair:
+                sales.setdefault(t.ruleset.companies[name].zone, []).append(NeutralSale(name))
+    first = t.ruleset.market.neutrals_first_on
+    for zone in sorted(sales):
         roll = t.roll(f"Does {t.name(zone)} sell first?", "market-sell", needs=str(first), at=zone)
-        sales = [NeutralSale(name) for name in run if t.ruleset.companies[name].zone == zone]
-        if roll >= first:
-            early += sales
-        else:
-            late += sales
+        (early if roll >= first else late).extend(sales[zone])
     rounds = range(1, t.ruleset.market.rounds + 1)
     t.push(*early, *(Selling(seat, number) for number in rounds for seat in t.bidders), *late)
 

@@ -26,11 +26,11 @@ def zone_of(t: World, officer: Officer) -> str:
 
 def serving(t: World, seat: str) -> list[str]:
     officers = t.data.officers.items()
-    return sorted(key for key, officer in officers if officer.seat == seat and not (officer.captor or officer.hiding))
+    return sorted([key for key, officer in officers if officer.seat == seat and not (officer.captor or officer.hiding)])
 
 
 def prisoners(t: World, captor: str) -> list[str]:
-    return sorted(key for key, officer in t.data.officers.items() if officer.captor == captor)
+    return sorted([key for key, officer in t.data.officers.items() if officer.captor == captor])
 
 
 def officers_in(t: World, zone: str) -> list[str]:

@@ -7,7 +7,7 @@ from game.rules.supremacy.conquest import collapse
 from game.rules.supremacy.dealing import Dealing
 from game.rules.supremacy.deals import Propose
 from game.rules.supremacy.table import World
-from game.rules.supremacy.treaties import Break, Invoke, Renounce
+from game.rules.supremacy.treaties import treaty_verbs
 
 
 class ProposeAside(Propose):
@@ -41,6 +41,4 @@ def standing(t: World, seat: str) -> list[Verb[World]]:
             verbs.append(TearUp(t, seat))
         if pending.at_ease:
             verbs.append(Resign(t, seat))
-    if "treaties" in t.modules:
-        verbs += (Break(t, seat), Renounce(t, seat), Invoke(t, seat))
-    return verbs
+    return verbs + treaty_verbs(t, seat) if t.data.clauses or t.data.contracts else verbs

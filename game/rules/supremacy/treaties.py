@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
-from game.engine import Pick, Role, Step
+from game.engine import Pick, Role, Step, Verb
 from game.rules.supremacy.asking import Asked, Order
 from game.rules.supremacy.bidding import after_this_go
 from game.rules.supremacy.conquest import close_escrow, tidy
@@ -148,3 +148,10 @@ class Invoke(TreatyOrder):
 
     def do(self, subject: str, target: str) -> None:
         reveal(self.t, self.clauses()[target])
+
+
+def treaty_verbs(t: World, seat: str) -> list[Verb[World]]:
+    """Breaking is offered on the shared screen, so only what everybody knows may call it up."""
+    secrecy = [clause.secret for clause in t.data.clauses if seat in clause.parties]
+    verbs: list[Verb[World]] = [Break(t, seat)] if t.data.contracts or False in secrecy else []
+    return [*verbs, Renounce(t, seat), Invoke(t, seat)] if True in secrecy else verbs

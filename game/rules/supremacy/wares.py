@@ -10,7 +10,7 @@ from game.rules.supremacy import bonds, officers
 from game.rules.supremacy.bazaar import arms_title, deliver_unit, nearest_zone, stacks, unit_for_sale
 from game.rules.supremacy.conquest import close_escrow
 from game.rules.supremacy.intelligence import inform
-from game.rules.supremacy.state import NEUTRALS, RESOURCES, Goods, Terms
+from game.rules.supremacy.state import RESOURCES, Goods, Terms
 from game.rules.supremacy.table import World, money
 from game.rules.supremacy.technology import acquire_level, can_learn, learn_weapon
 
@@ -37,10 +37,12 @@ def wares(t: World, giver: str, taker: str, seasons: tuple[str, ...], with_cards
         items |= power.stock
     if issuing(t):
         items["new-bond"] = MOST_NEW_BONDS
-    items |= dict.fromkeys(bonds.held_by(t, giver), 1)
-    items |= {name: 1 for name in t.companies_of(giver) if t.owner(t.ruleset.companies[name].zone) in ("", *NEUTRALS)}
-    items |= dict.fromkeys(officers.prisoners(t, giver), 1)
+    if t.data.bonds:
+        items |= dict.fromkeys(bonds.held_by(t, giver), 1)
+    cards, owners, powers = t.ruleset.companies, t.data.owners, t.powers
+    items |= {name: 1 for name in t.companies_of(giver) if owners.get(cards[name].zone) not in powers}
     if t.uses("officers"):
+        items |= dict.fromkeys(officers.prisoners(t, giver), 1)
         items["dossier"] = 1
     if "bazaar" in seasons and t.uses("bazaar"):
         items |= stacks(t, giver) | {kind: t.weapons(giver, kind) for kind in t.weapon_kinds}

@@ -28,5 +28,7 @@ class Pacts(Forces):
     def may_stay(self, seat: str, zone: str) -> bool:
         if zone in self.data.wastes:
             return False
-        strangers = self.strangers(zone, seat)
-        return not strangers or (bool(self.data.clauses) and set(strangers) <= set(self.allies("bases", seat, zone)))
+        sides = self.sides_in(zone)
+        if not sides or sides == (seat,):
+            return True
+        return bool(self.data.clauses) and set(sides) <= {seat, *self.allies("bases", seat, zone)}
