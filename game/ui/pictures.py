@@ -8,7 +8,7 @@ import pygame
 
 from game.board import Board
 from game.engine import View
-from game.ui.map.ground import Ground
+from game.ui.map.ground import Ground, ground_of
 from game.ui.map.map_view import Lighting, MapView
 
 THUMBNAIL_SIZE = (240, 135)
@@ -41,27 +41,25 @@ def png_of(image: pygame.Surface) -> bytes:
     return png.getvalue()
 
 
-def _cropped(board: Board, size: tuple[int, int]) -> tuple[pygame.Surface, pygame.Rect, float]:
+def _crop(board: Board, size: tuple[int, int]) -> tuple[pygame.Rect, float]:
+    """The part of the map that fills the size, and the scale at which it does."""
     width, height = board.data.size
     scale = max(size[0] / width, size[1] / height)
     part = pygame.Rect((0, 0), size).move_to(center=(width * scale / 2, height * scale * 0.42))
-    part.clamp_ip((0, 0, width * scale, height * scale))
-    return Ground(board).paint(part, scale, grid=False), part, scale
-
-
-_thumbnail_ground = lru_cache(maxsize=1)(_cropped)
+    return part.clamp((0, 0, width * scale, height * scale)), scale
 
 
 def map_picture(board: Board, size: tuple[int, int]) -> pygame.Surface:
     """The map, cropped to fill the size."""
-    return _cropped(board, size)[0]
+    return Ground(board).paint(*_crop(board, size), grid=False)
 
 
 def thumbnail(view: View) -> bytes:
     """A PNG of the map with a dot for each counter. Give it the public view: anybody may see a load list."""
     board = view.setup.board
-    ground, part, scale = _thumbnail_ground(board, THUMBNAIL_SIZE)
-    image = ground.copy()
+    (part, scale), ground = _crop(board, THUMBNAIL_SIZE), ground_of(board)
+    source = pygame.Rect(*(value * ground.overview_scale / scale for value in part))
+    image = pygame.transform.smoothscale(ground.overview.subsurface(source.clip(ground.overview.get_rect())), part.size)
     for counter in view.counters:
         if place := board.cells.get(counter.at or "") or board.regions.get(counter.at or ""):
             dot = pygame.Rect(0, 0, 6, 6).move_to(center=pygame.Vector2(place.centre) * scale - part.topleft)

@@ -21,7 +21,8 @@ app = App(Settings())
 app.show_start()
 for _ in range(2):
     app.draw(pygame.Surface((1280, 720)))
-    print(*sorted({".".join(name.split(".")[1:3]) for name in sys.modules if name.startswith(("game.rules.", "pytmx"))}))
+    slow = [name for name in sys.modules if name.startswith(("game.rules.", "game.board.tiled"))]
+    print(*sorted({".".join(name.split(".")[1:3]) for name in slow}))
 """
 
 

@@ -110,6 +110,18 @@ def shadow(shape: str, size: int) -> pygame.Surface:
     return pygame.transform.smoothscale(image, (size, size))
 
 
+@kept(megabytes=1)
+def sights(size: int) -> pygame.Surface:
+    """Ticks round a counter of this size. A target differs by shape too, as a red ring is lost on a red counter."""
+    image, long, thin = shapes.blank((2 * size + 8, 2 * size + 8)), max(6, size // 4), max(2, size // 14)
+    for dx, dy in ((0, -1), (0, 1), (-1, 0), (1, 0)):
+        centre = pygame.Vector2(dx, dy) * size * 0.57 + image.get_rect().center
+        tick = pygame.Rect((0, 0), (long, thin) if dx else (thin, long)).move_to(center=centre)
+        pygame.draw.rect(image, theme.ON_BRIGHT, tick.inflate(2, 2))
+        pygame.draw.rect(image, theme.WHITE, tick)
+    return image
+
+
 def ring(side: Side, size: int, color: str, width: float) -> pygame.Surface:
     """A rim round a counter of this size, edged in black so that it shows on any ground."""
     return _ring(side.shape, size + 2 * round(width + 1), color, width)

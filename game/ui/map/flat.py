@@ -1,20 +1,22 @@
 """The flat map: a camera over painted tiles, which repeat without a seam where the map wraps."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import pygame
 from pygame import FRect, Rect
 
 from game.board import Board, Point
 from game.ui.kit import shapes, theme
-from game.ui.map.ground import Ground
-from game.ui.map.projection import LARGEST_HEX, Projection, Wash
-from game.ui.map.tiles import Tile, Washes, by_place
+from game.ui.map.coloring import Coloring
+from game.ui.map.ground import ground_of
+from game.ui.map.projection import LARGEST_HEX, Projection, Sighting
+from game.ui.map.sheets import Sheets
 
-TILE = 384
 SETTLE_MS = 140
 """While the wheel turns, the last picture is stretched; it is painted again after this pause."""
+BEYOND_THE_EDGE = 0.6
+"""How much darker than the map's own background."""
 COMFORTABLE_HEX = 50
 """A game opens with hexes at least this large, so that counters can be read."""
 COMFORTABLE_REGION = 105
@@ -22,16 +24,18 @@ COMFORTABLE_REGION = 105
 
 
 class FlatMap(Projection):
+    is_flat = True
+
     def __init__(self, board: Board) -> None:
         super().__init__(board)
-        self.ground = Ground(board)
+        self.ground = ground_of(board)
         self.size = board.data.size
         self.scale = 1.0
         self.centre: Point = (self.size[0] / 2, self.size[1] / 2)
-        self._tiles: dict[tuple[int, int], Tile] = {}
-        self._washes: tuple[Wash, ...] = ()
-        self._by_place: Washes = {}
-        self._painted_scale = 0.0
+        self.coloring = Coloring()
+        """As last drawn."""
+        self._sheets = Sheets(self.ground)
+        self._centres = {place.id: place.centre for place in (*board.data.cells, *board.data.regions)}
         self._zoomed_at = -SETTLE_MS
 
     @property
@@ -44,7 +48,7 @@ class FlatMap(Projection):
 
     @property
     def moving(self) -> bool:
-        return self._painted_scale != self.scale
+        return not self._sheets.sharp
 
     @property
     def shown(self) -> FRect:
@@ -67,7 +71,6 @@ class FlatMap(Projection):
             growth = area.width / self.area.width
             super().resize(area, ui_scale)
             self._set_scale(self.scale * growth)
-            self._painted_scale = 0
 
     def _fitting_scale(self) -> float:
         return min(self.area.width / self.size[0], self.area.height / self.size[1])
@@ -105,6 +108,7 @@ class FlatMap(Projection):
 
     def frame(self, places: Sequence[str]) -> None:
         """The opening view: as much of the map as can be read, around these places."""
+        self.forget()
         wanted = COMFORTABLE_REGION / self.hexes_across if self.board.regions else COMFORTABLE_HEX
         comfortable = wanted * self.ui_scale / min(self.board.data.hex_size)
         self._set_scale(max(comfortable, self.area.width / self.size[0] if self.board.data.wraps else 0))
@@ -122,9 +126,9 @@ class FlatMap(Projection):
     # Places
 
     def centre_of(self, place: str) -> Point:
-        return (self.board.cells.get(place) or self.board.regions[place]).centre
+        return self._centres[place]
 
-    def _lefts(self, west: float, east: float) -> Iterator[float]:
+    def _lefts(self, west: float, east: float) -> Iterator[int]:
         """The screen x of the map's west edge, for each copy of the map in which this span shows."""
         left, width = self._origin[0], round(self.size[0] * self.scale)
         if not self.board.data.wraps:
@@ -144,6 +148,21 @@ class FlatMap(Projection):
         y = self._origin[1] + y * self.scale
         return [(left + x * self.scale, y) for left in self._lefts(x, x)]
 
+    def sightings(self, places: Iterable[str], margin: float) -> list[Sighting]:
+        near, scale, centres, top = (
+            self.area.inflate(2 * margin, 2 * margin),
+            self.scale,
+            self._centres,
+            self._origin[1],
+        )
+        spots = [(place, round((at := centres[place])[0] * scale), round(at[1] * scale) + top) for place in places]
+        return [
+            (place, left + x, y)
+            for left in self._lefts(-margin / scale, self.size[0] + margin / scale)
+            for place, x, y in spots
+            if near.collidepoint(left + x, y)
+        ]
+
     def outlines(self, place: str) -> list[Sequence[Point]]:
         rings = (self.board.cells[place].outline,) if place in self.board.cells else self.board.regions[place].border
         return [copy for ring in rings for copy in self._copies(ring)]
@@ -162,36 +181,21 @@ class FlatMap(Projection):
 
     # Drawing
 
-    def draw(self, surface: pygame.Surface, washes: tuple[Wash, ...]) -> None:
-        if washes is not self._washes:
-            self._washes, self._by_place = washes, by_place(washes)
-        turning = pygame.time.get_ticks() - self._zoomed_at < SETTLE_MS
-        if self.moving and not (turning and self._painted_scale):
-            self._tiles, self._painted_scale = {}, self.scale
-        surface.fill(theme.GROUND, self.area)
-        stretch, shown = self.scale / self._painted_scale, set()
-        width, height = (round(length * self._painted_scale) for length in self.size)
-        top = self._origin[1]
-        for left in self._lefts(0, self.size[0]):
-            view = FRect(self.area.move(-left, -top))
-            for row in _tiles_between(view.top / stretch, view.bottom / stretch, height):
-                for column in _tiles_between(view.left / stretch, view.right / stretch, width):
-                    part = Rect(column * TILE, row * TILE, TILE, TILE).clip(0, 0, width, height)
-                    shown.add((column, row))
-                    if (column, row) not in self._tiles:
-                        self._tiles[column, row] = Tile(self.ground, part, self._painted_scale, self.ui_scale)
-                    tile = self._tiles[column, row].washed(self._by_place)
-                    if stretch != 1:
-                        tile = pygame.transform.scale(tile, [math.ceil(side * stretch) + 1 for side in part.size])
-                    surface.blit(tile, (left + part.left * stretch, top + part.top * stretch))
-        if len(self._tiles) > len(shown) + 14:
-            self._tiles = {key: self._tiles[key] for key in shown}
-        for wash in washes:
-            if wash.outline and wash.place in self.board.regions:
-                for ring in self.outlines(wash.place):
-                    pygame.draw.lines(surface, wash.outline, True, ring, round(2 * self.ui_scale))
-                    pygame.draw.aalines(surface, wash.outline, True, ring)
+    def forget(self) -> None:
+        self._sheets.forget()
+        self._zoomed_at = -SETTLE_MS
 
-
-def _tiles_between(start: float, end: float, length: int) -> range:
-    return range(int(max(0, start) // TILE), math.ceil(min(end, length) / TILE))
+    def draw(self, surface: pygame.Surface, coloring: Coloring) -> None:
+        self.coloring = coloring
+        if not (zooming := pygame.time.get_ticks() - self._zoomed_at < SETTLE_MS):
+            self._zoomed_at = -SETTLE_MS
+        origins = [(left, self._origin[1]) for left in self._lefts(0, self.size[0])]
+        covered = Rect(origins[0], (round(self.size[0] * self.scale) * len(origins), self.size[1] * self.scale))
+        outer = surface.get_clip()
+        surface.set_clip(self.area)
+        try:
+            if not covered.contains(self.area):
+                surface.fill(theme.mix(self.board.data.background, theme.GROUND, BEYOND_THE_EDGE), self.area)
+            self._sheets.draw(surface, origins, self.scale, self.ui_scale, coloring, zooming)
+        finally:
+            surface.set_clip(outer)

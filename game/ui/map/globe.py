@@ -1,7 +1,7 @@
 """A planet's map as a globe that can be spun, zoomed and played on."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, Self
@@ -11,8 +11,9 @@ import pygame
 from game.board import Art, Board, Point
 from game.ui.kit import lettering, shapes, sprites, theme
 from game.ui.map import sphere
+from game.ui.map.coloring import Coloring
 from game.ui.map.flat import SETTLE_MS
-from game.ui.map.projection import GRID, LARGEST_HEX, Projection, Wash
+from game.ui.map.projection import GRID, LARGEST_HEX, Projection, Sighting
 from game.ui.map.sphere import Vector, Viewpoint
 
 SPACE = "#0a0e15"
@@ -20,6 +21,8 @@ FITTING_ZOOM = 0.47
 """The radius as a share of the view's shorter side."""
 RIM = 0.16
 """Places that face the eye less than this are too foreshortened to carry counters."""
+BANDS = 5
+"""A globe at rest is painted smooth in so many strips, which keeps both the pause and the memory small."""
 
 
 def is_planet(board: Board) -> bool:
@@ -56,7 +59,10 @@ class Globe(Projection):
         self._picture: pygame.Surface | None = None
         self._pictured: object = None
         self._turned_at = -SETTLE_MS
-        self._rough = False
+        self._rough_bands = 0
+        self._reaches = {
+            cell: max(math.dist(self._centres[cell], each) for each in ring) for cell, ring in self._rings.items()
+        }
 
     @property
     def _radius(self) -> float:
@@ -76,7 +82,7 @@ class Globe(Projection):
 
     @property
     def moving(self) -> bool:
-        return self._rough
+        return self._rough_bands > 0
 
     def pan(self, by: Point) -> None:
         east, north = (math.degrees(length / self._radius) for length in by)
@@ -100,6 +106,11 @@ class Globe(Projection):
 
     def points(self, place: str) -> list[Point]:
         return [(x, y) for x, y, facing in self._eye.project([self._centres[place]]) if facing > RIM]
+
+    def sightings(self, places: Iterable[str], margin: float) -> list[Sighting]:
+        near, places = self.area.inflate(2 * margin, 2 * margin), list(places)
+        spots = zip(places, self._eye.project([self._centres[place] for place in places]), strict=True)
+        return [(place, round(x), round(y)) for place, (x, y, z) in spots if z > RIM and near.collidepoint(x, y)]
 
     def _cells_of(self, place: str) -> Sequence[str]:
         return self.board.regions[place].cells if place in self.board.regions else (place,)
@@ -125,24 +136,46 @@ class Globe(Projection):
             (cell for cell in nearest if any(shapes.contains(ring, point) for ring in self.outlines(cell))), None
         )
 
-    def draw(self, surface: pygame.Surface, washes: tuple[Wash, ...]) -> None:
-        rough = pygame.time.get_ticks() - self._turned_at < SETTLE_MS
-        if self._picture is None or self._pictured != (self.stance, washes) or (self._rough and not rough):
-            self._picture, self._pictured, self._rough = (
-                self._paint(washes, 1 if rough else 2),
-                (self.stance, washes),
-                rough,
-            )
+    def forget(self) -> None:
+        self._picture = self._pictured = None
+
+    def draw(self, surface: pygame.Surface, coloring: Coloring) -> None:
+        turning = pygame.time.get_ticks() - self._turned_at < SETTLE_MS
+        if self._picture is None or self._picture.size != self.area.size:
+            self._picture, self._pictured = pygame.Surface(self.area.size), None
+        bands: Iterable[int] = ()
+        if self._pictured != (self.stance, coloring):
+            self._pictured, self._rough_bands = (self.stance, coloring), BANDS * turning
+            if turning:
+                self._paint(self._picture, self._picture.get_rect(), coloring, 1)
+            else:
+                bands = range(BANDS)
+        elif self._rough_bands and not turning:
+            bands, self._rough_bands = [BANDS - self._rough_bands], self._rough_bands - 1
+        height = math.ceil(self.area.height / BANDS)
+        for band in bands:
+            if part := pygame.Rect(0, band * height, self.area.width, height).clip(self._picture.get_rect()):
+                self._paint(self._picture.subsurface(part), part, coloring, 2)
         surface.blit(self._picture, self.area)
 
-    def _paint(self, washes: tuple[Wash, ...], oversample: int) -> pygame.Surface:
-        image = pygame.Surface([side * oversample for side in self.area.size])
-        eye = Viewpoint(self.over, image.get_rect().center, self._radius * oversample)
+    def _paint(self, target: pygame.Surface, part: pygame.Rect, coloring: Coloring, oversample: int) -> None:
+        """`target` shows this part of the view."""
+        image = pygame.Surface([side * oversample for side in part.size]) if oversample > 1 else target
+        centre = (self.area.width // 2 - part.left, self.area.height // 2 - part.top)
+        eye = Viewpoint(self.over, (centre[0] * oversample, centre[1] * oversample), self._radius * oversample)
         image.fill(SPACE)
         for reach, glow in ((1.022, 0.1), (1.014, 0.2), (1.007, 0.38)):
             pygame.draw.circle(image, theme.mix(SPACE, theme.ACCENT, glow), eye.centre, eye.radius * reach)
         pygame.draw.circle(image, self.board.data.background, eye.centre, eye.radius)
-        near_side = [cell for cell in self._rings if eye.facing(self._centres[cell]) > -0.25]
+        whole = image.get_rect()
+        near_side = [
+            cell
+            for (cell, reach), (x, y, facing) in zip(
+                self._reaches.items(), eye.project([self._centres[cell] for cell in self._reaches]), strict=True
+            )
+            if facing > -reach
+            and whole.inflate(2 * reach * eye.radius + 4, 2 * reach * eye.radius + 4).collidepoint(x, y)
+        ]
         outlines = {cell: outline for cell in near_side if len(outline := eye.area(self._rings[cell])) > 2}
         for cell, outline in outlines.items():
             if color := self.board.cells[cell].color:
@@ -151,23 +184,39 @@ class Globe(Projection):
         for artwork in self._art:
             if eye.facing(artwork.points[0]) > -artwork.reach:
                 self._paint_art(image, eye, artwork, per_map_pixel)
-        disc = pygame.Rect(0, 0, eye.radius * 2, eye.radius * 2).move_to(center=eye.centre).clip(image.get_rect())
-        glaze = shapes.blank(disc.bottomright)
-        for wash in washes:
-            for cell in filter(outlines.__contains__, self._cells_of(wash.place)):
-                if wash.fill:
-                    pygame.draw.polygon(glaze, wash.fill, outlines[cell])
+        disc = pygame.Rect(0, 0, eye.radius * 2, eye.radius * 2).move_to(center=eye.centre).clip(whole)
+        if disc:
+            self._glaze(image, disc, outlines, coloring, oversample)
+        if oversample > 1:
+            pygame.transform.smoothscale(image, part.size, target)
+        self._letter(target, Viewpoint(self.over, centre, self._radius), near_side, per_map_pixel / oversample)
+
+    def _glaze(
+        self,
+        image: pygame.Surface,
+        disc: pygame.Rect,
+        outlines: dict[str, list[Point]],
+        coloring: Coloring,
+        oversample: int,
+    ) -> None:
+        """The colouring and the grid."""
+        glaze = pygame.Surface(disc.bottomright, pygame.SRCALPHA)
+        fills = {cell: wash.fill for wash in coloring.overlays.all if wash.fill for cell in self._cells_of(wash.place)}
+        if coloring.shade:
+            spared = {cell for place in coloring.spared if self.on_map(place) for cell in self._cells_of(place)}
+            dark = theme.fade(SPACE, 1 - pygame.Color(coloring.shade).g / 255)
+            fills |= {cell: dark for cell in outlines if cell not in spared}
+        fills |= {cell: wash.fill for wash in coloring.lights.all for cell in self._cells_of(wash.place)}
+        for cell, outline in outlines.items():
+            if cell in fills:
+                pygame.draw.polygon(glaze, fills[cell], outline)
+        grid, width = pygame.Color(theme.fade(GRID, 0.34)), round(1.6 * self.ui_scale * oversample)
         for outline in outlines.values():
-            pygame.draw.lines(glaze, theme.fade(GRID, 0.34), True, outline, oversample)
-        for wash in washes:
+            pygame.draw.lines(glaze, grid, True, outline, oversample)
+        for wash in (*coloring.overlays.all, *coloring.lights.all):
             if wash.outline and wash.place in outlines:
-                pygame.draw.lines(
-                    glaze, wash.outline, True, outlines[wash.place], round(1.6 * self.ui_scale * oversample)
-                )
+                pygame.draw.lines(glaze, wash.outline, True, outlines[wash.place], width)
         image.blit(glaze, disc, disc)
-        image = pygame.transform.smoothscale(image, self.area.size) if oversample > 1 else image
-        self._letter(image, near_side, per_map_pixel / oversample)
-        return image
 
     def _paint_art(self, image: pygame.Surface, eye: Viewpoint, artwork: _Artwork, scale: float) -> None:
         art, points, extent, _ = artwork
@@ -181,20 +230,19 @@ class Globe(Projection):
             if len(outline := eye.area(points, behind)) > 2:
                 pygame.draw.polygon(image, art.color, outline)
 
-    def _letter(self, image: pygame.Surface, cells: Sequence[str], scale: float) -> None:
+    def _letter(self, image: pygame.Surface, eye: Viewpoint, cells: Sequence[str], scale: float) -> None:
         """Terrain marks and names stand upright, and shrink toward the rim."""
-        eye = Viewpoint(self.over, image.get_rect().center, self._radius)
         for cell in cells:
             if name := self.board.cells[cell].symbol:
                 ((x, y, facing),) = eye.project([self._centres[cell]])
                 if facing > RIM:
                     mark = sprites.symbol(name, 4 * round(self.hex_size * 0.72 * math.sqrt(facing) / 4))
-                    image.blit(mark, mark.get_rect(center=(x, y)))
+                    image.blit(mark, mark.get_rect(center=(x // 1, y // 1)))
         for art, points, *_ in self._art:
-            x, y, facing = eye.project(points[:1])[0]
-            if art.kind == "label" and facing > 0.4:
+            if art.kind == "label" and eye.facing(points[0]) > 0.4:
+                x, y, _ = eye.project(points[:1])[0]
                 label = lettering.render(art.text, round(art.size * scale), "SemiBold", art.color)
-                image.blit(label, label.get_rect(center=(x, y)))
+                image.blit(label, label.get_rect(center=(x // 1, y // 1)))
 
 
 _viewpoint = lru_cache(maxsize=1)(Viewpoint)

@@ -1,18 +1,22 @@
 """Paints any part of the flat map at any scale."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
 
 import pygame
 from pygame import FRect
 
-from game.board import Board, Point, Ring
+from game.board import Art, Board, Cell, Point, Region, Ring
 from game.ui.kit import lettering, shapes, sprites, theme
+from game.ui.map.outlines import STRETCH, Outline, each_edge_once, stretches
 from game.ui.map.projection import GRID
 
 T = TypeVar("T")
 
 OVERSAMPLE = 2
+OVERVIEW = 800
+"""In pixels, along the map's longer side."""
 NUMBERED_HEX = 70
 """Hexes this many pixels across have room for their numbers."""
 
@@ -37,20 +41,55 @@ class Ground:
         self.board = board
         data = board.data
         self.cells = Layout(board, data.cells, [shapes.bounds(cell.outline).inflate(2, 2) for cell in data.cells])
+        art = [(each, points) for each in data.art for points in _pieces(each)]
         extents = [
-            shapes.bounds(art.points).inflate(art.size * (len(art.text) + 1) + 1, art.size * 2 + 1) for art in data.art
+            shapes.bounds(points).inflate(each.size * (len(each.text) + 1) + 1, each.size * 2 + 1)
+            for each, points in art
         ]
-        self._art = Layout(board, data.art, extents)
+        self._art = Layout(board, [(*piece, _outline(*piece)) for piece in art], extents)
+        self._outlines: dict[str, list[Outline]] = {}
+        self.grids: dict[tuple[str, int, int], int] = {}
+        """How many piles fit side by side in a region, as far as that has been tried."""
+        self._shapes: dict[str, Ring] = {}
+        self.overview_scale = OVERVIEW / max(data.size)
         borders = [[point for ring in region.border for point in ring] for region in data.regions]
         self.regions = Layout(board, data.regions, [shapes.bounds(border).inflate(8, 8) for border in borders])
 
-    def paint(self, part: pygame.Rect, scale: float, ui_scale: float = 1, grid: bool = True) -> pygame.Surface:
+    @cached_property
+    def _borders(self) -> Layout[Ring]:
+        rings = (ring for region in self.board.data.regions for ring in region.border)
+        pieces = [piece for line in each_edge_once(rings) for piece in stretches(line)]
+        return Layout(self.board, pieces, [shapes.bounds(piece).inflate(1, 1) for piece in pieces])
+
+    @cached_property
+    def overview(self) -> pygame.Surface:
+        """The whole map, small and rough: enough to scale down, or to stand in for a moment."""
+        size = [max(1, round(length * self.overview_scale)) for length in self.board.data.size]
+        return self.paint(pygame.Rect((0, 0), size), self.overview_scale, grid=False, oversample=1)
+
+    def outlines_of(self, region: Region) -> list[Outline]:
+        if region.id not in self._outlines:
+            self._outlines[region.id] = [Outline(ring) for ring in region.border]
+        return self._outlines[region.id]
+
+    def shape_of(self, name: str) -> Ring:
+        """A cell's corners round its centre: equal for all plain hexes, so that they can share a picture."""
+        if name not in self._shapes:
+            cell = self.board.cells[name]
+            left, top = cell.centre
+            shape = tuple([(round((x - left) * 5) / 5, round((y - top) * 5) / 5) for x, y in cell.outline])
+            self._shapes[name] = _shared(shape)
+        return self._shapes[name]
+
+    def paint(
+        self, part: pygame.Rect, scale: float, ui_scale: float = 1, grid: bool = True, oversample: int = OVERSAMPLE
+    ) -> pygame.Surface:
         """`part` is in pixels of the whole map drawn at `scale`."""
-        area, zoom = FRect(*(value / scale for value in part)), scale * OVERSAMPLE
-        image = pygame.Surface((part.width * OVERSAMPLE, part.height * OVERSAMPLE))
+        area, zoom = FRect(*(value / scale for value in part)), scale * oversample
+        image = pygame.Surface((part.width * oversample, part.height * oversample))
         image.fill(self.board.data.background)
 
-        def placed(points: Ring, shift: float) -> list[Point]:
+        def placed(points: Sequence[Point], shift: float) -> list[Point]:
             left, top = area.left - shift, area.top
             return [((x - left) * zoom, (y - top) * zoom) for x, y in points]
 
@@ -59,8 +98,9 @@ class Ground:
             if cell.color:
                 pygame.draw.polygon(image, cell.color, outline)
         labels = []
-        for art, shift in self._art.within(area):
-            points = placed(art.points, shift)
+        near = area.inflate(8 * ui_scale / scale, 8 * ui_scale / scale)
+        for (art, piece, long), shift in self._art.within(area):
+            points = placed(long.filling(near.move(-shift, 0)) if long else piece, shift)
             if art.kind == "label":
                 labels.append((art, points[0]))
             elif art.kind == "area" and len(points) > 2:
@@ -69,34 +109,59 @@ class Ground:
                 shapes.stroke(image, art.color, points, art.size * zoom)
         if grid:
             lines = shapes.blank(image.size, GRID)
-            faint = theme.fade(GRID, 0.06 if self.board.regions else 0.34)
+            faint = pygame.Color(theme.fade(GRID, 0.06 if self.board.regions else 0.34))
             for *_, outline in cells:
                 pygame.draw.lines(lines, faint, True, outline, max(2, round(1.7 * ui_scale)))
-            borders = [placed(ring, shift) for region, shift in self.regions.within(area) for ring in region.border]
+            borders = [placed(piece, shift) for piece, shift in self._borders.within(near)]
             # A light line in a dark one shows on both land and sea.
             for color, width in ((theme.fade(GRID, 0.5), 4.6), ("#dcebf566", 1.7)):
-                for ring in borders:
-                    shapes.stroke(lines, color, ring, width * ui_scale, closed=True)
+                for piece in borders:
+                    shapes.stroke(lines, color, piece, width * ui_scale)
             image.blit(lines, (0, 0))
-        image = pygame.transform.smoothscale(image, part.size)
+        image = pygame.transform.smoothscale(image, part.size) if oversample > 1 else image
         hex_size = min(self.board.data.hex_size) * scale
         for cell, shift, _ in cells:
-            x, y = (value / OVERSAMPLE for value in placed((cell.centre,), shift)[0])
+            x, y = (cell.centre[0] + shift) * scale - part.left, cell.centre[1] * scale - part.top
             if cell.symbol:
                 mark = sprites.symbol(cell.symbol, round(hex_size * 0.72))
-                image.blit(mark, mark.get_rect(center=(x, y)))
+                image.blit(mark, mark.get_rect(center=(x // 1, y // 1)))
             if grid and not cell.region and hex_size >= NUMBERED_HEX:
-                # A double hex has a notch above its middle.
-                rise = 0.385 if len(cell.outline) <= 6 else 0.16
-                self._number(image, cell.id, (x, y - hex_size * rise), min(hex_size * 0.115, 12 * ui_scale))
+                self._number(image, cell, (x, y - hex_size * _rise(cell)), min(hex_size * 0.115, 12 * ui_scale))
         for art, (x, y) in labels:
             if grid and art.size * scale >= 6:
                 name = lettering.render(art.text, round(art.size * scale), "SemiBold", art.color)
-                image.blit(name, name.get_rect(center=(x / OVERSAMPLE, y / OVERSAMPLE)))
+                image.blit(name, name.get_rect(center=(x // oversample, y // oversample)))
         return image
 
-    @staticmethod
-    def _number(image: pygame.Surface, number: str, at: Point, size: float) -> None:
-        on_light = image.get_rect().collidepoint(at) and image.get_at(at).grayscale().r > 120
-        letters = lettering.render(number, round(size), "Regular", "#55606a" if on_light else "#7898ae")
-        image.blit(letters, letters.get_rect(center=at))
+    def _number(self, image: pygame.Surface, cell: Cell, at: Point, size: float) -> None:
+        letters = lettering.render(cell.id, round(size), "Regular", "#55606a" if self._light(cell) else "#7898ae")
+        image.blit(letters, letters.get_rect(center=(at[0] // 1, at[1] // 1)))
+
+    def _light(self, cell: Cell) -> bool:
+        """Under its number. Asked of the overview, so that a number across two tiles has one colour."""
+        x, y = cell.centre[0], cell.centre[1] - min(self.board.data.hex_size) * _rise(cell)
+        pixel = pygame.Rect(x % self.board.data.size[0] * self.overview_scale, y * self.overview_scale, 1, 1)
+        return self.overview.get_at(pixel.clamp(self.overview.get_rect()).topleft).grayscale().r > 120
+
+
+@lru_cache(maxsize=1)
+def ground_of(board: Board) -> Ground:
+    return Ground(board)
+
+
+def _rise(cell: Cell) -> float:
+    """Of its number above its centre, in hexes. A double hex has a notch above its middle."""
+    return 0.385 if len(cell.outline) <= 6 else 0.16
+
+
+def _pieces(art: Art) -> list[Ring]:
+    return stretches(art.points) if art.kind == "line" else [art.points]
+
+
+def _outline(art: Art, points: Ring) -> Outline | None:
+    return Outline(points) if art.kind == "area" and len(points) > 3 * STRETCH else None
+
+
+@lru_cache(maxsize=256)
+def _shared(shape: Ring) -> Ring:
+    return shape

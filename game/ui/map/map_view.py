@@ -1,22 +1,26 @@
 """The map with everything on it, and what lies under any point of it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import pygame
 
 from game.board import Board, Point
-from game.engine import Counter, Mark, View
+from game.engine import Counter, View
 from game.ui.kit import shapes, sprites, theme
-from game.ui.map import marks, stacks
+from game.ui.map import stacks
+from game.ui.map.coloring import Coloring, Wash, Washes
 from game.ui.map.effects import Effects
 from game.ui.map.flat import FlatMap
 from game.ui.map.globe import Globe
-from game.ui.map.projection import Projection, Wash
+from game.ui.map.marks import Marks
+from game.ui.map.projection import Projection
 from game.ui.map.stacks import Emphasis, Pile, Stacks
 
 MANY_TARGETS = 60
 """With more places lit than this, the shade on the others is enough."""
+LIGHT_SHADE = "#b7babe"
+DEEP_SHADE = "#8a8e94"
 
 
 class Aim(NamedTuple):
@@ -50,9 +54,10 @@ class MapView:
         self.counters: list[Counter] = []
         self._globe: Globe | None = None
         self._scene: object = None
-        self._marks: list[Mark] = []
-        self._washes: tuple[Wash, ...] = ()
-        self._stacks = Stacks((), self.flat, Emphasis())
+        self._lighting: Lighting | None = None
+        self._marks = Marks((), self.flat)
+        self._coloring = Coloring()
+        self._stacks = Stacks((), self.flat, {}, Emphasis())
         self._piles: list[Pile] = []
         self._fan: tuple[pygame.Rect, list[Pile]] | None = None
         self._fanned_at: object = None
@@ -61,6 +66,7 @@ class MapView:
         old = self.projection
         self._globe = self._globe or Globe(self.flat.board)
         self.projection = self._globe if old is self.flat else self.flat
+        old.forget()
         self.projection.resize(old.area, old.ui_scale)
         if middle := old.cell_at(old.area.center):
             self.projection.centre_on(middle)
@@ -95,49 +101,59 @@ class MapView:
         return [counter for pile in self._piles if area.colliderect(pile.area) for counter in pile.counters]
 
     def draw_ground(self, surface: pygame.Surface, view: View, lighting: Lighting) -> None:
-        scene = (view, lighting, self.layer, frozenset(self.switched), self.projection)
-        if scene != self._scene:
-            self._scene, self._fanned_at = scene, None
-            self._arrange(view, lighting)
-        self.projection.draw(surface, self._washes)
+        if (scene := (view, self.layer, frozenset(self.switched), self.projection)) != self._scene:
+            self._scene, self._lighting = scene, None
+            self._arrange(view)
+            self._stacks = Stacks(self.counters, self.projection, view.setup.ruleset.sides, lighting.emphasis)
+        if lighting != self._lighting:
+            self._lighting, self._fanned_at = lighting, None
+            self._stacks.emphasise(lighting.emphasis)
+            self._light(lighting)
+        self.projection.draw(surface, self._coloring)
         self._piles = self._stacks.placed()
-        marks.draw_marks(surface, self.projection, self._marks, self._piles)
+        self._marks.draw(surface, self._stacks, self._piles)
 
-    def _arrange(self, view: View, lighting: Lighting) -> None:
-        projection, board = self.projection, self.flat.board
+    def _arrange(self, view: View) -> None:
         self.counters = [each for each in view.counters if each.look.layer in ("", self.layer)]
-        self._stacks = Stacks(self.counters, projection, lighting.emphasis)
-        self._marks = [
-            mark
+        on_map, old = self.projection.on_map, self._coloring
+        marks = [
+            (mark, overlay.layer)
             for overlay in view.overlays
             if overlay.layer in ("", self.layer) and (overlay.shown != "off") != (overlay.title in self.switched)
             for mark in overlay.marks
-            if projection.on_map(mark.at)
+            if on_map(mark.at)
         ]
-        washes = [Wash(mark.at, mark.fill, mark.outline) for mark in self._marks if mark.fill or mark.outline]
-        lit = {place for place in (*lighting.targets, *lighting.ready) if projection.on_map(place)}
-        if lit:
-            # Shading the rest makes the lit places stand out on ground of any colour.
-            shade = "#0a101880" if len(lit) > MANY_TARGETS else "#0a101850"
-            own = {each.at for each in self.counters if each.id in lighting.emphasis.selected}
-            washes += [
-                Wash(each, shade) for each in board.regions or board.cells if each not in lit and each not in own
-            ]
-        if len(lit) <= MANY_TARGETS:
-            washes += [Wash(place, theme.fade(theme.LIT, 0.16), theme.LIT) for place in sorted(lit)]
-        washes += [Wash(place, "#ffffff30", theme.WHITE) for place in lighting.selected if projection.on_map(place)]
-        self._washes = tuple(washes)
+        self._marks = Marks((mark for mark, _ in marks if mark.line_to or mark.badge or mark.symbol), self.projection)
+        washes = [(Wash(mark.at, mark.fill, mark.outline), layer) for mark, layer in marks if mark.fill or mark.outline]
+        self._coloring = Coloring(
+            old.overlays.changed_to(wash for wash, _ in washes),
+            of_layer=old.of_layer.changed_to(wash for wash, layer in washes if layer and wash.fill),
+        )
+
+    def _light(self, lighting: Lighting) -> None:
+        on_map = self.projection.on_map
+        lit = {place for place in (*lighting.targets, *lighting.ready) if on_map(place)}
+        own = {each.at or "" for each in self.counters if each.id in lighting.emphasis.selected}
+        few = sorted(lit) if len(lit) <= MANY_TARGETS else ()
+        lights = [Wash(place, theme.fade(theme.LIT, 0.16), theme.LIT) for place in few]
+        lights += [Wash(place, "#ffffff30", theme.WHITE) for place in lighting.selected if on_map(place)]
+        # Shading the rest makes the lit places stand out on ground of any colour.
+        shade = LIGHT_SHADE if few else DEEP_SHADE if lit else ""
+        spared = frozenset(lit | own if lit else ())
+        self._coloring = self._coloring._replace(shade=shade, spared=spared, lights=Washes(lights))
 
     def draw_counters(self, surface: pygame.Surface, view: View, emphasis: Emphasis, fan_at: Point | None) -> None:
         """A pile under `fan_at` opens."""
         sides, sliding = view.setup.ruleset.sides, self.effects.sliding(self.projection)
         travellers = []
         for pile in self._piles:
-            if sliding:
+            if sliding and any(each.id in sliding for each in pile.counters):
                 travellers += [
                     Pile((each,), pile.area.move(sliding[each.id])) for each in pile.counters if each.id in sliding
                 ]
-                pile = replace(pile, counters=tuple(each for each in pile.counters if each.id not in sliding))
+                pile = pile._replace(
+                    counters=tuple(each for each in pile.counters if each.id not in sliding), stickers=()
+                )
             if pile.counters:
                 stacks.draw_pile(surface, pile, sides, emphasis)
         for pile in travellers:

@@ -7,37 +7,114 @@ from itertools import pairwise
 import pygame
 from pygame import Rect
 
-from game.board import Point
+from game.board import Board, Cell
 from game.engine import Mark
 from game.ui.kit import lettering, shapes, sprites, theme
+from game.ui.kit.keeping import kept
 from game.ui.map.projection import Projection
-from game.ui.map.stacks import Pile
+from game.ui.map.stacks import Pile, Stacks, Sticker, centred, reach
 
 
-def draw_marks(surface: pygame.Surface, projection: Projection, marks: Sequence[Mark], piles: Sequence[Pile]) -> None:
-    """Lines, then each place's badges and symbols, clear of its counters."""
-    hex_size = projection.hex_size
-    beside: dict[str, list[Mark]] = {}
-    for mark in marks:
-        if mark.line_to:
+class Marks:
+    """Lines, then each place's badges and symbols, clear of its counters. Laid out once for each size."""
+
+    def __init__(self, marks: Iterable[Mark], projection: Projection) -> None:
+        self._projection = projection
+        board = projection.board
+        self._far_lines: list[Mark] = []
+        self._steps: dict[str, list[Mark]] = {}
+        self._in_cells: dict[str, list[Mark]] = {}
+        self._in_regions: dict[str, list[Mark]] = {name: [] for name in board.regions}
+        for mark in marks:
+            cell = board.cells.get(mark.at)
+            if mark.line_to and cell and projection.is_flat and _touch(board, cell, mark.line_to):
+                self._steps.setdefault(mark.at, []).append(mark)
+            elif mark.line_to:
+                self._far_lines.append(mark)
+            if mark.badge or mark.symbol:
+                (self._in_cells if cell else self._in_regions).setdefault(mark.at, []).append(mark)
+        self._sizes = (0.0, 0.0)
+        self._lines: dict[str, list[Sticker]] = {}
+        self._rows: dict[str, list[Sticker]] = {}
+        self._names: dict[str, tuple[pygame.Surface, Rect, Rect]] = {}
+
+    def draw(self, surface: pygame.Surface, stacks: Stacks, piles: Sequence[Pile]) -> None:
+        projection = self._projection
+        if self._sizes != (sizes := (projection.hex_size, projection.ui_scale)):
+            self._sizes, self._lines, self._rows, self._names = sizes, {}, {}, {}
+        for mark in self._far_lines:
             for start, end in projection.legs(mark.at, mark.line_to):
-                shapes.line(surface, (mark.color or theme.TEXT)[:7], start, end, max(2, hex_size / 11))
-        if mark.badge or mark.symbol:
-            beside.setdefault(mark.at, []).append(mark)
-    occupied: dict[str | None, list[Pile]] = {}
-    for pile in piles:
-        occupied.setdefault(pile.counters[0].at, []).append(pile)
-    for place, here in beside.items():
-        if place in projection.board.cells:
-            for point in projection.points(place):
-                _draw_in_cell(surface, projection, here, point, occupied.get(place, ()))
-    taken = [pile.area for pile in piles]
-    for region in sorted(projection.board.regions.values(), key=lambda each: each.id not in occupied):
-        for point in projection.points(region.id):
-            extent = _extent(occupied.get(region.id, ()), point, projection.area.width / 4)
-            _draw_in_region(
-                surface, projection, region.name, beside.get(region.id, ()), extent or Rect(point, (0, 0)), taken
-            )
+                shapes.line(surface, _line_color(mark), start, end, self._line_width)
+        shown = []
+        for place, x, y in projection.sightings(self._steps, 2 * projection.hex_size):
+            shown += [(image, (x + dx, y + dy)) for image, dx, dy in self._lines.get(place) or self._lay_lines(place)]
+        for place, x, y in projection.sightings(self._in_cells, max(projection.hex_size, 40 * projection.ui_scale)):
+            row = self._rows.get(place) or self._lay_cell(place, stacks.extent(place))
+            shown += [(image, (x + dx, y + dy)) for image, dx, dy in row]
+        # A name is left out where it would run into something; those over counters have the first claim.
+        taken = [pile.area for pile in piles]
+        regions = projection.sightings(self._in_regions, reach(projection))
+        for place, x, y in sorted(regions, key=lambda each: each[0] not in stacks):
+            name, area, needed = self._names.get(place) or self._lay_region(place, stacks.extent(place))
+            if needed.move(x, y).collidelist(taken) < 0:
+                taken.append(area.move(x, y))
+                shown.append((name, (x + area.left, y + area.top)))
+            shown += [(image, (x + dx, y + dy)) for image, dx, dy in self._rows[place]]
+        surface.fblits(shown)
+
+    @property
+    def _line_width(self) -> int:
+        return max(2, round(self._projection.hex_size / 11))
+
+    def _lay_lines(self, place: str) -> list[Sticker]:
+        board, lines = self._projection.board, []
+        scale, (x, y) = self._projection.hex_size / min(board.data.hex_size), board.cells[place].centre
+        for mark in self._steps[place]:
+            to_x, to_y = board.cells[mark.line_to].centre
+            dx, dy = round(to_x * scale) - round(x * scale), round(to_y * scale) - round(y * scale)
+            image = _line(dx, dy, self._line_width, _line_color(mark))
+            lines.append((image, min(0, dx) - self._line_width, min(0, dy) - self._line_width))
+        return self._lines.setdefault(place, lines)
+
+    def _lay_cell(self, place: str, counters: Rect | None) -> list[Sticker]:
+        hex_size, marks = self._projection.hex_size, self._in_cells[place]
+        height = round(max(11, min(hex_size * 0.28, 22 * self._projection.ui_scale)))
+        images = _images(marks, height, round(hex_size * (0.34 if counters else 0.62 if len(marks) == 1 else 0.45)))
+        if not counters:
+            row = _row(images, 0)
+        elif counters.width > hex_size * 0.8 or len(images) > 1 or images[0].width > height * 1.3:
+            row = _row(images, counters.bottom + height * 0.62)
+        else:
+            row = [centred(images[0], counters.left - 2 - images[0].width / 2, 0)]
+        return self._rows.setdefault(place, row)
+
+    def _lay_region(self, place: str, counters: Rect | None) -> tuple[pygame.Surface, Rect, Rect]:
+        """The name goes above the counters, and the marks below."""
+        unit, marks, counters = self._projection.ui_scale, self._in_regions[place], counters or Rect()
+        size = round(max(9 * unit, min(13 * unit, 6 * unit + self._projection.hex_size * 0.18)))
+        name = lettering.outlined(self._projection.board.regions[place].name, size, "SemiBold", theme.WHITE, "#1a2430")
+        lift = size * 0.4 if counters else 0 if marks else -name.height / 2
+        area = name.get_rect(midbottom=(0, math.floor(counters.top - lift)))
+        self._rows[place] = _row(_images(marks, round(size * 1.3), round(size * 1.8)), counters.bottom + size * 0.85)
+        return self._names.setdefault(place, (name, area, area.inflate(2, -size * 0.5)))
+
+
+def _touch(board: Board, cell: Cell, other: str) -> bool:
+    """On the sheet itself, and not across a seam."""
+    return other in board.cells and math.dist(cell.centre, board.cells[other].centre) < 1.5 * min(board.data.hex_size)
+
+
+def _line_color(mark: Mark) -> str:
+    return (mark.color or theme.TEXT)[:7]
+
+
+@kept(megabytes=3)
+def _line(dx: int, dy: int, width: int, color: str) -> pygame.Surface:
+    """With a margin as wide as itself."""
+    large = shapes.blank((2 * (abs(dx) + 2 * width), 2 * (abs(dy) + 2 * width)), color)
+    x, y = 2 * (width - min(0, dx)), 2 * (width - min(0, dy))
+    shapes.stroke(large, color, ((x, y), (x + 2 * dx, y + 2 * dy)), 2 * width)
+    return pygame.transform.smoothscale_by(large, 0.5)
 
 
 def _images(marks: Iterable[Mark], badge_height: int, symbol_width: int) -> list[pygame.Surface]:
@@ -50,47 +127,12 @@ def _images(marks: Iterable[Mark], badge_height: int, symbol_width: int) -> list
     return images
 
 
-def _extent(piles: Sequence[Pile], point: Point, reach: float) -> Rect | None:
-    """Around the piles of this copy of a place."""
-    areas = [pile.area for pile in piles if abs(pile.area.centerx - point[0]) < reach]
-    return areas[0].unionall(areas) if areas else None
-
-
-def _draw_in_cell(
-    surface: pygame.Surface, projection: Projection, marks: list[Mark], point: Point, piles: Sequence[Pile]
-) -> None:
-    hex_size = projection.hex_size
-    height = round(max(11, min(hex_size * 0.28, 22 * projection.ui_scale)))
-    extent = _extent(piles, point, hex_size)
-    images = _images(marks, height, round(hex_size * (0.34 if extent else 0.62 if len(marks) == 1 else 0.45)))
-    if not extent:
-        _draw_row(surface, images, point)
-    elif extent.width > hex_size * 0.8 or len(images) > 1 or images[0].width > height * 1.3:
-        _draw_row(surface, images, (point[0], extent.bottom + height * 0.62))
-    else:
-        surface.blit(images[0], images[0].get_rect(midright=(extent.left - 2, point[1])))
-
-
-def _draw_in_region(
-    surface: pygame.Surface, projection: Projection, name: str, marks: Sequence[Mark], counters: Rect, taken: list[Rect]
-) -> None:
-    """The name goes above the counters, or is left out where it would run into something `taken`."""
-    unit = projection.ui_scale
-    size = round(max(9 * unit, min(13 * unit, 6 * unit + projection.hex_size * 0.18)))
-    label = lettering.outlined(name, size, "SemiBold", theme.WHITE, "#1a2430")
-    lift = size * 0.4 if counters else 0 if marks else -label.height / 2
-    area = label.get_rect(midbottom=(counters.centerx, counters.top - lift))
-    if area.inflate(2, -size * 0.5).collidelist(taken) < 0:
-        taken.append(surface.blit(label, area))
-    images = _images(marks, round(size * 1.3), round(size * 1.8))
-    _draw_row(surface, images, (counters.centerx, counters.bottom + size * 0.85))
-
-
-def _draw_row(surface: pygame.Surface, images: Sequence[pygame.Surface], centre: Point) -> None:
-    x = centre[0] - sum(image.width + 1 for image in images) / 2
+def _row(images: Sequence[pygame.Surface], y: float) -> list[Sticker]:
+    x, row = -sum(image.width + 1 for image in images) / 2, []
     for image in images:
-        surface.blit(image, image.get_rect(midleft=(x, centre[1])))
+        row.append(centred(image, x + image.width / 2, y))
         x += image.width + 1
+    return row
 
 
 def draw_route(surface: pygame.Surface, projection: Projection, path: Sequence[str]) -> None:

@@ -3,28 +3,26 @@
 import math
 import statistics
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
 import pygame
 
 from game.board import Board, Point
+from game.ui.map.coloring import Coloring
 
 LARGEST_HEX = 340
 """In pixels at a UI scale of 1."""
 GRID = "#0c1620"
 
-
-class Wash(NamedTuple):
-    """Colour laid over a cell or a region."""
-
-    place: str
-    fill: str = ""
-    outline: str = ""
+Sighting = tuple[str, int, int]
+"""A place, and a pixel at which its centre shows."""
 
 
 class Projection(ABC):
     """All positions are pixels of the window."""
+
+    is_flat = False
+    """Whether a step looks the same wherever in the view it is."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -53,11 +51,19 @@ class Projection(ABC):
         return False
 
     @abstractmethod
-    def draw(self, surface: pygame.Surface, washes: tuple[Wash, ...]) -> None: ...
+    def draw(self, surface: pygame.Surface, coloring: Coloring) -> None: ...
+
+    @abstractmethod
+    def forget(self) -> None:
+        """Lets go of all that it has painted."""
 
     @abstractmethod
     def points(self, place: str) -> list[Point]:
         """Where a place's centre is in or near the view: nowhere, once, or again across a seam."""
+
+    @abstractmethod
+    def sightings(self, places: Iterable[str], margin: float) -> list[Sighting]:
+        """Those of the places that lie no farther than this outside the view."""
 
     @abstractmethod
     def outlines(self, place: str) -> list[Sequence[Point]]: ...

@@ -1,0 +1,157 @@
+"""The flat map's tiles. A few are painted each frame, and a stretched picture stands in for the rest."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect
+
+from game.ui.map.coloring import Coloring
+from game.ui.map.ground import Ground
+from game.ui.map.tiles import Tile
+
+TILE = 224
+RESTING, BUSY = 20, 60
+"""A frame paints one tile for so many in view: when it has nothing else to do, and when it answers the player."""
+SPARE_TILES = 0.6
+"""How many are kept out of view, as a share of those in it."""
+
+Key = tuple[int, int]
+Origin = tuple[int, int]
+"""Where on the screen the map's corner is. A map that wraps may have several."""
+
+
+class Sheet:
+    """The map at one scale."""
+
+    def __init__(self, ground: Ground, scale: float, ui_scale: float) -> None:
+        self.scale, self.ui_scale = scale, ui_scale
+        self.tiles: dict[Key, Tile] = {}
+        self._ground = ground
+        self._whole = Rect(0, 0, *(round(length * scale) for length in ground.board.data.size))
+
+    def under(self, area: Rect, origins: Sequence[Origin], stretch: float = 1) -> list[tuple[Key, Origin]]:
+        def between(start: int, end: int, length: int) -> range:
+            return range(int(max(0, start / stretch) // TILE), math.ceil(min(end / stretch, length) / TILE))
+
+        return [
+            ((column, row), (left, top))
+            for left, top in origins
+            for row in between(area.top - top, area.bottom - top, self._whole.height)
+            for column in between(area.left - left, area.right - left, self._whole.width)
+        ]
+
+    @staticmethod
+    def area_of(key: Key, origin: Origin, stretch: float = 1) -> Rect:
+        side = TILE * stretch
+        return Rect(origin[0] + key[0] * side, origin[1] + key[1] * side, side, side).inflate(2, 2)
+
+    def missing(self, area: Rect, origins: Sequence[Origin]) -> list[Key]:
+        """From the middle outward."""
+
+        def distance(found: tuple[Key, Origin]) -> float:
+            (column, row), (left, top) = found
+            return math.dist(area.center, (left + (column + 0.5) * TILE, top + (row + 0.5) * TILE))
+
+        absent = (each for each in self.under(area, origins) if each[0] not in self.tiles)
+        return list(dict.fromkeys(key for key, _ in sorted(absent, key=distance)))
+
+    def paint(self, key: Key) -> None:
+        part = Rect(key[0] * TILE, key[1] * TILE, TILE, TILE).clip(self._whole)
+        plain = self._ground.paint(part, self.scale, self.ui_scale)
+        self.tiles[key] = Tile(self._ground, plain, part.topleft, self.scale, self.ui_scale)
+
+
+class Sheets:
+    def __init__(self, ground: Ground) -> None:
+        self._ground = ground
+        self._sheet: Sheet | None = None
+        self._earlier: Sheet | None = None
+        self._overview: Tile | None = None
+        self._last: tuple[Origin, Coloring] | None = None
+        self.sharp = False
+        """Whether the last frame needed no stand-in."""
+
+    def forget(self) -> None:
+        """The next frame is painted whole, and nothing tells where the map had been looked at."""
+        self._sheet = self._earlier = self._last = None
+
+    def draw(
+        self,
+        surface: pygame.Surface,
+        origins: Sequence[Origin],
+        scale: float,
+        ui_scale: float,
+        coloring: Coloring,
+        zooming: bool,
+    ) -> None:
+        """Fills the surface's clip area. While `zooming`, nothing is painted: it would be thrown away."""
+        area, sheet, last = surface.get_clip(), self._sheet, self._last
+        if not sheet or (sheet.scale, sheet.ui_scale) != (scale, ui_scale):
+            self._earlier = self._earlier or sheet
+            self._sheet = sheet = Sheet(self._ground, scale, ui_scale)
+        self._last = (origins[0], coloring)
+        shown, missing = sheet.under(area, origins), sheet.missing(area, origins)
+        share = math.ceil(len(shown) / (RESTING if last == self._last else BUSY))
+        most = len(missing) if not last else 0 if zooming else share
+        for key in missing[:most]:
+            sheet.paint(key)
+        if last and not (missing or zooming):
+            self._paint_ahead(sheet, area, origins, last[0])
+        self.sharp = len(missing) <= most
+        if self.sharp:
+            self._earlier = None
+        else:
+            self._draw_stand_ins(surface, sheet, shown, origins, coloring)
+        for key, origin in shown:
+            # Taken out and put back, so that those longest out of view come first.
+            if tile := sheet.tiles.pop(key, None):
+                sheet.tiles[key] = tile
+                tile.draw(surface, origin, coloring)
+        self._tidy(sheet, {key for key, _ in shown})
+
+    @staticmethod
+    def _paint_ahead(sheet: Sheet, area: Rect, origins: Sequence[Origin], before: Origin) -> None:
+        travel = pygame.Vector2(before) - origins[0]
+        if 0 < travel.length() < TILE:
+            for key in sheet.missing(area.move(travel.normalize() * TILE * 0.7), origins)[:1]:
+                sheet.paint(key)
+
+    @staticmethod
+    def _tidy(sheet: Sheet, shown: set[Key]) -> None:
+        hidden = [key for key in sheet.tiles if key not in shown]
+        for key in hidden:
+            sheet.tiles[key].put_away()
+        for key in hidden[: max(0, len(hidden) - math.ceil(len(shown) * SPARE_TILES) - 4)]:
+            del sheet.tiles[key]
+
+    def _draw_stand_ins(
+        self,
+        surface: pygame.Surface,
+        sheet: Sheet,
+        shown: Sequence[tuple[Key, Origin]],
+        origins: Sequence[Origin],
+        coloring: Coloring,
+    ) -> None:
+        """The tiles from before a zoom, and the overview where there are none."""
+        area, earlier, ground = surface.get_clip(), self._earlier, self._ground
+        gaps = [sheet.area_of(*each).clip(area) for each in shown if each[0] not in sheet.tiles]
+        old: list[tuple[Tile, Origin]] = []
+        stretch, bare = 1.0, gaps
+        if earlier:
+            stretch, bare = sheet.scale / earlier.scale, []
+            for key, origin in earlier.under(area, origins, stretch):
+                if (extent := earlier.area_of(key, origin, stretch)).collidelist(gaps) < 0:
+                    continue
+                if key in earlier.tiles:
+                    old.append((earlier.tiles[key], origin))
+                else:
+                    bare.append(extent)
+        if bare:
+            self._overview = self._overview or Tile(ground, ground.overview, (0, 0), ground.overview_scale, 0.5)
+            surface.set_clip(bare[0].unionall(bare).clip(area))
+            for origin in origins:
+                self._overview.draw(surface, origin, coloring, sheet.scale / ground.overview_scale)
+            surface.set_clip(area)
+        for tile, origin in old:
+            tile.draw(surface, origin, coloring, stretch)
