@@ -6,6 +6,8 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
+from msgspec import Struct
+
 from game.board import suggestion
 from game.engine.actions import Action, Refusal
 from game.engine.display import Preview, Sample
@@ -22,14 +24,13 @@ def natural_order(name: str) -> tuple[int | str, ...]:
     return tuple(int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", name)))
 
 
-class Offer:
-    __slots__ = ("_open", "standing", "verb")
+class Offer(Struct, eq=False):
+    """A struct, because several are made for every action."""
 
-    def __init__(self, verb: Verb[Any], standing: bool = False) -> None:
-        self.verb = verb
-        """Its plain attributes are for anybody; its methods are the engine's."""
-        self.standing = standing
-        self._open: bool | None = None
+    verb: Verb[Any]
+    """Its plain attributes are for anybody; its methods are the engine's."""
+    standing: bool = False
+    _open: bool | None = None
 
     @property
     def open(self) -> bool:

@@ -93,11 +93,10 @@ class View:
 
     def offers(self, seat: str | None = None) -> list[Offer]:
         """The viewer's own; or another seat's, as far as they are no secret. Some may be closed."""
-        seat = seat or self.viewer
         if not self._moment:
             return []
-        if seat == self.viewer or self.viewer == REFEREE or not self.has_secrets:
-            return self._moment.offers(seat)
+        if not seat or seat == self.viewer or self.viewer == REFEREE or not self.has_secrets:
+            return self._moment.offers(seat or self.viewer)
         return [
             offer
             for offer in self._moment.offers(seat)
