@@ -83,14 +83,14 @@ def in_store(t: Field, force: str, item: str) -> int:
 
 
 def loads_phase(t: Field) -> None:
-    if any(force.gear for force in t.terms.forces.values()):
-        issue_standard_loads(t)
-        t.push(Loads(TERRAN, _pages(t)[0]))
+    issue_standard_loads(t)
+    if first := next((unit for unit in t.pieces.values() if _items(t, unit)), None):
+        t.push(Loads(TERRAN, _page_of(first)))
 
 
 def _items(t: Field, unit: Unit) -> list[str]:
     gear = t.terms.forces[unit.force].gear if unit.force else {}
-    return [item for item in t.weapons if item in gear and t.weapons[item].carrier == t.role(unit)]
+    return [item for item in t.weapons if item in gear and t.weapons[item].carrier == t.role(unit)] if gear else []
 
 
 def _page_of(unit: Unit) -> str:
@@ -98,7 +98,11 @@ def _page_of(unit: Unit) -> str:
 
 
 def _pages(t: Field) -> list[str]:
-    return list(dict.fromkeys(_page_of(unit) for unit in t.pieces.values() if _items(t, unit)))
+    pages: dict[str, None] = {}
+    for unit in t.pieces.values():
+        if unit.force and _page_of(unit) not in pages and _items(t, unit):
+            pages[_page_of(unit)] = None
+    return list(pages)
 
 
 class Loads(Decision[Field], frozen=True):
@@ -108,7 +112,7 @@ class Loads(Decision[Field], frozen=True):
         return [
             unit
             for unit in t.pieces.values()
-            if unit.seat == TERRAN and _page_of(unit) == self.page and _items(t, unit)
+            if unit.force and unit.seat == TERRAN and _page_of(unit) == self.page and _items(t, unit)
         ]
 
     def prompt(self, t: Field) -> Prompt:

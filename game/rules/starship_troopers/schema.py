@@ -11,6 +11,10 @@ WeaponId = Annotated[str, one_of("weapons")]
 TerrainId = Annotated[str, one_of("terrain")]
 Count = Annotated[int, Field(ge=0)]
 Positive = Annotated[int, Field(ge=1)]
+Hexes = Annotated[int, Field(ge=0, le=60)]
+"""A range, radius or allowance. The rules search all the hexes within it."""
+Length = Annotated[int, Field(ge=1, le=30)]
+Turn = Annotated[int, Field(ge=1, le=200)]
 Die = Annotated[int, Field(ge=1, le=6)]
 Odds = Annotated[str, Field(pattern=r"^[1-9]\d*-[1-9]\d*$")]
 Level = Literal["surface", "below"]
@@ -37,6 +41,8 @@ UnitRole = Literal[
     "charge",
 ]
 LAST_MODULE = 7
+MOST_SQUADS = 26
+"""Each goes by a letter."""
 NAMED_UNITS = ("boat", "beacon", "prisoner", "shaft", "brain", "master", "queen", "engineer")
 NAMED_WEAPONS = ("he-launcher", "nuc-launcher", "dap", "dar", "gas", "listener", "he-demo", "nuc-demo")
 """The rules have procedures for these, so a ruleset must list them."""
@@ -49,8 +55,8 @@ class UnitType(Schema):
     symbol: str
     attack: Count = 0
     defence: Count = 0
-    move: Count = 0
-    range: Count = 0
+    move: Hexes = 0
+    range: Hexes = 0
     ignores: tuple[Effect, ...] = ()
     fatal: tuple[Effect, ...] = ()
     """The results that remove it."""
@@ -61,14 +67,14 @@ class Weapon(UnitType):
 
     short: str
     carrier: Literal["trooper", "combat-engineer"] | None = None
-    load: Count = 0
+    load: int = Field(default=0, ge=0, le=20)
     cost: Count = 0
     nuclear: bool = False
     destroys: tuple[Level, ...] = ()
-    rings: tuple[Positive, ...] = ()
+    rings: tuple[Positive, ...] = Field(default=(), max_length=10)
     """Its strength one, two, three hexes away."""
     ring_level: Level = "surface"
-    radiation: Count | None = None
+    radiation: int | None = Field(default=None, ge=0, le=10)
     """The radius of the area it leaves."""
     spares_friends: bool = False
 
@@ -91,10 +97,10 @@ class Platoon(Schema):
 
 class Hive(Schema):
     brood: dict[UnitId, Positive]
-    primary: Positive
-    secondaries: tuple[Positive, ...]
-    longest_dig: Positive
-    prison_clearance: Count
+    primary: Length
+    secondaries: tuple[Annotated[int, Field(ge=1, le=15)], ...] = Field(max_length=10)
+    longest_dig: Length
+    prison_clearance: Hexes
 
 
 class Figures(Schema):
@@ -104,7 +110,7 @@ class Figures(Schema):
     tunnel_cost: Positive
     prisoner_tunnel_cost: Positive
     air_cost: Positive
-    talent_radius: Positive
+    talent_radius: Length
     radiation_odds: Odds
     disorientation: int
     abandoned_factor: Positive
@@ -141,7 +147,7 @@ class TroopersRuleset(Ruleset):
 class Force(Schema):
     title: str = ""
     entry: Entry | None = None
-    squads: Count = 0
+    squads: int = Field(default=0, ge=0, le=MOST_SQUADS)
     wounded: Count = 0
     units: dict[UnitId, Positive] = Field(default={})
     gear: dict[WeaponId, Positive] = Field(default={})
@@ -161,9 +167,9 @@ class Boat(Schema):
     """One flight. Its turns are those on which its beacon may fall."""
 
     title: str
-    first: Positive
-    last: Positive
-    suggested: Positive
+    first: Turn
+    last: Turn
+    suggested: Turn
     lands: Id | None = None
     """The force that it may bring; None for a retrieval."""
     may_withhold: bool = False
@@ -213,12 +219,12 @@ class Terms(Schema):
 
 
 class Perimeter(Schema):
-    radius: Positive
-    off_centre: Count
+    radius: Length
+    off_centre: Hexes
     clear: int = 0
     """Terran points for a turn that ends with no Arachnid inside."""
     breached: int = 0
-    wounded_spacing: Count = 0
+    wounded_spacing: Hexes = 0
 
 
 class Reinforcement(Schema):
@@ -257,11 +263,11 @@ class TroopersScenario(Scenario):
     addenda: Terms = Terms()
     victory: Victory
     complexes: int = Field(default=0, ge=0, le=2)
-    queen_spacing: Count = 0
+    queen_spacing: Hexes = 0
     prisons: Count = 0
-    charge_clearance: Count = 0
+    charge_clearance: Hexes = 0
     """No charge lies this near a city."""
-    set_up_range: Count = 0
+    set_up_range: Hexes = 0
     """Above 0, Humanoids set up this near a city."""
     no_installations_in: tuple[TerrainId, ...] = ()
     perimeter: Perimeter | None = None
@@ -274,6 +280,8 @@ class TroopersScenario(Scenario):
         if bool(self.complexes) != ("arachnid" in self.seats) or self.prisons > 5 * self.complexes:
             raise ValueError("The Arachnids, and only they, need 'complexes', with a Combat Brain for each prison.")
         for terms in (self.basic, self.basic.joined_by(self.addenda)):
+            if sum(force.squads for force in terms.forces.values()) > MOST_SQUADS:
+                raise ValueError(f"The forces may have at most {MOST_SQUADS} squads in all.")
             for name, force in terms.forces.items():
                 if not (force.title and force.entry):
                     raise ValueError(f"The force '{name}' needs a 'title' and an 'entry'.")

@@ -164,3 +164,9 @@ def test_a_hive_drawn_into_a_corner_can_be_rubbed_out_or_replaced():
     assert p.refused("end") == "2.B.3"
     assert "B-2" in p.offers("erase")
     assert p.act("random", "end").now == ("terran", "perimeter")
+
+
+@rule("2.G.1")
+def test_equipment_with_nobody_to_carry_it_is_left_behind(tmp_path):
+    p = edited(tmp_path, "2", "basic: {forces: {platoon: {squads: 0}}}")
+    assert p.until("arachnid", "movement", 2).t.on_map("trooper") == []

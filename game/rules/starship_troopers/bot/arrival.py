@@ -17,6 +17,9 @@ SPREAD = 5
 
 
 def objective(t: Field) -> str:
+    if t.scenario.victory.points_limit and t.data.flights:
+        # Where only losses score, the troopers keep to their boats and let the hive come to them.
+        return next(iter(t.data.flights.values())).at
     return middle(t, list(t.cities)) if holds_cities(t) else t.data.perimeter or t.scenario.centre
 
 

@@ -6,7 +6,7 @@ from game.board import reach
 from game.engine import Action
 from game.rules.starship_troopers.bot.evacuation import must_leave, next_pickup
 from game.rules.starship_troopers.bot.intelligence import charted
-from game.rules.starship_troopers.bot.survey import Plan, Survey, goals, turns_left
+from game.rules.starship_troopers.bot.survey import Plan, Survey, cells_wanted, goals, turns_left
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.table import Field
 
@@ -14,8 +14,12 @@ DEEPEST = 6
 """Hexes of tunnel that a party will go."""
 BRAIN_PARTY = 3
 SEARCH_PARTY = 2
+MOST_SEARCHERS = 6
+"""Where all must be lifted off, no more than these are risked underground."""
 BRAIN_TURNS = 6
 """To fetch a Brain and bring it to the boat."""
+SEARCH_TURNS = 6
+"""To come out again and reach the boat."""
 MOST_LEGS = 5
 
 
@@ -33,8 +37,9 @@ def _way(t: Field, origin: str, ends: Sequence[str], limit: int) -> tuple[str, .
 
 
 def _must_search(t: Field) -> bool:
-    """With no Talent left, prisoners can be found only by walking the tunnels."""
-    return bool(goals(t).prisoners_lifted) and all(u.fate for u in t.pieces.values() if t.role(u) == "talent")
+    """With no Talent left, prisoners and Brains can be found only by walking the tunnels."""
+    wanted = goals(t).prisoners_lifted or (cells_wanted(t) and turns_left(t) >= SEARCH_TURNS)
+    return bool(wanted) and all(unit.fate for unit in t.pieces.values() if t.role(unit) == "talent")
 
 
 def _quarry(s: Survey) -> list[str]:
@@ -42,7 +47,11 @@ def _quarry(s: Survey) -> list[str]:
     if _must_search(t):
         unseen = [link for seen in t.data.chart.values() for link in seen.links if link not in t.data.chart]
         return charted(s, "prison", "brain") + unseen
-    wanted = goals(t).brains_lifted and not any(brain.carrier for brain in t.on_map("brain"))
+    wanted = (
+        goals(t).brains_lifted
+        and (cells_wanted(t) or not goals(t).cells_destroyed)
+        and not any(brain.carrier for brain in t.on_map("brain"))
+    )
     return charted(s, "prison") + (charted(s, "brain") if wanted else [])
 
 
@@ -56,7 +65,10 @@ def entrances(s: Survey) -> dict[str, int]:
             best[way[-1]] = way
     parties = {way[0]: 1 for end, way in best.items() if end in charted(s, "prison")}
     if _must_search(t):
-        return {breach: SEARCH_PARTY for breach in t.data.breaches if breach not in t.data.chart} | parties
+        fresh = [breach for breach in t.data.breaches if breach not in t.data.chart]
+        if t.terms.must_retrieve:
+            fresh = fresh[: max(MOST_SEARCHERS - len(t.on_map("trooper", below=True)), 0) // SEARCH_PARTY]
+        return dict.fromkeys(fresh, SEARCH_PARTY) | parties
     below = any(unit.below and unit.damage != "KIA" for unit in t.on_map("trooper"))
     if best and not parties and not below and turns_left(t) >= BRAIN_TURNS:
         return {min(best.values(), key=len)[0]: BRAIN_PARTY}

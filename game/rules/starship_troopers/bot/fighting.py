@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine import Action
-from game.rules.starship_troopers.bot.survey import Plan, Survey, gap, goals, stacks, worth
+from game.rules.starship_troopers.bot.survey import Plan, Survey, cells_wanted, gap, goals, stacks, worth
 from game.rules.starship_troopers.close_combat import FIGHTERS, Assault, comrades, in_contact, odds_of, opponents
 from game.rules.starship_troopers.fire import gun_of
 from game.rules.starship_troopers.line_of_fire import obstacles
@@ -113,7 +113,9 @@ def victims(t: Field, attackers: Sequence[Unit], enemies: Sequence[Unit]) -> lis
 def close_combat(s: Survey) -> Plan:
     t = s.t
     for brain in t.on_map("brain") if s.seat == TERRAN else ():
-        verb = "capture" if goals(t).brains_lifted else "slay"
+        # One captive is enough, and none is needed where one more kill will do.
+        enough = cells_wanted(t) == 1 or any(each.carrier for each in s.t.on_map("brain"))
+        verb = "capture" if goals(t).brains_lifted and not enough else "slay"
         if (yield from s.first(Action(verb, unit.id) for unit in t.here(brain.at, "trooper"))):
             s.wrecked.append(brain.place)
     t = s.t

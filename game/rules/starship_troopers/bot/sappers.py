@@ -10,6 +10,7 @@ from game.rules.starship_troopers.bot.march import March
 from game.rules.starship_troopers.bot.survey import (
     Plan,
     Survey,
+    cells_wanted,
     closest,
     gap,
     goals,
@@ -43,11 +44,7 @@ class Errand(NamedTuple):
 def _jobs(s: Survey) -> list[tuple[float, Errand]]:
     t, wanted = s.t, goals(s.t)
     jobs = [(float(PRISON), Errand(place, "shaft")) for place in charted(s, "prison") if place not in t.data.breaches]
-    if (
-        not 0
-        < wanted.cells_destroyed
-        <= sum(bool(u.fate) for u in t.pieces.values() if t.role(u) in ("brain", "royal"))
-    ):
+    if cells_wanted(t) or not wanted.cells_destroyed:
         cells = charted(s, *CELLS) if not wanted.prisoners_lifted else charted(s, "brain")
         jobs += [(CELL + (t.data.chart[place].kind == "brain"), Errand(place, "nuc-demo")) for place in cells]
     if not t.scenario.victory.goals:

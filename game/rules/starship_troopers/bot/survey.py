@@ -65,6 +65,12 @@ def goals(t: Field) -> Goals:
     return t.scenario.victory.goals or _NO_GOALS
 
 
+def cells_wanted(t: Field) -> int:
+    """The Brains and Queens that have still to be destroyed for victory."""
+    gone = sum(1 for unit in t.pieces.values() if unit.fate and t.role(unit) in ("brain", "royal"))
+    return max(goals(t).cells_destroyed - gone, 0)
+
+
 def turns_left(t: Field) -> int:
     """After this one."""
     return (t.setup.turn_limit or t.scenario.turn_limit) - t.turn
