@@ -17,7 +17,8 @@ def beaming(t: Invasion) -> None:
 
 
 def _receivers(t: Invasion) -> list[str]:
-    return [base.at for base in t.units(BASE) if base.deployed and base.at != ABOARD]
+    bases = map(t.pieces.__getitem__, t.roster((BASE,)))
+    return [base.at for base in bases if base.deployed and base.at != ABOARD]
 
 
 def crawlers(t: Invasion) -> None:

@@ -43,6 +43,11 @@ def _armed_types(t: Invasion) -> dict[str, frozenset[str]]:
     return {seat: frozenset(kind for kind in firers if t.ruleset.units[kind].side == seat) for seat in t.ruleset.sides}
 
 
+def _enemy_types(t: Invasion) -> dict[str, frozenset[str]]:
+    units = t.ruleset.units.items()
+    return {seat: frozenset(kind for kind, unit in units if unit.side != seat) for seat in t.ruleset.sides}
+
+
 def aim(t: Invasion, firer: Unit, target: Unit) -> Shot | Refusal:
     """How one unit would attack another, or why it cannot."""
     if target.seat == firer.seat:
@@ -123,12 +128,12 @@ class Fire(_Attack):
 
     def ready(self) -> list[str]:
         t, seat = self.t, self.seat
-        armed = map(t.pieces.__getitem__, t.roster(t.fixed(_armed_types)[seat]))
-        near = {unit.at for unit in t.pieces.values() if unit.seat != seat}
+        pieces, acted = t.pieces, self.acted
+        near = {pieces[name].at for name in t.roster(t.fixed(_enemy_types)[seat])}
         if seat == TERRANS and t.options["air-forces"]:
-            for lander in t.units(LANDER):
-                near.update(t.board.neighbors[lander.at])
-        return [unit.id for unit in armed if unit.at in near and unit.id not in self.acted]
+            for name in t.roster((LANDER,)):
+                near.update(t.board.neighbors[pieces[name].at])
+        return [name for name in t.roster(t.fixed(_armed_types)[seat]) if pieces[name].at in near and name not in acted]
 
     def bar_subject(self, subject: str) -> Refusal | None:
         t, unit = self.t, self.t.pieces[subject]

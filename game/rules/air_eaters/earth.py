@@ -1,5 +1,6 @@
 """What the rules ask of the map, worked out once."""
 
+from functools import cached_property
 from typing import Any
 
 from game.board import BadInput, Board
@@ -11,19 +12,30 @@ SPACE = (ORBIT, ABOARD)
 MOST_INDUSTRY = 1000
 
 
+class Places(tuple[str, ...]):
+    """A long list of targets, quick to search."""
+
+    @cached_property
+    def _members(self) -> frozenset[str]:
+        return frozenset(self)
+
+    def __contains__(self, place: object) -> bool:
+        return place in self._members
+
+
 class Earth:
     def __init__(self, t: Table[Any, Any, Any, Any] | Setup) -> None:
         self._board: Board = t.board
         cells = t.board.cells.values()
         self.hexes = tuple(t.board.cells)
-        self.hexes_and = {box: (*self.hexes, box) for box in SPACE}
-        self.land_hexes = tuple(cell.id for cell in cells if cell.terrain != "sea")
+        self.hexes_and = {box: Places((*self.hexes, box)) for box in SPACE}
+        self.land_hexes = Places(cell.id for cell in cells if cell.terrain != "sea")
         self.land = frozenset(self.land_hexes)
         """All or part land."""
-        self.orbit_and_land = (ORBIT, *self.land_hexes)
+        self.orbit_and_land = Places((ORBIT, *self.land_hexes))
         self.all_land = frozenset(cell.id for cell in cells if cell.terrain == "land")
         self.lakes = frozenset(self._values("lake"))
-        self.sea_hexes = tuple(name for name in self.hexes if name not in self.all_land and name not in self.lakes)
+        self.sea_hexes = Places(name for name in self.hexes if name not in self.all_land and name not in self.lakes)
         """Where submarines can go."""
         self.antarctica = frozenset(self._values("antarctica")) & self.land
         self.industry = {name: int(value) for name, value in self._values("industry").items()}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import filterfalse
 from typing import Literal
 
 from game.engine import Decision, Outcome, Pick, Preview, Refusal, Verb
@@ -51,8 +52,7 @@ class Move(UnitOrder):
         self.types = t.types_that(self.ability)
 
     def ready(self) -> list[str]:
-        acted = self.acted
-        return [name for name in self.t.roster(self.types) if name not in acted]
+        return [*filterfalse(self.acted.__contains__, self.t.roster(self.types))]
 
     def bar_subject(self, subject: str) -> Refusal | None:
         unit = self.t.pieces[subject]

@@ -75,15 +75,17 @@ class Invasion(Table[AirEatersRuleset, AirEatersScenario, Unit, Ledger]):
 
     def put(self, piece: Unit) -> Unit:
         if (old := self.pieces.get(piece.id)) is None:
-            self._rosters = {
-                types: (*ids, piece.id) if piece.type in types else ids for types, ids in self._rosters.items()
-            }
+            for types, ids in self._rosters.items():
+                if piece.type in types:
+                    self._rosters[types] = (*ids, piece.id)
         elif old.type != piece.type:
             self._rosters = {}
         return Table.put(self, piece)
 
     def remove(self, piece: Unit) -> None:
-        self._rosters = {types: ids for types, ids in self._rosters.items() if piece.id not in ids}
+        kind = self.pieces[piece.id].type
+        for types in [types for types in self._rosters if kind in types]:
+            self._rosters[types] = [name for name in self._rosters[types] if name != piece.id]
         Table.remove(self, piece)
 
     def is_surprised(self, step: str) -> bool:
