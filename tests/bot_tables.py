@@ -8,21 +8,22 @@ from game.lab.trial import Plan
 
 LOPSIDED = 0.75
 """With two sides; with more, three times an even share."""
-FIRST_SCENARIO_GAMES, LATER_GAMES = 200, 24
+FIRST_SCENARIO_GAMES, LATER_GAMES = 200, 12
 """Against the weak bots. Only a game's first scenario has a target to meet."""
 
 
 def tables(boxes, games, seed, jobs):
     """Prints each row as it is found. Returns the number of faults."""
-    faults = 0
+    faults = played = 0
 
     def batch(setup, bots, seeds):
-        nonlocal faults
-        summary = run_batch(setup, Plan(tuple(bots)), seeds, jobs)
+        nonlocal faults, played
+        summary = run_batch(setup, Plan(tuple(bots), verify=True), seeds, jobs)
         if summary["games"] < len(seeds):
             raise click.Abort
         warn_of_faults(summary)
         faults += summary["faults"]
+        played += summary["games"]
         return summary
 
     setups = [box.setup(name) for box in boxes if box.rules.strategy for name in box.ruleset.scenarios]
@@ -35,6 +36,7 @@ def tables(boxes, games, seed, jobs):
     for setup in setups:
         summary = batch(setup, ["standard"], range(seed, seed + (games or 100)))
         say([_row(setup.ruleset.title, setup.scenario.title, *_balance(setup, summary))])
+    say([f"\n== {played} verified games, with {faults} faults"])
     return faults
 
 

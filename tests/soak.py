@@ -1,8 +1,7 @@
-"""The long runs: verified random games of every scenario under several sets of options, and kills during play."""
+"""The long runs: verified games of every scenario, bot results, kills, reloads, random input and fuzzing."""
 
+import subprocess
 import sys
-import tempfile
-from pathlib import Path
 from random import Random
 
 import click
@@ -12,11 +11,13 @@ from game.cli.terminal import say
 from game.files.catalog import open_box, shipped_games
 from game.lab.trial import Plan
 from tests.bot_tables import tables
-from tests.files.kills import kill_during_play
 
 GAMES_A_RUN = {"air-eaters": 500, "cerberus": 200, "sitrep": 200}
 USUAL_GAMES_A_RUN = 100
 GAMES_A_MIX = 5
+RANDOM_GAMES_A_STANDARD_ONE = 25
+PARTS = ("games", "bots", "kills", "reloads", "window", "fuzz")
+READERS = ("ruleset", "scenario", "map", "save", "action")
 
 
 def open_options(box, scenario):
@@ -49,27 +50,32 @@ def mixed(box, scenario, random):
 
 
 def runs(box, games, random):
-    """(scenario, options, number of games)."""
+    """(scenario, options, bot, number of games). The `bots` part has standard games with the usual options."""
     for scenario in box.ruleset.scenarios:
-        yield scenario, {}, games
+        yield scenario, {}, "random", games
         if options := all_on(box, scenario):
-            yield scenario, options, games
+            yield scenario, options, "random", games
+            yield scenario, options, "standard", -(-games // RANDOM_GAMES_A_STANDARD_ONE)
     for _ in range(-(-games // GAMES_A_MIX)):
         scenario = random.choice(box.ruleset.scenarios)
         if options := mixed(box, scenario, random):
-            yield scenario, options, min(games, GAMES_A_MIX)
+            yield scenario, options, "random", min(games, GAMES_A_MIX)
 
 
 def soak(game, games, seed, jobs):
     """Returns the number of faults."""
     box, summaries = open_box(game), []
-    for scenario, options, count in runs(box, games, Random(seed)):
-        summary = run_batch(box.setup(scenario, options), Plan(verify=True), range(seed, seed + count), jobs)
+    for scenario, options, bot, count in runs(box, games, Random(seed)):
+        summary = run_batch(box.setup(scenario, options), Plan((bot,), verify=True), range(seed, seed + count), jobs)
         if summary["games"] < count:
             raise click.Abort
         if count == games or summary["faults"]:
             words = "".join(f" --option {name}={value}" for name, value in options.items())
-            say([f"\nhexside simulate {game} --scenario {scenario}{words} --games {count} --seed {seed} --verify"])
+            say(
+                [
+                    f"\nhexside simulate {game} --scenario {scenario}{words} --bots {bot} --games {count} --seed {seed} --verify"
+                ]
+            )
             say(summary_lines(summary))
             warn_of_faults(summary)
         summaries.append(summary)
@@ -82,24 +88,33 @@ def soak(game, games, seed, jobs):
     return faults
 
 
+def run_module(*words):
+    """Returns 1 if it found a fault."""
+    return int(subprocess.run([sys.executable, "-m", *words], check=False).returncode != 0)
+
+
 @click.command()
 @click.argument("names", metavar="[GAME]...", nargs=-1, type=click.Choice(list(shipped_games())))
+@click.option("--only", multiple=True, type=click.Choice(PARTS), help="Default: every part, for some four CPU-hours.")
 @click.option("--games", type=click.IntRange(1), help="In each run. Default: from 100 to 500, by game.")
-@click.option("--kills", type=click.IntRange(0), default=200, show_default=True, help="Shared among the games.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--jobs", type=click.IntRange(1), help="Default: one for each core.")
-@click.option("--bots", is_flag=True, help="Instead, print the standard bots' results as Markdown tables.")
-def main(names, games, kills, seed, jobs, bots):
-    names = names or list(shipped_games())
-    if bots:
-        sys.exit(1 if tables([open_box(name) for name in names], games, seed, jobs) else 0)
-    faults = sum(soak(name, games or GAMES_A_RUN.get(name, USUAL_GAMES_A_RUN), seed, jobs) for name in names)
-    lost = []
-    for kill in range(kills):
-        with tempfile.TemporaryDirectory() as home:
-            lost.append(kill_during_play(names[kill % len(names)], seed + kill, Path(home)))
-    say([f"\n== {kills} kills during play: {lost.count(0)} lost nothing, {lost.count(1)} lost the last action"])
-    sys.exit(1 if faults or max(lost, default=0) > 1 else 0)
+def main(names, only, games, seed, jobs):
+    names, parts, faults = names or list(shipped_games()), only or PARTS, 0
+    if "games" in parts:
+        faults += sum(soak(name, games or GAMES_A_RUN.get(name, USUAL_GAMES_A_RUN), seed, jobs) for name in names)
+    if "bots" in parts:
+        faults += tables([open_box(name) for name in names], games, seed, jobs)
+    if "kills" in parts:
+        faults += run_module("tests.files.kills")
+    if "reloads" in parts:
+        faults += sum(run_module("tests.engine.reloading", name) for name in names)
+    if "window" in parts:
+        faults += run_module("tests.ui.reach", *names)
+        faults += sum(run_module("tests.ui.monkey", name, "100000") for name in names)
+    if "fuzz" in parts:
+        faults += sum(run_module("tests.fuzz", reader, "--minutes", "10") for reader in READERS)
+    sys.exit(1 if faults else 0)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """The game's rules and tables, searchable."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -19,6 +20,13 @@ TEXT = theme.Style(14)
 STATUS = {"ruling": ("Our ruling", theme.WARN), "reconstructed": ("Reconstructed", theme.BAD)}
 
 
+class _Block(NamedTuple):
+    entry: Rule | Lookup
+    text_height: float
+    tables: list[LookupPainter]
+    height: float
+
+
 class ReferenceDialog(Dialog):
     """Each table stands under its rule, and on a page of tables alone."""
 
@@ -34,7 +42,8 @@ class ReferenceDialog(Dialog):
         super().__init__(host)
         self._rules, self._tables = reference.rules, list(tables)
         self._search = Field(placeholder="Search the rules")
-        self._painters: dict[tuple[str, float, float], LookupPainter] = {}
+        self._blocks: dict[int, _Block] = {}
+        self._measured_for = (0.0, 0.0)
         self.marked = marked
         self.tables_only = tables_only and bool(self._tables)
         self.current = marked[0][0] if marked and self.tables_only else rule
@@ -76,32 +85,35 @@ class ReferenceDialog(Dialog):
         page = FRect(room.left + INDEX_WIDTH + 14, room.top, room.width - INDEX_WIDTH - 2, room.height)
         width = page.width - 44
         with c.scrolled("rules", page) as scroll:
-            y = scroll.top
-            for entry in found:
-                text = c.height(entry.text, width, TEXT) + 40 if isinstance(entry, Rule) else 6
-                tables = [self._painter(c, table, width) for table in self._under(entry)]
-                area = FRect(page.left, y, page.width - 14, text + sum(table.height for table in tables) + 10)
+            scroll.bottom = scroll.top
+            for entry, text, tables, height in self._page(c, found, width):
+                area = FRect(page.left, scroll.bottom, page.width - 14, height)
                 if self._jump and entry.id == self.current:
-                    scroll.offset, c.stale = y - scroll.top, True
-                if c.shows(area):
+                    scroll.offset, c.stale = area.top - scroll.top, True
+                if area.bottom > page.top and area.top < page.bottom:
                     self._draw_heading(c, entry, area, width)
                     for table in tables:
-                        table.draw(area.left + 14, y + text, self.marked)
+                        table.draw(area.left + 14, area.top + text, self.marked)
                         text += table.height
-                y = area.bottom + 4
-            scroll.bottom = y
+                scroll.bottom = area.bottom + 4
             if not found:
                 c.text("Nothing has all of those words.", (page.left + 14, page.top + 15), TEXT, theme.MUTED)
         self._jump = False
 
-    def _painter(self, c: Canvas, table: Lookup, width: float) -> LookupPainter:
-        if (key := (table.id, width, c.scale)) not in self._painters:
-            self._painters[key] = LookupPainter(c, table, width)
-        return self._painters[key]
+    def _page(self, c: Canvas, found: list[Rule | Lookup], width: float) -> Iterator[_Block]:
+        if self._measured_for != (width, c.scale):
+            self._measured_for, self._blocks = (width, c.scale), {}
+        for entry in found:
+            if id(entry) not in self._blocks:
+                text = c.height(entry.text, width, TEXT) + 40 if isinstance(entry, Rule) else 6
+                tables = [LookupPainter(c, table, width) for table in self._under(entry)]
+                self._blocks[id(entry)] = _Block(entry, text, tables, text + sum(each.height for each in tables) + 10)
+            yield self._blocks[id(entry)]
 
     def _draw_index(self, c: Canvas, found: list[Rule | Lookup], area: FRect) -> None:
         numbers = [entry.id if isinstance(entry, Rule) else entry.rule for entry in found]
-        indent = max((c.width(number, theme.SMALL) for number in numbers), default=0) + 15
+        longest = sorted(numbers, key=len)[-3:]
+        indent = max((c.width(number, theme.SMALL) for number in longest), default=0) + 17
         room = area.width - indent - 16
         with c.scrolled("rule index", area) as scroll:
             y = scroll.top
@@ -109,7 +121,7 @@ class ReferenceDialog(Dialog):
                 line = FRect(area.left, y, area.width - 10, max(INDEX_ROW, c.height(entry.title, room) + 6))
                 if self._jump and entry.id == self.current and not area.contains(line):
                     scroll.offset, c.stale = y - scroll.top - area.height / 2, True
-                if c.shows(line):
+                if line.colliderect(area):
                     hovered = c.spot(
                         Spot(f"rule {entry.id}", c.pixels(line), partial(self._go_to, entry.id), tab_stop=False)
                     )
