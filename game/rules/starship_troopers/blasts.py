@@ -25,6 +25,8 @@ def bombard(
     t: Field, place: str, strength: Callable[[Unit], int], title: str, rule: str, seat: str, below: bool = False
 ) -> None:
     """Attack each unit on one level of a hex by itself, as ranged fire does."""
+    if not t.at(place):
+        return
     for unit in () if below else face_down_in(t, place):
         if strength(unit):
             turn_up(t, unit, rule)

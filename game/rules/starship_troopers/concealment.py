@@ -47,6 +47,7 @@ def reinvert(t: Field, seat: str) -> None:
         return
     enemy = t.enemy(seat)
     face_up = [unit for unit in t.on_map(*INVERTIBLE, seat=seat, below=False) if not unit.face_down]
-    if clear := [unit for unit in face_up if not t.holds(enemy, unit.at)]:
+    occupied = t.ground(enemy).held
+    if clear := [unit for unit in face_up if unit.at not in occupied or not t.holds(enemy, unit.at)]:
         turn_down(t, clear)
         t.log("Counters out of contact turn face-down again", "1.G.5", seat=seat)

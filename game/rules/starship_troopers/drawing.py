@@ -153,17 +153,23 @@ class _Tunnel(_Stroke):
     subject = Pick.PLACE
 
     def subjects(self) -> Sequence[str]:
-        return [place for place, burrow in self.t.data.burrows.items() if burrow.kind in ("tunnel", "brain")]
+        t = self.t
+        unfinished = [letter for letter in {each.brain for each in t.data.segments} if layout.lengths_left(t, letter)]
+        return [
+            place
+            for place, burrow in t.data.burrows.items()
+            if burrow.kind == "brain" or (burrow.kind == "tunnel" and burrow.brain in unfinished)
+        ]
 
     def bar_subject(self, subject: str) -> Refusal | None:
         burrow = self.t.data.burrows.get(subject)
         if not burrow or burrow.kind not in ("tunnel", "brain"):
             return Refusal("A tunnel starts from a Combat Brain's cell or from another tunnel.", self.rule)
-        return (
-            Refusal("A Combat Brain has only one tunnel.", self.rule)
-            if burrow.kind == "brain" and burrow.links
-            else None
-        )
+        if burrow.kind == "brain":
+            return Refusal("A Combat Brain has only one tunnel.", self.rule) if burrow.links else None
+        if not layout.lengths_left(self.t, burrow.brain):
+            return Refusal(f"Brain {burrow.brain.upper()} has no segments left.", self.rule)
+        return None
 
     def targets(self, subject: str) -> Sequence[str]:
         hive = self.t.ruleset.hive
@@ -192,7 +198,9 @@ class _Cross(_Tunnel):
         letters = {segment.brain for segment in t.data.segments}
         reaches = {letter: max(layout.lengths_left(t, letter), default=1) - 1 for letter in letters}
         tunnels = [
-            (place, reaches[burrow.brain]) for place, burrow in t.data.burrows.items() if burrow.kind == "tunnel"
+            (place, reaches[burrow.brain])
+            for place, burrow in t.data.burrows.items()
+            if burrow.kind == "tunnel" and reaches[burrow.brain]
         ]
         near = dict.fromkeys(each for place, reach in tunnels for each in t.compass.within(place, reach))
         return [place for place in near if place not in t.data.burrows]

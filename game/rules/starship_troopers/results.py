@@ -38,7 +38,7 @@ class Odds(NamedTuple):
         """The modified die, kept on the table."""
         for _, amount in self.modifiers:
             die += amount
-        return min(max(die, 1), 6)
+        return die if 1 <= die <= 6 else min(max(die, 1), 6)
 
     def effect(self, t: Field, die: int) -> Effect:
         return "none" if self.column is None else t.ruleset.tables[self.table][self.column][self.row(die) - 1]

@@ -107,7 +107,8 @@ class Descend(Order):
     weight = 3
 
     def units(self) -> list[Unit]:
-        breaches = [place for place, known in self.t.data.breaches.items() if known and self.t.at(place)]
+        held = self.t.ground(TERRAN).held
+        breaches = [place for place, known in self.t.data.breaches.items() if known and place in held]
         return [unit for place in breaches for unit in self.t.here(place, *CAVERS) if not unit.below]
 
     def bar_unit(self, unit: Unit) -> Refusal | None:

@@ -68,7 +68,8 @@ def entrances(s: Survey) -> dict[str, int]:
         fresh = [breach for breach in t.data.breaches if breach not in t.data.chart]
         if t.terms.must_retrieve:
             fresh = fresh[: max(MOST_SEARCHERS - len(t.on_map("trooper", below=True)), 0) // SEARCH_PARTY]
-        return dict.fromkeys(fresh, SEARCH_PARTY) | parties
+        if fresh or goals(t).prisoners_lifted:
+            return dict.fromkeys(fresh, SEARCH_PARTY) | parties
     below = any(unit.below and unit.damage != "KIA" for unit in t.on_map("trooper"))
     if best and not parties and not below and turns_left(t) >= BRAIN_TURNS:
         return {min(best.values(), key=len)[0]: BRAIN_PARTY}
