@@ -71,11 +71,8 @@ def soak(game, games, seed, jobs):
             raise click.Abort
         if count == games or summary["faults"]:
             words = "".join(f" --option {name}={value}" for name, value in options.items())
-            say(
-                [
-                    f"\nhexside simulate {game} --scenario {scenario}{words} --bots {bot} --games {count} --seed {seed} --verify"
-                ]
-            )
+            words += f" --bots {bot} --games {count} --seed {seed} --verify"
+            say([f"\nhexside simulate {game} --scenario {scenario}{words}"])
             say(summary_lines(summary))
             warn_of_faults(summary)
         summaries.append(summary)

@@ -10,6 +10,7 @@ from game.engine import Panel, Pick, Prompt, Row
 from game.engine.editing.workbench import open_editor
 from game.files.catalog import shipped_games
 from game.files.library import list_saves
+from game.files.settings import load_settings
 from game.ui.faults import APOLOGY, recover
 from game.ui.screens.dialogs import Confirm, Entry, NumberEntry
 from game.ui.screens.help import KeysDialog
@@ -90,6 +91,15 @@ def test_ending_a_phase_with_moves_left_asks_first():
         assert isinstance(d.top, Confirm)
         d.key(pygame.K_ESCAPE)
         assert game.seat == "red"
+
+
+def test_that_question_can_be_turned_off_from_itself():
+    game = toy.start()
+    with Driver(game) as d:
+        d.press("end")
+        d.press("Never ask")
+        d.press("end")
+        assert len(game.history) == 2 and not load_settings().confirm_end
 
 
 def test_enter_held_down_does_not_answer_the_question_it_raised():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Self
 
 import pygame
 from pygame import FRect
@@ -24,7 +25,8 @@ class Message(Dialog):
         self._buttons: list[tuple[str, Callable[[], object]]] = [("OK", self.cancel)]
 
     def draw(self, c: Canvas) -> None:
-        width = WIDTH if len(self.text) < 300 else 680
+        buttons = sum(max(84, c.button_width(label)) + 8 for label, _ in self._buttons)
+        width = max(buttons, c.width(self.title, theme.TITLE), WIDTH if len(self.text) < 300 else 680)
         room = self.frame(c, self.title, width, c.height(self.text, width, theme.LARGE) + BUTTON_HEIGHT + 22)
         with c.scrolled("message", FRect(room.topleft, (room.width + 12, room.height - ROW - 8))) as scroll:
             scroll.bottom = c.paragraph(self.text, (room.left, scroll.top), room.width, theme.LARGE)
@@ -39,6 +41,11 @@ class Confirm(Message):
     def __init__(self, host: Host, title: str, text: str, label: str, confirmed: Callable[[], object]) -> None:
         super().__init__(host, title, text)
         self._buttons = [("Go back", self.cancel), (label, self.then(confirmed))]
+
+    def offer(self, label: str, choice: Callable[[], object]) -> Self:
+        """A third way out, left of the others."""
+        self._buttons.insert(0, (label, self.then(choice)))
+        return self
 
 
 class Entry(Dialog):

@@ -234,10 +234,15 @@ class Play:
             question = self._left_undone()
         if verb.role is Role.CLOSE and not self.host.settings.confirm_end:
             question = None
-        if question:
-            self.host.open(Confirm(self.host, f"{verb.label}?", question, verb.label, partial(self._carry_out, order)))
-        else:
+        if not question:
             self._carry_out(order)
+            return
+        ask = Confirm(self.host, f"{verb.label}?", question, verb.label, partial(self._carry_out, order))
+        self.host.open(ask.offer("Never ask", partial(self._stop_asking, order)) if verb.role is Role.CLOSE else ask)
+
+    def _stop_asking(self, order: Order) -> None:
+        self.host.change_settings(confirm_end=False)
+        self._carry_out(order)
 
     def _left_undone(self) -> str | None:
         menu = self.picker.menu
