@@ -15,7 +15,8 @@ from game.files.disk import SaveFailed as SaveFailed
 from game.files.disk import write_whole
 from game.files.records import LARGEST_SAVE, Record, chain, header, read_records, unchain, understanding
 
-MOST_VALUES = 3_000_000
+MOST_SETUP_VALUES = 3_000_000
+MOST_STATE_VALUES = 500_000
 
 _COUNT_EVERY = 2**19
 """Bytes of patches."""
@@ -132,7 +133,7 @@ def encode_setup(setup: Setup) -> bytes:
 @lru_cache(maxsize=4)
 def decode_setup(encoded: bytes) -> Setup:
     """Held to all that its files were, by the names that it carries."""
-    played = json.decode(_within_limit(encoded), type=_AsPlayed)
+    played = json.decode(_within_limit(encoded, MOST_SETUP_VALUES), type=_AsPlayed)
     rules, board = rules_named(played.rules), soundness.checked_board(played.map)
     reference = Reference.model_validate(played.reference)
     names = {
@@ -149,10 +150,10 @@ def decode_setup(encoded: bytes) -> Setup:
     return setup
 
 
-def _within_limit(value: bytes) -> bytes:
+def _within_limit(value: bytes, most: int) -> bytes:
     """Commas are counted, since decoding a small value takes twenty times its length in memory."""
-    if value.count(b",") > MOST_VALUES:
-        raise ValueError(f"its set-up, its first state or one change is past the limit of {MOST_VALUES:,} values")
+    if value.count(b",") > most:
+        raise ValueError(f"one part of it is past the limit of {most:,} values")
     return value
 
 
@@ -162,7 +163,7 @@ def _game_from(records: list[Record], name: Path | str) -> Game:
             raise ValueError("its lines are not those of a save")
         values = [value for _, value in records]
         setup = decode_setup(values[0])
-        start = json.decode(_within_limit(values[1]), type=_Start)
+        start = json.decode(_within_limit(values[1], MOST_STATE_VALUES), type=_Start)
         entries = json.decode(values[2], type=list[Entry])
         status = json.decode(values[4], type=Status)
         for kind, value in records[5:]:
@@ -187,5 +188,5 @@ def _count_pieces_on_the_way(setup: Setup, history: History) -> None:
         uncounted += len(entry.patch)
         if uncounted > _COUNT_EVERY:
             uncounted = 0
-            _within_limit(bytes(entry.patch))
+            _within_limit(bytes(entry.patch), MOST_STATE_VALUES)
             soundness.check_count(history.state_after(length, setup.rules.state_type))

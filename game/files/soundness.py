@@ -76,6 +76,9 @@ def check_position(game: Game) -> None:
 def check_showable(game: Game) -> None:
     """A position that the rules led to but cannot show is their own fault: it opens, so that they can be mended."""
     try:
+        for step in game.state.steps:
+            if isinstance(step, Decision) and step.seat not in game.setup.seats:
+                raise KeyError(step.seat)
         for viewer in (game.seat or PUBLIC, REFEREE):
             show(game.glance(viewer))
     except Exception as error:

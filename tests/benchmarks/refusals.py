@@ -117,7 +117,7 @@ def _heaping(size):
 
 
 def _with_pieces(start):
-    pieces = json.dumps({f"p{n}": _piece(n) for n in range(saves.MOST_VALUES // 4 - 999)})[1:-1].encode()
+    pieces = json.dumps({f"p{n}": _piece(n) for n in range(saves.MOST_STATE_VALUES // 4 - 999)})[1:-1].encode()
     return start.replace(b'"pieces":{', b'"pieces":{' + pieces + b",", 1)
 
 

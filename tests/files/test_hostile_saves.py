@@ -91,7 +91,8 @@ def test_a_set_up_is_held_to_all_that_its_files_were(change, cause):
     ("module", "limit", "most"),
     [
         (records, "MOST_LINES", 5),
-        (saves, "MOST_VALUES", 99),
+        (saves, "MOST_SETUP_VALUES", 99),
+        (saves, "MOST_STATE_VALUES", 9),
         (soundness, "MOST_PLACES", 5),
         (soundness, "MOST_PIECES", 3),
     ],
@@ -124,6 +125,16 @@ def test_a_position_that_cannot_be_shown_is_refused_unless_the_rules_led_to_it(t
     assert json.encode(read_save(played).state) == json.encode(game.state)
     with pytest.raises(BadFile, match=r"forged\.hexside: .*neither lead to its position nor can show it.*'morale'"):
         read_save(forged)
+
+
+def test_a_decision_to_come_for_a_side_with_no_seat_is_refused(tmp_path):
+    def add_a_stranger(plain):
+        steps = plain[b"start"]["state"]["steps"]
+        steps.insert(0, steps[-1] | {"seat": "green"})
+
+    (path := tmp_path / "forged.hexside").write_bytes(resealed(add_a_stranger, encode_save(toy.start())))
+    with pytest.raises(BadFile, match="'green'"):
+        read_save(path)
 
 
 def test_an_autosave_never_outgrows_what_can_be_opened(monkeypatch):

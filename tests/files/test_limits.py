@@ -15,5 +15,6 @@ def test_the_manual_states_the_limits_that_hold():
         *(limits.FILE_BYTES, limits.ELEMENTS, limits.DEPTH, limits.HEXES, limits.TILE_LAYERS, limits.TILESETS),
         *(limits.POINTS, limits.MERGED_HEXES),
         *(limits.PROPERTIES, limits.ALL_PROPERTIES, limits.PROPERTY_LENGTH, limits.ALL_PROPERTY_TEXT),
-        *(records.LARGEST_SAVE, records.MOST_LINES, saves.MOST_VALUES, soundness.MOST_PLACES, soundness.MOST_PIECES),
+        *(records.LARGEST_SAVE, records.MOST_LINES, saves.MOST_SETUP_VALUES, saves.MOST_STATE_VALUES),
+        *(soundness.MOST_PLACES, soundness.MOST_PIECES),
     ]
