@@ -16,9 +16,9 @@ OUTPUT_VALUE = 25
 """Of one unit a turn, after the company's salary."""
 CONQUEST_VALUE = 8000
 """Of a rival's whole homeland, beyond its sites and companies."""
-LEADER_BIAS = 4
+LEADER_BIAS = 6
 """A rival twice as rich is reckoned 2 to this power times as likely to win."""
-FEUD_SHARE = 0.5
+FEUD_SHARE = 0.2
 """Of a trailing rival's zone: the war for it drains both while others grow. The only rival's counts double."""
 RANSOM_SHARE = 0.35
 CAPITAL_GUARD = 4
