@@ -9,6 +9,7 @@ from game.engine import Action, Offer, Pick, Role
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Spot
 from game.ui.map.map_view import Aim
+from game.ui.table import prompt_bar, top_bar
 from game.ui.table.picker import ON_MAP, Picker, Thing
 from game.ui.table.play import Play
 
@@ -108,7 +109,8 @@ def draw_pointer(c: Canvas, target: FRect, words: str) -> None:
     if not words:
         return
     label = FRect(0, 0, c.width(words, theme.STRONG) + 20, 25).move_to(midtop=(ring.centerx, ring.bottom + 9))
-    below = label.bottom < c.area.bottom - 4
+    # Under the prompt bar it would hide the guide's own buttons.
+    below = top_bar.HEIGHT + prompt_bar.HEIGHT < target.bottom and label.bottom < c.area.bottom - 4
     label = (label if below else label.move_to(bottom=ring.top - 9)).clamp(c.area.inflate(-8, -8))
     base, tip = (label.top + 1, ring.bottom) if below else (label.bottom - 1, ring.top)
     arrow = ((ring.centerx - 7, base), (ring.centerx + 7, base), (ring.centerx, tip))
