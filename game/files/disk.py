@@ -40,7 +40,7 @@ def read_whole(path: Path, largest: int) -> bytes:
         else:
             return path.read_bytes()
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        cause = "There is no such file."
+        cause = "The file cannot be read: there is no such file."
     except OSError as error:
         cause = f"The file cannot be read: {plain_cause(error)}."
     raise BadFile(Problem(path, None, cause))
