@@ -8,19 +8,18 @@ import tempfile
 import time
 from collections import defaultdict
 from contextlib import contextmanager
-from unittest import mock
 
 import pygame
 
 from game.bots.random_bot import RandomBot
 from game.files.catalog import shipped_games
-from game.ui.app import FRAME_MS
+from game.files.settings import Settings
+from game.ui.app import FRAME_MS, App, open_window
 from game.ui.map.globe import is_planet
 from game.ui.memory import change_of_scene
+from game.ui.screens.load import sit_down
 from game.ui.table.picker import Order
 from game.ui.table.play import MAP
-from tests import support
-from tests.ui.driver import Driver
 
 SIZE = (1920, 1080)
 FRAMES = 200
@@ -33,6 +32,8 @@ COLUMNS = ("Panning", "Zooming", "Spinning the globe", "Click to lit targets", "
 
 def fullest_game(name):
     """The scenario with the most counters on the table, in its second turn."""
+    from tests import support  # It brings pytest, which must not count in the memory of play.
+
     games = []
     for scenario in support.box(name).ruleset.scenarios:
         game, bot = support.start(name, scenario), RandomBot(1)
@@ -46,14 +47,21 @@ def fullest_game(name):
 class Player:
     """Works the table as a hand would, at 60 frames a second by the window's clock, and times each frame."""
 
-    def __init__(self, driver, clock=time.thread_time):
-        self.driver, self.clock, self.times, self.ticks = driver, clock, defaultdict(list), 0
+    def __init__(self, game, app, clock=time.thread_time):
+        sit_down(app, game)
+        self.game, self.app, self.table = game, app, app.layers[0]
+        self.clock, self.times, self.ticks = clock, defaultdict(list), 0
 
     @contextmanager
     def playing(self):
-        change_of_scene()
-        with mock.patch("pygame.time.get_ticks", lambda: self.ticks):
+        real, pygame.time.get_ticks = pygame.time.get_ticks, lambda: self.ticks
+        try:
+            self.frame(None)
+            self.rest(None)
+            change_of_scene()
             yield self
+        finally:
+            pygame.time.get_ticks = real
 
     @contextmanager
     def timed(self, column):
@@ -62,26 +70,29 @@ class Player:
         self.times[column].append(1000 * (self.clock() - start))
 
     def frame(self, column, *events, doing=None):
-        app = self.driver.app
+        app = self.app
         self.ticks += FRAME_MS
         with self.timed(column):
             for event in events:
                 app._handle(event)
             if doing:
                 doing()
-            app.draw(app.canvas.surface)
+            app.draw(app.window.get_surface())
 
     def rest(self, column):
-        while self.driver.play.map.projection.moving or self.driver.app.canvas.stale:
+        while self.table.play.map.projection.moving or self.app.canvas.stale:
             self.frame(column)
 
     def bare_point(self):
-        """The nearest to the view's middle with no counter or card on it."""
-        view, canvas = self.driver.play.map, self.driver.app.canvas
+        """The nearest to the view's middle with no counter or card on it. A form that leaves none is hidden."""
+        view, canvas = self.table.play.map, self.app.canvas
         area = view.projection.area.inflate(-200, -200)
         grid = [(x, y) for x in range(area.left, area.right, 40) for y in range(area.top, area.bottom, 40)]
-        grid.sort(key=lambda point: math.dist(point, area.center))
-        return next(point for point in grid if canvas.spot_at(point).key == MAP and not view.aim_at(point).counters)
+        for point in sorted(grid, key=lambda point: math.dist(point, area.center)):
+            if (spot := canvas.spot_at(point)) and spot.key == MAP and not view.aim_at(point).counters:
+                return point
+        self.frame(None, doing=next(spot.click for spot in canvas.spots if spot.key == "hide form"))
+        return self.bare_point()
 
     def drag(self, column):
         """Strokes that go east twice as often as any other way, so that new ground keeps coming into view."""
@@ -105,15 +116,15 @@ class Player:
     def look_around(self):
         self.drag(COLUMNS[0])
         self.zoom(COLUMNS[1])
-        view = self.driver.play.map
+        view = self.table.play.map
         if is_planet(view.flat.board):
             self.frame(None, doing=view.toggle_globe)
             self.drag(COLUMNS[2])
             self.frame(None, doing=view.toggle_globe)
 
-    def play(self, game, actions):
+    def play(self, actions):
         """Each answer is timed with its frame. The autosave's writing goes on in a thread of its own."""
-        bot, play = RandomBot(2), self.driver.play
+        game, bot, play = self.game, RandomBot(2), self.table.play
         self.frame(None, pygame.Event(pygame.WINDOWLEAVE))
         for _ in range(actions):
             if not game.seat:
@@ -125,6 +136,11 @@ class Player:
             order = Order(offer, (action.subject,), action.target)
             self.frame(COLUMNS[4], doing=lambda order=order: play._carry_out(order))
             self.rest(None)
+
+
+def open_app():
+    pygame.display.init()
+    return App(Settings(animation=False, sound=False), open_window(SIZE))
 
 
 def plain_blits(screen, clock):
@@ -146,11 +162,13 @@ def summary(times):
 
 
 def measure(name, clock=time.thread_time):
-    game = fullest_game(name)
-    with Driver(game, SIZE) as driver, Player(driver, clock).playing() as player:
-        plain = plain_blits(driver.app.canvas.surface, clock)
+    game, app = fullest_game(name), open_app()
+    with Player(game, app, clock).playing() as player:
+        plain = plain_blits(app.canvas.surface, clock)
         player.look_around()
-        player.play(game, FRAMES)
+        player.play(FRAMES)
+    app.quit()
+    app.window.destroy()
     ratio = statistics.median(player.times[COLUMNS[0]]) / plain
     return [f"{name} `{game.setup.scenario.id}`", f"{plain:.1f}", f"{ratio:.1f}×"] + [
         summary(player.times[column]) for column in COLUMNS

@@ -11,6 +11,15 @@ Painter = Callable[P, pygame.Surface]
 
 OVERHEAD = 600
 """Bytes for a surface and its key, besides the pixels."""
+FULL_HD = 1920 * 1080
+
+_allowance = 1.0
+
+
+def allow_for(window: tuple[int, int]) -> None:
+    """The limits are for 1920 by 1080. A larger window has larger pictures."""
+    global _allowance
+    _allowance = max(1, window[0] * window[1] / FULL_HD)
 
 
 def kept(megabytes: float) -> Callable[[Painter[P]], Painter[P]]:
@@ -27,7 +36,7 @@ def kept(megabytes: float) -> Callable[[Painter[P]], Painter[P]]:
             key = (args, *kwargs.items()) if kwargs else args
             if (image := recent.get(key)) is None:
                 image = older.pop(key, None) or paint(*args, **kwargs)
-                if used > megabytes * 2**19:
+                if used > megabytes * _allowance * 2**19:
                     recent, older, used = {}, recent, 0
                 recent[key] = image
                 used += 4 * image.width * image.height + OVERHEAD

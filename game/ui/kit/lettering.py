@@ -8,7 +8,7 @@ from game.files.locations import ASSETS
 from game.ui.kit.keeping import kept
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=22)
 def font(size: int, weight: str) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(ASSETS / "fonts" / f"Inter-{weight}.otf", max(size, 4))
@@ -23,13 +23,13 @@ def width(text: str, size: int, weight: str) -> int:
     return font(size, weight).size(_printable(text))[0]
 
 
-@kept(megabytes=10)
+@kept(megabytes=4)
 def render(text: str, size: int, weight: str, color: str) -> pygame.Surface:
     # SDL refuses text with no width, such as a lone combining mark.
     return font(size, weight).render(_printable(text) if width(text, size, weight) else " ", True, color)
 
 
-@kept(megabytes=4)
+@kept(megabytes=2.5)
 def outlined(text: str, size: int, weight: str, color: str, edge: str) -> pygame.Surface:
     """Readable on any ground."""
     letters, rim = render(text, size, weight, color), render(text, size, weight, edge)
@@ -57,7 +57,7 @@ def _fitting(text: str, size: int, weight: str, room: int) -> int:
     return low
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2296)
 def wrapped(text: str, size: int, weight: str, room: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.strip().split("\n"):

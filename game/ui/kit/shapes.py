@@ -29,7 +29,7 @@ def shrunk(image: pygame.Surface, size: Sequence[int]) -> pygame.Surface:
     return small
 
 
-@kept(megabytes=8)
+@kept(megabytes=3)
 def rounded(width: int, height: int, radius: int, fill: str, outline: str = "", stroke: float = 1) -> pygame.Surface:
     """Only the corners are oversampled; the rest is stretched from the middle."""
     width, height = max(width, 1), max(height, 1)

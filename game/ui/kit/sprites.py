@@ -16,7 +16,7 @@ SMALLEST_LETTERED = 24
 _PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
-@kept(megabytes=5)
+@kept(megabytes=1.5)
 def symbol(name: str, width: int, color: str = "") -> pygame.Surface:
     """A counter symbol tinted with `color`, or a terrain mark in its own colours."""
     size, terrain = (max(width, 2),) * 2, None if name in pictures("symbols") else pictures("terrain").get(name)
@@ -34,7 +34,7 @@ def counter(face: Face, side: Side, size: int) -> pygame.Surface:
     return _counter(face, face.color or side.counter, side.ink, side.shape, max(size, 6))
 
 
-@kept(megabytes=8)
+@kept(megabytes=4)
 def _counter(face: Face, fill: str, ink: str, shape: str, size: int) -> pygame.Surface:
     image = _card(theme.mix(fill, theme.WHITE, 0.45) if face.faded else fill, ink, shape, size, face.faded).copy()
     lettered = size >= SMALLEST_LETTERED
@@ -77,7 +77,7 @@ def _fitted(text: str, height: float, room: float) -> int:
     return size
 
 
-@kept(megabytes=2)
+@kept(megabytes=1)
 def _card(fill: str, ink: str, shape: str, size: int, hatched: bool) -> pygame.Surface:
     large, edge = size * shapes.OVERSAMPLE, theme.mix(fill, ink, 0.75)
     image = shapes.blank((large, large), edge)
@@ -103,7 +103,7 @@ def _silhouette(image: pygame.Surface, color: str, shape: str, inset: int) -> No
         pygame.draw.rect(image, color, area, border_radius=round(area.width * (0.28 if shape == "round" else 0.08)))
 
 
-@kept(megabytes=2)
+@kept(megabytes=1)
 def shadow(shape: str, size: int) -> pygame.Surface:
     image = shapes.blank((size * 2, size * 2))
     _silhouette(image, "#00000060", shape, 0)
@@ -127,7 +127,7 @@ def ring(side: Side, size: int, color: str, width: float) -> pygame.Surface:
     return _ring(side.shape, size + 2 * round(width + 1), color, width)
 
 
-@kept(megabytes=2)
+@kept(megabytes=1)
 def _ring(shape: str, size: int, color: str, width: float) -> pygame.Surface:
     radius = round(size * {"square": 0.13, "round": 0.32, "cut": 0.26}[shape])
     image = shapes.rounded(size + 2, size + 2, radius + 1, "", "#10151cd8", width + 2.4).copy()
@@ -135,7 +135,7 @@ def _ring(shape: str, size: int, color: str, width: float) -> pygame.Surface:
     return image
 
 
-@kept(megabytes=2)
+@kept(megabytes=1)
 def bubble(text: str, height: int, fill: str = theme.PANEL, picture: str = "") -> pygame.Surface:
     """A few characters on a disc, or on a pill when they or a symbol before them need the room."""
     ink = theme.ON_BRIGHT if pygame.Color(fill).grayscale().r > 140 else theme.WHITE
@@ -150,7 +150,7 @@ def bubble(text: str, height: int, fill: str = theme.PANEL, picture: str = "") -
     return image
 
 
-@kept(megabytes=2)
+@kept(megabytes=1)
 def die(face: int, sides: int, size: int) -> pygame.Surface:
     image = shapes.rounded(size, size, round(size * (0.2 if sides == 6 else 0.4)), "#f4f1e8").copy()
     if sides == 6 and face in _PIPS:

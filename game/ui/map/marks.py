@@ -108,7 +108,7 @@ def _line_color(mark: Mark) -> str:
     return (mark.color or theme.TEXT)[:7]
 
 
-@kept(megabytes=3)
+@kept(megabytes=1.5)
 def _line(dx: int, dy: int, width: int, color: str) -> pygame.Surface:
     """With a margin as wide as itself."""
     large = shapes.blank((2 * (abs(dx) + 2 * width), 2 * (abs(dy) + 2 * width)), color)

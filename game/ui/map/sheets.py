@@ -13,7 +13,7 @@ from game.ui.map.tiles import Tile
 TILE = 224
 RESTING, BUSY = 20, 60
 """A frame paints one tile for so many in view: when it has nothing else to do, and when it answers the player."""
-SPARE_TILES = 0.6
+SPARE_TILES = 0.3
 """How many are kept out of view, as a share of those in it."""
 
 Key = tuple[int, int]
@@ -67,8 +67,10 @@ class Sheets:
         self._ground = ground
         self._sheet: Sheet | None = None
         self._earlier: Sheet | None = None
+        """What was in view before a zoom."""
         self._overview: Tile | None = None
         self._last: tuple[Origin, Coloring] | None = None
+        self._shown: set[Key] = set()
         self.sharp = False
         """Whether the last frame needed no stand-in."""
 
@@ -88,8 +90,13 @@ class Sheets:
         """Fills the surface's clip area. While `zooming`, nothing is painted: it would be thrown away."""
         area, sheet, last = surface.get_clip(), self._sheet, self._last
         if not sheet or (sheet.scale, sheet.ui_scale) != (scale, ui_scale):
-            self._earlier = self._earlier or sheet
+            if sheet and sheet.tiles and not self._earlier:
+                self._earlier, sheet.tiles = sheet, {key: sheet.tiles[key] for key in self._shown & sheet.tiles.keys()}
+                for retiring in sheet.tiles.values():
+                    retiring.retire()
             self._sheet = sheet = Sheet(self._ground, scale, ui_scale)
+        if last and last[1] is not coloring:
+            self._earlier = None
         self._last = (origins[0], coloring)
         shown, missing = sheet.under(area, origins), sheet.missing(area, origins)
         share = math.ceil(len(shown) / (RESTING if last == self._last else BUSY))
@@ -117,11 +124,11 @@ class Sheets:
             for key in sheet.missing(area.move(travel.normalize() * TILE * 0.7), origins)[:1]:
                 sheet.paint(key)
 
-    @staticmethod
-    def _tidy(sheet: Sheet, shown: set[Key]) -> None:
-        hidden = [key for key in sheet.tiles if key not in shown]
-        for key in hidden:
+    def _tidy(self, sheet: Sheet, shown: set[Key]) -> None:
+        for key in (self._shown - shown) & sheet.tiles.keys():
             sheet.tiles[key].put_away()
+        self._shown = shown
+        hidden = [key for key in sheet.tiles if key not in shown]
         for key in hidden[: max(0, len(hidden) - math.ceil(len(shown) * SPARE_TILES) - 4)]:
             del sheet.tiles[key]
 
@@ -149,9 +156,15 @@ class Sheets:
                     bare.append(extent)
         if bare:
             self._overview = self._overview or Tile(ground, ground.overview, (0, 0), ground.overview_scale, 0.5)
-            surface.set_clip(bare[0].unionall(bare).clip(area))
-            for origin in origins:
-                self._overview.draw(surface, origin, coloring, sheet.scale / ground.overview_scale)
+            extent = bare[0].unionall(bare).clip(area)
+            # In strips, as what is stretched must be held in memory on its way.
+            for top in range(extent.top, extent.bottom, TILE):
+                surface.set_clip(extent.clip(extent.left, top, extent.width, TILE))
+                for origin in origins:
+                    self._overview.draw(surface, origin, coloring, sheet.scale / ground.overview_scale)
             surface.set_clip(area)
         for tile, origin in old:
             tile.draw(surface, origin, coloring, stretch)
+        if earlier and sheet.tiles:
+            needed = {tile for tile, _ in old}
+            earlier.tiles = {key: tile for key, tile in earlier.tiles.items() if tile in needed}

@@ -45,8 +45,13 @@ class Tile:
             surface.fill(self._shade, area, pygame.BLEND_RGB_MULT)
 
     def put_away(self) -> None:
-        """Out of view, it lets go of its lit picture."""
-        self._shown, self._lighting, self._coloring = self._tinted, None, self._coloring._replace()
+        """Out of view, it lets go of all but its plain picture."""
+        self._tinted = self._shown = self._plain
+        self._tints, self._lighting, self._coloring, self._shade = {}, None, Coloring(), ""
+
+    def retire(self) -> None:
+        """Keeps only the picture last shown, so it can never be coloured in again."""
+        self._plain = self._tinted = self._shown
 
     def _own(self, washes: Washes) -> _ByPlace:
         return {place: washes.by_place[place] for place in self._places & washes.by_place.keys()}
@@ -146,7 +151,7 @@ def _blend(fills: tuple[str, ...]) -> tuple[int, ...]:
     return tuple(pixel.get_at((0, 0))) if fills else ()
 
 
-@kept(megabytes=6)
+@kept(megabytes=4)
 def _stamp(shape: Ring, scale: float, fill: str, outline: str, ui_scale: float) -> pygame.Surface:
     """A cell's shape in a colour, with the cell's centre in the middle."""
     size = [2 * math.ceil(max(abs(point[axis]) for point in shape) * scale) + 4 for axis in (0, 1)]

@@ -27,22 +27,31 @@ class Cover:
     """Why the game cannot be read."""
     rulesets: list[Document] = field(default_factory=list)
     """Its own, then those that it extends."""
-    picture: pygame.Surface | None = None
     wants_painting: bool = False
+    _painted: pygame.Surface | None = None
     _fitted: pygame.Surface | None = None
+    _size: tuple[int, int] = (0, 0)
+
+    @property
+    def picture(self) -> pygame.Surface | None:
+        """Read anew each time: only the copy that fits the card is worth its memory."""
+        files = (each.path.with_name(COVER) for each in self.rulesets if each.path.name == "ruleset.yaml")
+        return self._painted or next(filter(None, map(_read_picture, files)), None)
 
     def paint(self) -> None:
         """From the map, which is slow. A fault in the map is told when the game starts."""
         self.wants_painting = False
         with suppress(BadInput):
-            self.picture = painted(self.rulesets)
+            self._painted, self._size = painted(self.rulesets), (0, 0)
 
     def filling(self, size: tuple[int, int]) -> pygame.Surface | None:
         """The picture, cropped to fill the size."""
-        if self.picture and not (self._fitted and self._fitted.size == size):
-            whole = self.picture.get_rect()
-            part = pygame.Rect((0, 0), size).fit(whole).clip(whole)
-            self._fitted = pygame.transform.smoothscale(self.picture.subsurface(part), size)
+        if size != self._size:
+            self._size = size
+            if picture := self.picture:
+                part = pygame.Rect((0, 0), size).fit(picture.get_rect()).clip(picture.get_rect())
+                self._fitted = pygame.transform.smoothscale(picture.subsurface(part), size)
+            self.wants_painting = not (picture or self.problem)
         return self._fitted
 
 
@@ -57,9 +66,7 @@ def read_cover(name: str, path: Path) -> Cover:
     )
     if len(rulesets) > 1 and not rulesets[0].get("title"):
         title = f"{rulesets[-1].get('title')}: {own_name(path)}"
-    files = (each.path.with_name(COVER) for each in rulesets if each.path.name == "ruleset.yaml")
-    picture = next(filter(None, map(_read_picture, files)), None)
-    return Cover(title or name, publisher, summary, "", rulesets, picture, wants_painting=picture is None)
+    return Cover(title or name, publisher, summary, rulesets=rulesets)
 
 
 def painted(rulesets: list[Document]) -> pygame.Surface:
