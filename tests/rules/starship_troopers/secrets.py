@@ -6,7 +6,7 @@ from game.rules.starship_troopers import layout
 from game.rules.starship_troopers.equipment import room_for
 from game.rules.starship_troopers.losses import retire
 from game.rules.starship_troopers.state import Orders
-from game.rules.starship_troopers.table import BROOD
+from game.rules.starship_troopers.words import BROOD
 
 OPTIONS = [
     ("1", {}),
