@@ -95,6 +95,8 @@ def check_without_running(words):
 
 def check_module(name, arguments):
     spec = importlib.util.find_spec(name)
+    if spec and spec.submodule_search_locations:
+        return check_module(f"{name}.__main__", arguments)
     assert spec and '__name__ == "__main__"' in Path(spec.origin).read_text("utf-8"), f"{name} cannot be run"
     try:
         module = importlib.import_module(name)

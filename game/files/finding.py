@@ -13,6 +13,7 @@ from game.files.yaml_reader import Document, read_yaml
 
 LONGEST_ID = 40
 MOST_EXTENDED = 20
+_YAML_IN_ANY_CASE = ("*.[yY][aA][mM][lL]", "*.[yY][mM][lL]")
 
 
 def id_from(name: str) -> str:
@@ -42,7 +43,7 @@ def with_users_files(shipped: Mapping[str, Path], folders: Iterable[Path], *patt
     listed = dict(shipped)
     for folder in folders:
         with contextlib.suppress(OSError):
-            for path in sorted(path for pattern in ("*.yaml", "*.yml", *patterns) for path in folder.glob(pattern)):
+            for path in sorted(path for pattern in (*_YAML_IN_ANY_CASE, *patterns) for path in folder.glob(pattern)):
                 if not path.name.startswith("."):
                     listed[free_id(path, listed)] = path
     return listed

@@ -95,3 +95,8 @@ def test_a_name_that_the_rules_miss_is_traced_to_its_line(tmp_path):
     text += "".join(f"      {name}: {each.owner}\n" for name, each in owners.items() if each.owner and name != "orlov")
     ((line, cause),) = problems(box("sitrep").setup, put(tmp_path / "mine.yaml", text))
     assert line == 6 and "look for 'nobody'" in cause
+
+
+def test_a_users_file_is_listed_whatever_the_case_of_its_suffix(home):
+    put(home / "scenarios" / "air-eaters" / "Mine.YAML", "extends: basic\n")
+    assert box("air-eaters").scenario("mine")[0].title == "Mine"

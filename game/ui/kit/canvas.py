@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Rect
 
 from game.board import Point
-from game.ui.kit import lettering, shapes, theme
+from game.ui.kit import keeping, lettering, shapes, theme
 from game.ui.kit.theme import Style
 
 LEADING = 1.36
@@ -77,6 +77,7 @@ class Canvas:
         self._sought_area: FRect | None = None
 
     def begin(self, surface: pygame.Surface, scale: float) -> None:
+        keeping.allow_for(surface.size)
         self.hovered = self.spot_at(self.mouse)
         self.surface, self.scale, self.spots, self.stale = surface, scale, [], False
         self._sought, self._sought_next = self._sought_next, None
