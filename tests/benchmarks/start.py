@@ -69,8 +69,8 @@ def peak_megabytes():
     return int(status["VmHWM"].split()[0]) * 1024 / 1e6
 
 
-def play_and_idle(path):
-    """Looks at every game on the start screen, opens the save, pans, zooms, spins, plays, and then waits."""
+def play_and_idle(path, browse):
+    """From the start screen, opens the save, pans, zooms, spins, plays, and then waits."""
     import pygame
 
     from game.files.catalog import all_games
@@ -79,7 +79,9 @@ def play_and_idle(path):
 
     app = open_app()
     app.show_start()
-    for _ in all_games():
+    app.step([])
+    app.step([])
+    for _ in all_games() if browse else ():
         app.step([pygame.Event(pygame.KEYDOWN, key=pygame.K_RIGHT, mod=0)])
     with Player(read_save(Path(path)), app).playing() as player:
         player.look_around()
@@ -101,9 +103,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*")
     parser.add_argument("--play", help=argparse.SUPPRESS)
+    parser.add_argument("--browse", action="store_true", help="look at every game on the start screen before playing")
     arguments = parser.parse_args()
     if arguments.play:
-        play_and_idle(arguments.play)
+        play_and_idle(arguments.play, arguments.browse)
         return
     from game.files.catalog import shipped_games
     from game.files.saves import write_save
@@ -130,7 +133,7 @@ def main():
             first_frame("play", save, runs=1)  # Compiles the game's code.
             opened = first_frame("play", save)
             write_save(fullest, save)
-            peak, idle = run("-m", "tests.benchmarks.start", "--play", save)
+            peak, idle = run("-m", "tests.benchmarks.start", "--play", save, *["--browse"] * arguments.browse)
             row = (name, len(long.history), opened, f"`{fullest.setup.scenario.id}`", f"{peak:.0f}", f"{idle:.1f}%")
             print(f"| {' | '.join(map(str, row))} |", flush=True)
 

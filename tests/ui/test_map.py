@@ -75,15 +75,15 @@ def test_after_a_zoom_the_map_sharpens_to_what_a_first_frame_shows():
         assert rough != sharpened == d.pixels()
 
 
-def test_zooming_far_out_paints_no_tile_that_would_be_thrown_away():
+def test_zooming_far_out_paints_no_tile_that_would_be_thrown_away(monkeypatch):
     flat, surface = flat_map("air-eaters"), pygame.Surface((900, 600))
     flat.zoom(50, flat.area.center)
     flat.draw(surface, Coloring())
-    painted = len(flat._sheets._sheet.tiles)
+    assert flat.ground.overview
+    monkeypatch.setattr(flat.ground, "paint", lambda *_: pytest.fail("painted while the wheel turns"))
     flat.zoom(1 / 50, flat.area.center)
     surface.fill("#ff00ff")
     flat.draw(surface, Coloring())
-    assert len(flat._sheets._sheet.tiles) + len(flat._sheets._earlier.tiles) == painted
     assert not pygame.mask.from_threshold(surface, "#ff00ff", (1, 1, 1)).count()
 
 

@@ -35,7 +35,8 @@ class FlatMap(Projection):
         self.coloring = Coloring()
         """As last drawn."""
         self._sheets = Sheets(self.ground)
-        self._centres = {place.id: place.centre for place in (*board.data.cells, *board.data.regions)}
+        self._centres = {name: cell.centre for name, cell in board.cells.items()}
+        self._centres |= {name: region.centre for name, region in board.regions.items()}
         self._zoomed_at = -SETTLE_MS
 
     @property

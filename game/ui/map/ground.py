@@ -26,13 +26,11 @@ class Layout(Generic[T]):
 
     def __init__(self, board: Board, things: Sequence[T], extents: Sequence[FRect]) -> None:
         self._things, self._extents = things, list(extents)
-        self._shifts = (0, -board.data.size[0], board.data.size[0]) if board.data.wraps else (0,)
+        self.shifts = (0, -board.data.size[0], board.data.size[0]) if board.data.wraps else (0,)
 
     def within(self, area: FRect) -> Iterator[tuple[T, float]]:
         """Each thing that reaches into the area, in order, with how far east of its own place it does so."""
-        hits = [
-            (index, shift) for shift in self._shifts for index in area.move(-shift, 0).collidelistall(self._extents)
-        ]
+        hits = [(index, shift) for shift in self.shifts for index in area.move(-shift, 0).collidelistall(self._extents)]
         return ((self._things[index], shift) for index, shift in sorted(hits))
 
 
@@ -41,12 +39,12 @@ class Ground:
         self.board = board
         data = board.data
         self.cells = Layout(board, data.cells, [shapes.bounds(cell.outline).inflate(2, 2) for cell in data.cells])
-        art = [(each, points) for each in data.art for points in _pieces(each)]
+        pieces = [(each, piece) for each in data.art for piece in _pieces(each)]
         extents = [
-            shapes.bounds(points).inflate(each.size * (len(each.text) + 1) + 1, each.size * 2 + 1)
-            for each, points in art
+            shapes.bounds(piece).inflate(each.size * (len(each.text) + 1) + 1, each.size * 2 + 1)
+            for each, piece in pieces
         ]
-        self._art = Layout(board, [(*piece, _outline(*piece)) for piece in art], extents)
+        self._art = Layout(board, [(*piece, _outline(*piece)) for piece in pieces], extents)
         self._outlines: dict[str, list[Outline]] = {}
         self.grids: dict[tuple[str, int, int], int] = {}
         """How many piles fit side by side in a region, as far as that has been tried."""
@@ -99,8 +97,8 @@ class Ground:
                 pygame.draw.polygon(image, cell.color, outline)
         labels = []
         near = area.inflate(8 * ui_scale / scale, 8 * ui_scale / scale)
-        for (art, piece, long), shift in self._art.within(area):
-            points = placed(long.filling(near.move(-shift, 0)) if long else piece, shift)
+        for (art, stretch, long), shift in self._art.within(area):
+            points = placed(long.filling(near.move(-shift, 0)) if long else stretch, shift)
             if art.kind == "label":
                 labels.append((art, points[0]))
             elif art.kind == "area" and len(points) > 2:
@@ -115,8 +113,8 @@ class Ground:
             borders = [placed(piece, shift) for piece, shift in self._borders.within(near)]
             # A light line in a dark one shows on both land and sea.
             for color, width in ((theme.fade(GRID, 0.5), 4.6), ("#dcebf566", 1.7)):
-                for piece in borders:
-                    shapes.stroke(lines, color, piece, width * ui_scale)
+                for border in borders:
+                    shapes.stroke(lines, color, border, width * ui_scale)
             image.blit(lines, (0, 0))
         image = pygame.transform.smoothscale(image, part.size) if oversample > 1 else image
         hex_size = min(self.board.data.hex_size) * scale

@@ -18,11 +18,11 @@ def stretches(points: Ring) -> list[Ring]:
 
 def each_edge_once(rings: Iterable[Ring]) -> Iterator[Ring]:
     """The rings as lines, without the second run along any border that two of them share."""
-    seen: set[frozenset[Point]] = set()
+    seen: set[tuple[Point, Point]] = set()
     for ring in rings:
         run = [ring[-1]]
         for point in ring:
-            if (edge := frozenset((run[-1], point))) in seen:
+            if (edge := (min(run[-1], point), max(run[-1], point))) in seen:
                 if len(run) > 1:
                     yield tuple(run)
                 run = []

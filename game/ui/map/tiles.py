@@ -22,10 +22,8 @@ class Tile:
         self._ground, self._scale, self._ui_scale = ground, scale, ui_scale
         self._area = FRect(*(value / scale for value in self.part))
         self._regions = list(ground.regions.within(self._area))
-        self._cells: dict[str, list[float]] = {}
-        for cell, shift in ground.cells.within(self._area):
-            self._cells.setdefault(cell.id, []).append(shift)
-        self._places = {*self._cells, *(region.id for region, _ in self._regions)}
+        self._places = {cell.id for cell, _ in ground.cells.within(self._area)}
+        self._places.update(region.id for region, _ in self._regions)
         self._plain = self._tinted = self._shown = plain
         self._tints: _ByPlace = {}
         self._lighting: object = None
@@ -78,7 +76,7 @@ class Tile:
         for region, shift in self._regions:
             if region.id in spared:
                 pygame.draw.polygon(image, theme.WHITE, self._filling(region, shift))
-        for cell in sorted(spared & self._cells.keys()):
+        for cell in sorted(spared & self._ground.board.cells.keys()):
             self._stamp_on(image, cell, theme.WHITE, "")
         image.blit(self._tinted, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         return image
@@ -92,7 +90,7 @@ class Tile:
                     glazed.append(pygame.draw.polygon(glaze, fill, self._filling(region, shift)))
             if glazed:
                 image.blit(glaze, extent := glazed[0].unionall(glazed), extent)
-        for cell in sorted(washes.keys() & self._cells.keys()):
+        for cell in sorted(washes.keys() & self._ground.board.cells.keys()):
             for wash in washes[cell]:
                 self._stamp_on(image, cell, wash.fill, wash.outline)
         for region, shift, here in regions:
@@ -121,7 +119,7 @@ class Tile:
         scale, (x, y) = self._scale, self._ground.board.cells[cell].centre
         stamp = _stamp(self._ground.shape_of(cell), scale, fill, outline, self._ui_scale)
         top = round(y * scale - stamp.height / 2) - self.part.top
-        for shift in self._cells[cell]:
+        for shift in self._ground.cells.shifts:
             image.blit(stamp, (round((x + shift) * scale - stamp.width / 2) - self.part.left, top))
 
 
