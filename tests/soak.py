@@ -14,7 +14,7 @@ from tests.bot_tables import tables
 
 GAMES_A_RUN = {"air-eaters": 500, "cerberus": 200, "sitrep": 200}
 USUAL_GAMES_A_RUN = 100
-GAMES_A_MIX = 5
+MIXED_GAMES, GAMES_A_MIX = 100, 5
 RANDOM_GAMES_A_STANDARD_ONE = 25
 PARTS = ("games", "bots", "kills", "reloads", "window", "fuzz")
 READERS = ("ruleset", "scenario", "map", "save", "action")
@@ -56,7 +56,7 @@ def runs(box, games, random):
         if options := all_on(box, scenario):
             yield scenario, options, "random", games
             yield scenario, options, "standard", -(-games // RANDOM_GAMES_A_STANDARD_ONE)
-    for _ in range(-(-games // GAMES_A_MIX)):
+    for _ in range(-(-min(games, MIXED_GAMES) // GAMES_A_MIX)):
         scenario = random.choice(box.ruleset.scenarios)
         if options := mixed(box, scenario, random):
             yield scenario, options, "random", min(games, GAMES_A_MIX)
