@@ -22,7 +22,9 @@ from game.ui.table.picker import Order
 from game.ui.table.play import MAP
 
 SIZE = (1920, 1080)
-FRAMES = 200
+FRAMES = 150
+ACTIONS = 150
+LEAST_CLICKS = 20
 PAN_SPEED = 15
 """Pixels a frame."""
 NOTCHES = (4, -3, -4, 5, -2)
@@ -122,16 +124,17 @@ class Player:
             self.drag(COLUMNS[2])
             self.frame(None, doing=view.toggle_globe)
 
-    def play(self, actions):
+    def play(self, actions, seed=2):
         """Each answer is timed with its frame. The autosave's writing goes on in a thread of its own."""
-        game, bot, play = self.game, RandomBot(2), self.table.play
+        game, bot, play = self.game, RandomBot(seed), self.table.play
         self.frame(None, pygame.Event(pygame.WINDOWLEAVE))
         for _ in range(actions):
             if not game.seat:
                 return
             action = bot.choose(game.glance(game.seat))
             offer = play.picker.menu.offer(action.verb)
-            if (thing := (offer.verb.subject, action.subject)) in play.picker.ready:
+            if ready := play.picker.ready:
+                thing = wanted if (wanted := (offer.verb.subject, action.subject)) in ready else ready[0]
                 self.frame(COLUMNS[3], doing=lambda thing=thing: play.pick(play.picker.choosing(thing[0], thing[1:])))
             order = Order(offer, (action.subject,), action.target)
             self.frame(COLUMNS[4], doing=lambda order=order: play._carry_out(order))
@@ -163,10 +166,19 @@ def summary(times):
 
 def measure(name, clock=time.thread_time):
     game, app = fullest_game(name), open_app()
+    opening = game.copy()
     with Player(game, app, clock).playing() as player:
         plain = plain_blits(app.canvas.surface, clock)
         player.look_around()
-        player.play(FRAMES)
+        player.play(ACTIONS)
+    # Where random play ends soon, or seldom chooses on the map, further games make up the clicks.
+    for seed in range(3, 9):
+        if len(player.times[COLUMNS[3]]) < LEAST_CLICKS:
+            again = opening.copy()
+            again.solo = True
+            with Player(again, app, clock).playing() as further:
+                further.times = player.times
+                further.play(ACTIONS, seed)
     app.quit()
     app.window.destroy()
     ratio = statistics.median(player.times[COLUMNS[0]]) / plain

@@ -13,7 +13,7 @@ from game.ui.map.tiles import Tile
 TILE = 224
 RESTING, BUSY = 20, 60
 """A frame paints one tile for so many in view: when it has nothing else to do, and when it answers the player."""
-SPARE_TILES = 0.3
+SPARE_TILES = 0.2
 """How many are kept out of view, as a share of those in it."""
 
 Key = tuple[int, int]
