@@ -10,6 +10,7 @@ import pygame
 
 from game.bots.random_bot import RandomBot
 from game.ui.screens.dialogs import DieEntry
+from game.ui.screens.reference import ReferenceDialog
 from tests import support
 from tests.inherited.sampling import some
 from tests.ui.driver import Driver
@@ -71,7 +72,12 @@ def _some_input(driver, random):
         or driver.play.session.past is not None
         or driver.table.map_area.ruler is not None
     )
-    if not safe(getattr(canvas.spot_at(at), "key", "")) or not safe(canvas.focus) or (astray and random.random() < 0.3):
+    impatience = 0.6 if isinstance(driver.top, ReferenceDialog) else 0.3
+    if (
+        not safe(getattr(canvas.spot_at(at), "key", ""))
+        or not safe(canvas.focus)
+        or (astray and random.random() < impatience)
+    ):
         driver.key(pygame.K_ESCAPE)
     elif kind < 0.1 and not astray:
         for key in (pygame.K_n, pygame.K_t, pygame.K_RETURN):
@@ -119,7 +125,7 @@ def main(name, events, first_seed=0):
     taken = failures = 0
     for seed in range(first_seed, first_seed + events // EVENTS_A_TABLE):
         try:
-            with one_whole_frame_in(50):
+            with one_whole_frame_in(100):
                 taken += rampage(some_way_in(name, seed), EVENTS_A_TABLE, seed)
         except Exception:
             failures += 1

@@ -24,7 +24,7 @@ from tests.ui.driver import Driver, KeysOnly
 
 @contextmanager
 def positions_met():
-    """For each kind of action that is taken meanwhile: the set-up, the state before it, and the action."""
+    """For each kind of action that is taken meanwhile: the set-up, the state before it, the action and its seat."""
     found, take = {}, Game._take
 
     def noting(game, action, seat, *rest):
@@ -32,9 +32,10 @@ def positions_met():
         read = game.moment.read(actor, action) if isinstance(action, str) else action
         offer = game.moment.offer(actor, read.verb)
         kind = offer and (type(offer.verb), offer.verb.name)
-        fresh = kind and kind not in found and actor == game.seat and not game.moment.why_not(actor, read)
-        if fresh and not game.editing:
-            found[kind] = (game.setup, game.state.copy(), read)
+        fresh = kind and kind not in found and not game.moment.why_not(actor, read)
+        # A seat that is not deciding acts from its desk, which it has only where there are secrets.
+        if fresh and not game.editing and (actor == game.seat or game.glance(actor).has_secrets):
+            found[kind] = (game.setup, game.state.copy(), read, actor)
         return take(game, action, seat, *rest)
 
     with mock.patch.object(Game, "_take", noting):
@@ -51,9 +52,12 @@ def unreached(positions, driver_type, size=(1280, 720), ui_scale=1):
     """A line for each action that cannot be taken, and for each label that is clipped."""
     problems = []
     with driver_type(_game_at(*positions[0][:2]), size, ui_scale=ui_scale) as driver, clipped_labels() as clipped:
-        for setup, state, action in positions:
+        for setup, state, action, actor in positions:
             driver.sit_at(game := _game_at(setup, state))
             try:
+                if actor != game.seat:
+                    driver.press("More")
+                    driver.press(f"{setup.ruleset.sides[actor].title}: open the private desk")
                 driver.act(action)
                 assert game.history.entries[0].action.split()[0] == action.verb, "another action was taken"
             except AssertionError as failure:

@@ -4,11 +4,16 @@ import itertools
 from contextlib import ExitStack, contextmanager
 from unittest import mock
 
+from pygame import FRect
+
 from game.ui.app import App
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import BODY
 from game.ui.map import marks, stacks
 from game.ui.map.flat import FlatMap
 from game.ui.map.globe import Globe
+from game.ui.screens.lookup import LookupPainter
+from game.ui.table import top_bar
 from game.ui.table.screen import TableScreen
 from game.ui.table.side_panel import SidePanel
 
@@ -19,14 +24,16 @@ PAINTERS = [
     (marks, "draw_outline"),
     (stacks, "draw_pile"),
     (Canvas, "box"),
+    (Canvas, "dim"),
+    (LookupPainter, "draw"),
 ]
 
 
 @contextmanager
 def one_whole_frame_in(count):
-    """The others leave out the map's pixels, a table under a dialog, and a side panel that nothing has touched."""
-    frames, whole, kept = itertools.count(1), True, (None, [])
-    draw_app, draw_table, draw_panel = App.draw, TableScreen.draw, SidePanel.draw
+    """The others are laid out but not painted. They leave out a table under a dialog, and bars that are untouched."""
+    frames, whole = itertools.count(1), True
+    draw_app, draw_table, draw_text = App.draw, TableScreen.draw, Canvas.text
 
     def app(self, surface):
         nonlocal whole
@@ -37,20 +44,39 @@ def one_whole_frame_in(count):
         if whole or self.host.layers[-1] is self:
             draw_table(self, c)
 
-    def side_panel(self, c, area, *rest):
-        nonlocal kept
-        cause, before = (self, self._play.view, self.sheet, c.surface.size, c.scale), len(c.spots)
-        if whole or cause != kept[0] or c.pixels(area).collidepoint(c.mouse):
-            draw_panel(self, c, area, *rest)
-            kept = (cause, c.spots[before:])
-        else:
-            c.spots += kept[1]
+    def text(c, words, at, style=BODY, color="#ffffff", anchor="midleft", room=None):
+        if whole:
+            return draw_text(c, words, at, style, color, anchor, room)
+        return FRect(0, 0, min(c.width(words, style), room or 1e9), style.size * 1.2).move_to(**{anchor: at})
+
+    def kept(draw, subject):
+        """`subject` picks the canvas, the area and what is shown from the arguments."""
+        last = (None, [], None)
+
+        def again(*arguments):
+            nonlocal last
+            c, area, *shown = subject(*arguments)
+            cause, before = (shown, c.surface.size, c.scale), len(c.spots)
+            if whole or cause != last[0] or c.pixels(area).collidepoint(c.mouse):
+                answer = draw(*arguments)
+                last = (cause, c.spots[before:], answer)
+            else:
+                c.spots += last[1]
+            return last[2]
+
+        return again
 
     def now_and_then(paint):
         return lambda *arguments, **more: paint(*arguments, **more) if whole else None
 
-    replacements = [(App, "draw", app), (TableScreen, "draw", table), (SidePanel, "draw", side_panel)]
-    replacements += [(owner, name, now_and_then(getattr(owner, name))) for owner, name in PAINTERS]
+    replacements = [
+        (App, "draw", app),
+        (TableScreen, "draw", table),
+        (Canvas, "text", text),
+        (SidePanel, "draw", kept(SidePanel.draw, lambda self, c, area, *_: (c, area, self._play.view, self.sheet))),
+        (top_bar, "draw", kept(top_bar.draw, lambda c, play, area, _: (c, area, play.view))),
+        *((owner, name, now_and_then(getattr(owner, name))) for owner, name in PAINTERS),
+    ]
     with ExitStack() as patches:
         for replacement in replacements:
             patches.enter_context(mock.patch.object(*replacement))

@@ -133,6 +133,9 @@ class Canvas:
         elif target.width > 0 and target.height > 0:
             shapes.draw_rounded(self.surface, target, self.px(radius), fill, outline, stroke * self.scale)
 
+    def dim(self) -> None:
+        self.surface.fill((96, 96, 104), special_flags=pygame.BLEND_RGB_MULT)
+
     def card(self, area: FRect) -> None:
         """A panel that floats over the map."""
         self.box(area.move(2, 4), "", 10, "#00000050", 6)

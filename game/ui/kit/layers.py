@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-import pygame
 from pygame import FRect
 
 from game.files.settings import Settings
@@ -74,7 +73,7 @@ class Dialog(Layer):
     def frame(self, c: Canvas, title: str, width: float, height: float) -> FRect:
         """Dims the rest and draws a card, as far as the window allows, for content of this size. Returns its room."""
         c.block()
-        c.surface.fill((96, 96, 104), special_flags=pygame.BLEND_RGB_MULT)
+        c.dim()
         card = FRect(0, 0, min(width + 2 * PADDING, c.area.width - 24), min(height + 62 + PADDING, c.area.height - 24))
         card.center = c.area.center
         c.card(card)
