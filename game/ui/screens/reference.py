@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.engine import Lookup, Reading, Reference, Rule
 from game.ui.kit import theme
-from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas, Spot
+from game.ui.kit.canvas import BUTTON_HEIGHT, ButtonKind, Canvas, Spot
 from game.ui.kit.field import Field
 from game.ui.kit.layers import Dialog, Host
 from game.ui.screens.lookup import LookupPainter
@@ -77,9 +77,9 @@ class ReferenceDialog(Dialog):
         room, found = self.frame(c, "Rules and tables" if self._tables else "Rules", 1100, 660), self.found
         self._search.draw(c, FRect(room.topleft, (INDEX_WIDTH - 10, BUTTON_HEIGHT)))
         button = FRect(room.left + INDEX_WIDTH + 14, room.top - 45, 76, BUTTON_HEIGHT)
-        for label, tables in (("Rules", False), ("Tables", True)) if self._tables else ():
-            kind = "on" if tables == self.tables_only else "plain"
-            c.button(button.move(82 * tables, 0), label, partial(self._turn_to, tables), kind, hint="F2")
+        for label, second in (("Rules", False), ("Tables", True)) if self._tables else ():
+            kind: ButtonKind = "on" if second == self.tables_only else "plain"
+            c.button(button.move(82 * second, 0), label, partial(self._turn_to, second), kind, hint="F2")
         c.button(button.move_to(right=room.right), "Close", self.cancel)
         self._draw_index(c, found, FRect(room.left, room.top + 38, INDEX_WIDTH, room.height - 38))
         page = FRect(room.left + INDEX_WIDTH + 14, room.top, room.width - INDEX_WIDTH - 2, room.height)

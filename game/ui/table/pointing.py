@@ -110,7 +110,7 @@ def draw_pointer(c: Canvas, target: FRect, words: str) -> None:
         return
     label = FRect(0, 0, c.width(words, theme.STRONG) + 20, 25).move_to(midtop=(ring.centerx, ring.bottom + 9))
     # Under the prompt bar it would hide the guide's own buttons.
-    below = top_bar.HEIGHT + prompt_bar.HEIGHT < target.bottom and label.bottom < c.area.bottom - 4
+    below = target.bottom > top_bar.HEIGHT + prompt_bar.HEIGHT and label.bottom < c.area.bottom - 4
     label = (label if below else label.move_to(bottom=ring.top - 9)).clamp(c.area.inflate(-8, -8))
     base, tip = (label.top + 1, ring.bottom) if below else (label.bottom - 1, ring.top)
     arrow = ((ring.centerx - 7, base), (ring.centerx + 7, base), (ring.centerx, tip))

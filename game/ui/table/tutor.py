@@ -8,7 +8,7 @@ from pygame import FRect, Rect
 from game.engine import Pick, Refusal
 from game.files.guides import Lesson, Pointer
 from game.ui.kit import theme
-from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas
+from game.ui.kit.canvas import BUTTON_HEIGHT, ButtonKind, Canvas
 from game.ui.table import pointing
 from game.ui.table.picker import Order
 from game.ui.table.play import MAP, Play
@@ -120,7 +120,7 @@ class Tutor:
         c.paragraph(lesson.text, (18 + TITLE_WIDTH, area.centery - c.height(lesson.text, room, style) / 2), room, style)
         button = FRect(area.right - BUTTONS_WIDTH, area.centery - 26, BUTTONS_WIDTH - 14, BUTTON_HEIGHT)
         label = "Do it for me" if lesson.do else "Play on" if last else "Next"
-        kind = "plain" if lesson.do else "primary"
+        kind: ButtonKind = "plain" if lesson.do else "primary"
         c.button(button, label, self.go_on, kind, key="guide next", color=pointing.POINTER)
         c.link("Leave the guide", (button.centerx, button.bottom + 13), self._leave, "center")
 
