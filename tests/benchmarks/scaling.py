@@ -125,7 +125,7 @@ def on_each(fields, work):
 
 
 def compare(what, small, large, limits):
-    """The two take turns of about equal length, to meet the same load. Of the memory's two ratios the worse is given."""
+    """The two take turns of like length, to meet the same load. Of the memory's two ratios the worse is given."""
     for work, limit in limits.items():
         pair = (on_each(small, work), on_each(large, work))
         length = max(SHORTEST_ROUND, 0.8 * seconds(pair[1]))
