@@ -4,11 +4,13 @@ import pygame
 import pytest
 
 from game.board import BadFile
+from game.engine import Pick
 from game.files.catalog import open_box, shipped_games
 from game.files.guides import read_guide
 from game.ui.screens.dialogs import Entry, ListMenu, NumberEntry
 from game.ui.table.guide import start_guide
-from game.ui.table.tutor import ASTRAY
+from game.ui.table.picker import Menu, Picker
+from game.ui.table.tutor import ASTRAY, HANDED_OVER, KEPT
 from tests.support import box
 from tests.ui.driver import Driver
 
@@ -61,6 +63,94 @@ def test_another_move_is_refused_until_the_guide_is_left():
         assert d.play.session.copy_of_game().history.entries[before].action == wanted
         d.press("Leave the guide")
         assert d.table.tutor is None and d.play.vet is None
+
+
+def at_lesson(d, game, title):
+    start_guide(d.app, box(game))
+    d.hover((1, 1))
+    while d.table.tutor.lesson.title != title:
+        d.table.tutor.go_on()
+        d.table.tutor.keep_up()
+    d.hover((1, 1))
+    return d.table.tutor
+
+
+def assert_leads_on(d, clicks):
+    before, number = d.play.session.length, d.table.tutor.number
+    for _ in range(clicks):
+        d.hover((1, 1))
+        assert d.table.tutor.pointed, d.table.tutor.goal
+        d.hover(d.table.tutor.pointed.center)
+        d.click_at(d.table.tutor.pointed.center)
+        if d.play.session.length > before:
+            return
+    raise AssertionError(f"stuck in lesson {number + 1}: {d.table.tutor.goal}")
+
+
+def other_seat(d):
+    return next(seat for seat in d.view.setup.seats if seat != d.view.seat)
+
+
+def choose_all(d):
+    d.play.pick(d.play.picker.choosing(Pick.PIECE, [name for _, name in reversed(d.play.picker.ready)]))
+
+
+def look_elsewhere(d):
+    d.table.map_area.zoom(3)
+    d.play.map.projection.centre_on("A-1")
+
+
+STRAYS = {
+    "history": lambda d: d.type(","),
+    "desk": lambda d: d.play.visit_desk(other_seat(d)),
+    "ruler": lambda d: d.key(pygame.K_r),
+    "pan": look_elsewhere,
+    "group": choose_all,
+}
+
+
+@pytest.mark.parametrize("stray", STRAYS)
+def test_the_pointer_leads_back_from_wherever_he_wanders(stray):
+    with Driver() as d:
+        at_lesson(d, "starship-troopers", "Advance")
+        STRAYS[stray](d)
+        assert_leads_on(d, 4)
+        STRAYS[stray](d)
+        before = d.play.session.length
+        d.press("guide next")
+        assert d.play.session.length > before and d.play.session.past is None
+
+
+def test_the_pointer_leads_back_from_a_wide_table_and_from_another_seats_offer():
+    with Driver() as d:
+        at_lesson(d, "supremacy", "Sell dear")
+        d.table.side_panel.open_panel(next(panel.title for panel in d.view.panels if panel.wide))
+        seat = other_seat(d)
+        menu = Menu(d.view, seat)
+        d.play.pick(Picker(menu, menu.offers[0]))
+        for key in ("Cancel", "close sheet"):
+            d.hover((1, 1))
+            assert d.table.tutor.goal.key == key
+            d.click_at(d.table.tutor.pointed.center)
+        assert d.table.tutor.pointed and d.play.picker.menu.seat == d.view.seat
+
+
+def test_undo_hint_what_if_and_a_bot_each_say_what_became_of_the_guide():
+    with Driver() as d:
+        tutor = at_lesson(d, "air-eaters", "Hide and raid")
+        before = d.play.session.length
+        d.press("Undo")
+        assert (d.notice.text, d.play.session.length) == (KEPT, before)
+        assert "Hint" not in d.keys
+        d.table.commands.what_if.begin()
+        assert d.table.tutor is None and "Line 1" in d.notice.text
+        d.key(pygame.K_w)
+        d.press("Go to Line 1")
+        assert d.table.tutor.number == tutor.number
+        assert_leads_on(d, 2)
+        d.play.session.seat_bot("terrans", "pass")
+        d.hover((1, 1))
+        assert (d.table.tutor, d.notice.text) == (None, HANDED_OVER)
 
 
 def test_a_guide_that_does_not_fit_is_refused_with_its_line(tmp_path):

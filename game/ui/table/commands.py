@@ -37,7 +37,8 @@ class Commands:
     def _can_hint(self) -> bool:
         session = self._play.session
         to_move = session.past is None and session.actor is not None and session.actor == session.view.seat
-        return to_move and not (session.masked or self.editor) and session.view.setup.rules.strategy is not None
+        barred = session.masked or self.editor or self._play.vet
+        return to_move and not barred and session.view.setup.rules.strategy is not None
 
     def hint(self) -> None:
         if self._can_hint:

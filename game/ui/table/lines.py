@@ -1,9 +1,11 @@
 """The lines of play that one sitting has branched into. Each has an autosave of its own."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.engine import Game
+from game.files.guides import Lesson
 
 
 @dataclass
@@ -11,6 +13,8 @@ class Line:
     name: str
     game: Game
     autosave: Path | None = None
+    guide: tuple[Sequence[Lesson], int] | None = None
+    """The lessons that it was left in the middle of, and which of them was next."""
 
 
 class Lines:

@@ -25,6 +25,9 @@ class Goal(NamedTuple):
     thing: Thing | None = None
 
 
+LET_GO = Goal("Let go of that first", "Cancel")
+
+
 def next_click(play: Play, offer: Offer, action: Action, keys: set[str]) -> Goal:
     """`keys` are those of the controls on the screen."""
     picker, verb = play.picker, offer.verb
@@ -37,7 +40,7 @@ def next_click(play: Play, offer: Offer, action: Action, keys: set[str]) -> Goal
         return Goal("Click here", "show form")
     held = _holding(picker, verb.subject, action.subject)
     if (picker.chosen and not held) or picker.armed not in (None, offer):
-        return Goal("Let go of that first", "Cancel")
+        return LET_GO
     if offer.standing and not picker.armed:
         return Goal(f"Choose “{verb.label}” here", "More")
     if verb.role in (Role.EXTRA, Role.ASIDE) and not (picker.armed or held):

@@ -74,9 +74,10 @@ class TableScreen(Layer):
         if autosave := self.play.session.autosave:
             autosave.set_thumbnail(thumbnail(self.play.session.public_view()))
 
-    def teach(self, lessons: Sequence[Lesson] | None) -> None:
+    def teach(self, lessons: Sequence[Lesson] | None, number: int = 0) -> None:
         """None ends the guide, and the game goes on as any other."""
-        self.tutor = Tutor(self.play, lessons, self._clear_the_way, partial(self.teach, None)) if lessons else None
+        leave = partial(self.teach, None)
+        self.tutor = Tutor(self.play, self.map_area, lessons, number, self._clear_the_way, leave) if lessons else None
         self.play.vet = self.tutor.vet if self.tutor else None
 
     def _clear_the_way(self, look: Pointer) -> None:
@@ -86,12 +87,17 @@ class TableScreen(Layer):
     def switch_to(self, game: Game, why: str) -> None:
         """Puts another line of play on the table. This one stays in its own autosave."""
         play, lines = self.play, self.play.session.lines
-        line = lines.of(game, why)
+        line, left = lines.of(game, why), play.session.line
+        left.guide = (self.tutor.lessons, self.tutor.number) if self.tutor else None
         session = Session(game, Autosave(game, replaces=line.autosave), lines=lines)
         play.map.effects.clear()
         table = TableScreen(self.host, session, play.map if game.setup.board is play.view.setup.board else None)
         self.host.show(table)
-        if not game.editing:
+        if line.guide:
+            table.teach(*line.guide)
+        elif left.guide:
+            table.play.tell(f"The guide waits in {left.name}. The What-if menu leads back to it.")
+        elif not game.editing:
             table.play.tell(f"{line.name}. The What-if menu leads back to the others.")
 
     @property
@@ -162,8 +168,9 @@ class TableScreen(Layer):
         preview = self.map_area.preview(aim, button)
         self.map_area.draw(c, board, aim, preview)
         # While only the map moves, the controls round it need no new layout.
-        cause = (c.inputs, play.picker, play.notice, aim, board) if self._only_the_map_moves(c) else None
-        self._still.draw(c, cause, partial(self._draw_controls, c, board, band, aim, preview))
+        cause = (c.inputs, play.picker, play.notice, self._save_error, aim, board)
+        draw_controls = partial(self._draw_controls, c, board, band, aim, preview)
+        self._still.draw(c, cause if self._only_the_map_moves(c) else None, draw_controls)
         self.map_area.draw_fan(c)
         if play.notice:
             cards.draw_notice(c, play, play.notice, self._free)

@@ -27,7 +27,7 @@ class Session:
         self._game = game
         self.autosave = autosave
         self.lines = lines or Lines()
-        self.lines.of(game)
+        self.line = self.lines.of(game)
         self.failed: Attempt | None = None
         """The action at which the rules last crashed."""
         self.next_dice: list[int] = []
@@ -48,7 +48,7 @@ class Session:
     def close(self) -> None:
         if self.autosave:
             self.autosave.close()
-            self.lines.of(self._game).autosave = self.autosave.path
+            self.line.autosave = self.autosave.path
 
     @property
     def length(self) -> int:
