@@ -249,6 +249,40 @@ def test_a_failing_autosave_is_told_and_play_goes_on(home):
         d.act("march soldier-2 0202")
 
 
+def assert_controls_are_fresh(d):
+    c = d.app.canvas
+    d.app.draw(c.surface)
+    kept = c.surface.copy()
+    c.inputs += 1
+    d.app.draw(c.surface)
+    # Blending through the kept layer may round a colour differently.
+    assert pygame.transform.threshold(None, kept, None, (40, 40, 40), None, 0, c.surface) == kept.width * kept.height
+
+
+def test_the_top_bar_tells_of_a_mended_autosave_while_the_mouse_rests_on_the_map(home):
+    home.write_text("a file where the folder should be")
+    with Driver(toy.start()) as d:
+        autosave = d.play.session.autosave
+        autosave.wait()
+        for _ in range(3):
+            d.hover(d.play.map.projection.area.center)
+        home.unlink()
+        autosave.sync()
+        autosave.wait()
+        assert not autosave.error
+        assert_controls_are_fresh(d)
+
+
+def test_a_list_follows_its_scrollbar_when_the_drag_strays_onto_the_map():
+    with Driver(terrans_moving(), size=(960, 540)) as d:
+        x, y = d.spot("thumb:panels")
+        d.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1))
+        for down in (1, 1, 1, 4):
+            d.hover((d.play.map.projection.area.centerx, y + down))
+        assert d.app.canvas.hovered.key == "map" and d.app.canvas.scroll_of("panels").offset
+        assert_controls_are_fresh(d)
+
+
 def test_closing_the_window_asks_first_for_as_long_as_the_game_cannot_be_saved(home):
     home.write_text("a file where the folder should be")
     closing = (pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT))

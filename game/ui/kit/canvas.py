@@ -68,7 +68,7 @@ class Canvas:
         self.stale = False
         """Set while drawing, when another frame should follow."""
         self.inputs = 0
-        """Counts clicks and keys."""
+        """Counts clicks, keys and scrolling by hand."""
         self.shift = False
         self.double_click = False
         self._scrolls: dict[str, Scroll] = {}
@@ -302,6 +302,7 @@ class Canvas:
         thumb = FRect(area.right - 7, top, 4, length)
 
         def drag(motion: Drag) -> None:
+            self.inputs += 1
             wheel(-motion.moved[1] / self.scale * content / area.height / WHEEL_STRIDE)
 
         hovered = self.spot(Spot(f"thumb:{key}", self.pixels(thumb.inflate(8, 0)), drag=drag, tab_stop=False))
