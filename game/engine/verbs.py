@@ -71,6 +71,8 @@ class Verb(Generic[T]):
     """With a subject and no target: one click on the subject does it."""
     together = False
     """Several selected pieces may be given this order at once, one after another."""
+    repeats = False
+    """The same action is often wanted many times in a row, so the window offers to give it in fives and tens."""
     public = False
     """For a standing verb: its offers hold no secret, so a seat may use it on the shared screen."""
 

@@ -57,17 +57,25 @@ def check_count(state: AnyState) -> None:
 
 
 def check_position(game: Game) -> None:
-    state, setup, sides = game.state, game.setup, game.setup.ruleset.sides
+    """Of the first state too, since later changes could cover up what is wrong with it."""
+    setup, history = game.setup, game.history
+    for state in (history.start, game.state):
+        _check_state(setup, state)
+    events = itertools.chain(history.opening, *(entry.events for entry in history.entries))
+    if any(not -1 <= event.phase < len(setup.slots(event.turn)) for event in events):
+        raise ValueError("its log tells of a phase that the turn does not have")
+
+
+def _check_state(setup: Setup, state: AnyState) -> None:
+    sides = setup.ruleset.sides
     check_count(state)
     for name, piece in state.pieces.items():
         if name != piece.id or piece.seat not in sides or not (piece.at is None or piece.at in setup.board):
             raise ValueError(f"the piece '{name}' has the wrong id, or an unknown side or place")
     if state.turn < 0 or not -1 <= state.phase < len(setup.slots(state.turn)):
         raise ValueError("its turn has no such phase")
-    events = itertools.chain(game.history.opening, *(entry.events for entry in game.history.entries))
-    if any(not -1 <= event.phase < len(setup.slots(event.turn)) for event in events):
-        raise ValueError("its log tells of a phase that the turn does not have")
-    if not (state.result or (state.steps and isinstance(state.steps[-1], Decision) and game.seat in setup.seats)):
+    pending = state.steps[-1] if state.steps else None
+    if not (state.result or (isinstance(pending, Decision) and pending.seat in setup.seats)):
         raise ValueError("the game is not over, yet nobody is to decide")
     if state.result and not sides.keys() >= set(state.result.winners):
         raise ValueError("it was won by a side that its ruleset does not have")

@@ -44,6 +44,7 @@ def recover(app: App, fault: Exception) -> None:
             app.layers.pop().close()
         # A bot or a guide that fails would fail again on every frame.
         table.commands.opponents.paused, table.play.session.failed = True, None
+        table.play.session.past = None
         table.teach(None)
         with suppress(Exception):
             table.play.session.publish(table.play.session.length)

@@ -30,7 +30,7 @@ lessons:
       Six Grain fetch $2,700M. Prices are frozen on turn 1; afterwards each unit sold drops the price a space, so it
       pays to sell first. Keep the rest for building and fighting, and make no deal with Russia.
     rule: market-sell
-    do: [sell grain 6, done, end]
+    do: [lot grain 6, sell grain 6, done, end]
   - title: Bid to go first
     text: >-
       Turn 1 has no attacks, and both powers have been passed through the Move stage for you. Both want to build. One
@@ -70,7 +70,7 @@ lessons:
       stocking. From turn 2 each unit bought pushes the price up.
     rule: market-buy
     before: [choose 0, choose 1]
-    do: [buy oil 6, done]
+    do: [lot oil 6, buy oil 6, done]
   - title: Prospect
     text: >-
       The USA's last cube has been bid on prospecting for you. Name a resource and turn cards, at $200M each, until such

@@ -147,3 +147,11 @@ def test_an_autosave_never_outgrows_what_can_be_opened(monkeypatch):
     keeper.close()
     assert "outgrown the limit" in keeper.error
     assert len(read_save(keeper.path).history) == 0
+
+
+def test_a_first_state_that_later_changes_cover_up_is_refused():
+    def lose_the_phase(plain):
+        plain[b"start"]["state"]["phase"] = 99
+
+    with pytest.raises(BadFile, match="no such phase"):
+        decode_save(resealed(lose_the_phase))

@@ -1,6 +1,9 @@
 """Supremacy with every module, played through the window by mouse and keys."""
 
-from tests.support import start
+from itertools import takewhile
+
+from game.files.guides import read_guide
+from tests.support import box, start
 from tests.ui.driver import Driver
 
 POWERS = ("usa", "europe", "russia")
@@ -89,3 +92,19 @@ def test_two_turns_with_a_trade_a_battle_and_a_nuclear_strike():
         assert driver.view.turn == 3
         assert {"market-sell", "player-trade", "kill-points", "strategic-battle"} <= rules
         assert data(driver).sites["madrid"].destroyed
+
+
+def test_one_click_builds_five_and_one_undo_takes_them_back():
+    guide = read_guide(box("supremacy"))
+    game = guide.start(box("supremacy"))
+    script = (action for lesson in guide.lessons for action in (*lesson.before, *lesson.do))
+    game.act(*takewhile(lambda action: not action.startswith("build"), script))
+    home = game.moment.offer(game.seat, "build").targets("army")[0]
+    before = len(game.table.at(home))
+    with Driver(game) as driver:
+        driver.press("build army")
+        driver.press("×5")
+        driver.click_place(home)
+        assert len(game.table.at(home)) == before + 5
+        driver.press("Undo")
+        assert len(game.table.at(home)) == before

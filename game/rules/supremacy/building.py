@@ -104,6 +104,7 @@ class Build(ZoneOrder):
     rule = RULE
     subject = Pick.OPTION
     weight = 2.5
+    repeats = True
 
     def subjects(self) -> Sequence[str]:
         return buildable_units(self.t, self.seat)

@@ -142,7 +142,8 @@ class Canvas:
         self.box(area, theme.PANEL, 9, theme.LINE)
 
     def rule_off(self, left: float, y: float, width: float) -> None:
-        self.surface.fill(theme.LINE, Rect(self.px(left), self.px(y), self.px(width), 1).clip(self.surface.get_clip()))
+        line = Rect(self.px(left), self.px(y), self.px(width), max(1, int(self.scale)))
+        self.surface.fill(theme.LINE, line.clip(self.surface.get_clip()))
 
     def image(self, image: pygame.Surface, at: Point, anchor: str = "topleft") -> FRect:
         target = image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})

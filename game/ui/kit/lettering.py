@@ -33,9 +33,13 @@ def render(text: str, size: int, weight: str, color: str) -> pygame.Surface:
 def outlined(text: str, size: int, weight: str, color: str, edge: str) -> pygame.Surface:
     """Readable on any ground."""
     letters, rim = render(text, size, weight, color), render(text, size, weight, edge)
-    image = pygame.Surface((letters.width + 2, letters.height + 2), pygame.SRCALPHA)
-    image.blits([(rim, (x, y)) for x, y in ((0, 1), (2, 1), (1, 0), (1, 2))])
-    image.blit(letters, (1, 1))
+    reach = max(1, round(size / 14))
+    image = pygame.Surface((letters.width + 2 * reach, letters.height + 2 * reach), pygame.SRCALPHA)
+    around = range(-reach, reach + 1)
+    image.blits(
+        [(rim, (reach + x, reach + y)) for x in around for y in around if 0 < x * x + y * y <= reach * reach + 1]
+    )
+    image.blit(letters, (reach, reach))
     return image
 
 

@@ -46,6 +46,8 @@ class Play:
         self.cursor: Aim | None = None
         """Where the keyboard points; it takes the place of the mouse until the mouse moves."""
         self.carried: Counter | None = None
+        self.times = 1
+        """How often one click gives an order that repeats."""
         self.rolled_at = -NOTICE_MS
         self.fresh_events: Sequence[Event] = ()
         self.vet: Callable[[Order], Order | Refusal] | None = None
@@ -60,6 +62,7 @@ class Play:
         menu = Menu(self.view, self.session.actor)
         self.picker = self.picker.carried_to(menu, done) if done else Picker(menu)
         self.notice, self.cursor, self.carried = None, None, None
+        self.times = self.times if self.picker.armed else 1
         self._changed()
 
     # Telling the player
@@ -229,6 +232,8 @@ class Play:
                 self._carry_out(vetted)
             return
         verb = order.offer.verb
+        if verb.repeats and self.picker.armed is order.offer:
+            order = order._replace(subjects=order.subjects * self.times)
         question = next(filter(None, (order.offer.warning(each, order.target) for each in order.subjects)), None)
         if order.offer.minds_what_is_left:
             question = self._left_undone()
@@ -282,7 +287,8 @@ class Play:
                 DieEntry(self.host, roll, lambda face: self._carry_out(order, turn, (*dice, face), missed), binding)
             )
         elif missed and self.view.viewer == viewer:
-            self.tell(f"{missed} of the {len(order.subjects)} could not follow.", order.offer.verb.rule)
+            what = "be done" if order.offer.verb.repeats else "follow"
+            self.tell(f"{missed} of the {len(order.subjects)} could not {what}.", order.offer.verb.rule)
 
     def show_actions(self, since: int, done: Order | None = None, follow: bool = False) -> list[Event]:
         """Shows the history's latest entries. With `follow`, the map goes to where they happened."""

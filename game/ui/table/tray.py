@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine import Counter, Pick
 from game.ui.kit import sprites, theme
-from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas
+from game.ui.kit.canvas import BUTTON_HEIGHT, ButtonKind, Canvas, Spot
 from game.ui.map import stacks
 from game.ui.table.choices import Choice
 from game.ui.table.picker import ON_MAP
@@ -19,6 +19,7 @@ GAP = 7
 PADDING = 8
 ROW = BUTTON_HEIGHT + GAP
 MOST_ROWS = 6
+TIMES = (1, 5, 10)
 
 
 class _Part(NamedTuple):
@@ -29,12 +30,16 @@ class _Part(NamedTuple):
 def draw(c: Canvas, play: Play, area: FRect, choices: Sequence[Choice]) -> FRect:
     """Returns the part of `area` that the tray leaves free."""
     parts = _selection(c, play)
-    heading = ""
+    armed, heading = play.picker.armed, ""
+    if armed and play.picker.lit and play.picker.kind not in ON_MAP:
+        heading = armed.verb.label
     for choice in choices:
         if choice.heading and choice.heading != heading:
             parts.append(_label(c, choice.heading, theme.MUTED))
         heading = choice.heading
         parts.append(_Part(choice_width(c, choice), partial(draw_choice, c, play, choice)))
+    if armed and armed.verb.repeats and play.picker.lit and not play.vet:
+        parts += [_Part(42, partial(_draw_times, c, play, times)) for times in TIMES]
     if play.picker.lit and (play.picker.chosen or play.picker.armed):
         parts.append(_button(c, "Next target", play.aim_next, hint="Show each lit target in turn (T)"))
     if play.picker.chosen or play.picker.armed:
@@ -97,7 +102,12 @@ def _selection(c: Canvas, play: Play) -> list[_Part]:
         kinds = stacks.grouped((counters[name] for name in mates), lambda each: (each.seat, each.type, each.look.name))
         if len(kinds) > 12:
             kinds = stacks.grouped((counters[name] for name in mates), lambda each: (each.seat, each.type))
-        parts = [_Part(124, partial(_draw_stepper, c, play, kind)) for kind in kinds]
+        parts = [
+            _Part(124, partial(_draw_stepper, c, play, kind))
+            if len(kind) > 1
+            else _Part(BUTTON_HEIGHT + 4, partial(_draw_toggle, c, play, kind[0]))
+            for kind in kinds
+        ]
     for label, names in (("All here", mates), ("Whole group", squad)):
         if set(names) - set(picker.chosen):
             click = partial(play.pick, picker.choosing(Pick.PIECE, [*picker.chosen, *names]))
@@ -108,6 +118,25 @@ def _selection(c: Canvas, play: Play) -> list[_Part]:
 def _draw_picture(c: Canvas, play: Play, counter: Counter, area: FRect) -> None:
     side = play.view.setup.ruleset.sides[counter.seat]
     c.image(sprites.counter(counter.look.face, side, c.px(BUTTON_HEIGHT)), area.topleft)
+
+
+def _draw_times(c: Canvas, play: Play, times: int, area: FRect) -> None:
+    kind: ButtonKind = "on" if times == play.times else "plain"
+    c.button(area, f"×{times}", partial(setattr, play, "times", times), kind, hint="How many each click gives")
+
+
+def _draw_toggle(c: Canvas, play: Play, counter: Counter, area: FRect) -> None:
+    """For the only one of its kind: pale until it is chosen."""
+    picker, name = play.picker, counter.look.name
+    taken = counter.id in picker.chosen
+    names = [each for each in picker.chosen if each != counter.id] if taken else [*picker.chosen, counter.id]
+    click, picture = partial(play.pick, picker.choosing(Pick.PIECE, names)), area.move(2, 0)
+    hovered = c.spot(Spot(f"{name} {'−' if taken else '+'}", c.pixels(area), click, hint=name))
+    _draw_picture(c, play, counter, picture)
+    if taken:
+        c.box(area.inflate(2, 6), "", 6, theme.WHITE, 1.6)
+    elif not hovered:
+        c.box(area, theme.fade(theme.PANEL, 0.45))
 
 
 def _draw_stepper(c: Canvas, play: Play, kind: Sequence[Counter], area: FRect) -> None:
