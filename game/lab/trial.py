@@ -8,6 +8,7 @@ from pathlib import Path
 from game.board import BadInput
 from game.bots.roster import seat_bots, seating
 from game.engine import PUBLIC, Action, Game, Refused, Result, Setup
+from game.engine.garbage import collecting_seldom
 from game.files.library import safe_stem
 from game.files.locations import home
 from game.files.records import SUFFIX
@@ -80,6 +81,7 @@ def replay(setup: Setup, plan: Plan, seed: int) -> Game:
     return game
 
 
+@collecting_seldom()
 def run(setup: Setup, plan: Plan, seed: int, recording: bool) -> tuple[Trial, Game | None]:
     trial, game = Trial(seed), None
     try:

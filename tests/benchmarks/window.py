@@ -33,7 +33,7 @@ COLUMNS = ("Panning", "Zooming", "Spinning the globe", "Click to lit targets", "
 
 
 def fullest_game(name):
-    """The scenario with the most counters on the table, in its second turn."""
+    """The scenario with the most seats and then the most counters on the table, in its second turn."""
     from tests import support  # It brings pytest, which must not count in the memory of play.
 
     games = []
@@ -43,7 +43,10 @@ def fullest_game(name):
             game.act(bot.choose(game.glance(game.seat)))
         game.solo = True
         games.append(game)
-    return max(games, key=lambda game: (bool(game.seat), sum(bool(piece.at) for piece in game.state.pieces.values())))
+    return max(
+        games,
+        key=lambda game: (bool(game.seat), len(game.setup.seats), sum(bool(p.at) for p in game.state.pieces.values())),
+    )
 
 
 class Player:

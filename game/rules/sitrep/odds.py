@@ -11,6 +11,7 @@ from functools import cache, lru_cache, partial
 from math import sqrt
 from typing import NamedTuple
 
+from game.engine.garbage import collecting_seldom
 from game.rules.sitrep.attrition import Army, Chance, Force, conditions
 from game.rules.sitrep.firepower import Firepower, Troop
 from game.rules.sitrep.rounds import Standing, sampled, worked_out, worked_out_in_lanes
@@ -49,6 +50,7 @@ class Odds:
 
 
 @lru_cache(maxsize=256)
+@collecting_seldom()
 def odds(rules: Firepower, matchup: Matchup) -> Odds:
     troops = (*matchup.attackers, *matchup.defenders)
     small = len(troops) <= MOST_FOR_FRACTIONS
