@@ -7,7 +7,7 @@ from msgspec import structs
 
 from game.engine import Decision
 from game.rules.supremacy import officers
-from game.rules.supremacy.market import unit_prices
+from game.rules.supremacy.market import lot_price
 from game.rules.supremacy.search import take_from_deck
 from game.rules.supremacy.state import BANK, NEUTRALS, RESOURCES, Holding, Terms, Unit
 from game.rules.supremacy.table import World, money, without
@@ -266,7 +266,7 @@ def worth(t: World, seat: str) -> dict[str, int]:
     return {
         "Cash": power.cash,
         "Bonds": bonds * rules.bonds.face,
-        "Resources": sum(sum(unit_prices(t, name, units, selling=True)) for name, units in power.stock.items()),
+        "Resources": sum(lot_price(t, name, units, selling=True) for name, units in power.stock.items()),
         "Forces": forces * rules.worth.forces_percent // 100,
         "Companies": len(t.companies_of(seat)) * rules.worth.company,
         "Sites": t.paying_sites(seat) * rules.worth.site,

@@ -26,13 +26,13 @@ def shift(t: World, resource: str, spaces: int) -> None:
     note_prices(t)
 
 
-def unit_prices(t: World, resource: str, units: int, selling: bool) -> list[int]:
+def lot_price(t: World, resource: str, units: int, selling: bool) -> int:
     """A seller is paid before the marker moves; a buyer pays after."""
     prices, space = t.ruleset.market.prices, t.data.market[resource]
     if frozen(t):
-        return [prices[space]] * units
-    along = list(prices[space::-1] if selling else prices[space + 1 :])[:units]
-    return along + [prices[0 if selling else -1]] * (units - len(along))
+        return prices[space] * max(0, units)
+    along = (prices[space::-1] if selling else prices[space + 1 :])[:units]
+    return sum(along) + prices[0 if selling else -1] * max(0, units - len(along))
 
 
 def chart(t: World) -> Chart:
@@ -135,7 +135,7 @@ class Trade(Order):
         self.label, self.rule = self.name.title(), f"market-{self.name}"
 
     def total(self, resource: str, units: int) -> int:
-        return sum(unit_prices(self.t, resource, units, self._step.selling))
+        return lot_price(self.t, resource, units, self._step.selling)
 
     def price_after(self, resource: str, units: int) -> int:
         return self.t.ruleset.market.prices[_space(self.t, resource, -units if self._step.selling else units)]

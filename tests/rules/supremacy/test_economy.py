@@ -4,6 +4,7 @@ import pytest
 
 from game.rules.supremacy.bonds import issue
 from game.rules.supremacy.conquest import worth
+from game.rules.supremacy.market import lot_price
 from game.rules.supremacy.salaries import tribute
 from tests.rules.supremacy.rig import THREE, Rig, rule
 
@@ -260,3 +261,9 @@ def test_bidding_a_price_up_makes_nobody_richer():
     before = sum(worth(rig.t, "usa").values())
     rig.begin("buy", "usa").act("buy oil 10")
     assert sum(worth(rig.t, "usa").values()) == before
+
+
+def test_a_stock_of_any_size_is_priced_without_listing_its_units():
+    t = Rig().t
+    t.data.market["oil"], t.state.turn = 0, 2
+    assert lot_price(t, "oil", 2**63, selling=True) == 2**63 * t.ruleset.market.prices[0]
