@@ -13,7 +13,7 @@ from unittest import mock
 
 import pytest
 
-from game.engine import Game, History, Verb
+from game.engine import Game, History, Pick, Verb
 from game.files.catalog import shipped_games
 from game.lab.trial import Plan, play
 from tests.soak import all_on
@@ -33,13 +33,17 @@ def positions_met():
         offer = game.moment.offer(actor, read.verb)
         kind = offer and (type(offer.verb), offer.verb.name)
         fresh = kind and kind not in found and not game.moment.why_not(actor, read)
-        # A seat that is not deciding acts from its desk, which it has only where there are secrets.
-        if fresh and not game.editing and (actor == game.seat or game.glance(actor).has_secrets):
+        if fresh and not game.editing and (actor == game.seat or _one_option(offer.verb)):
             found[kind] = (game.setup, game.state.copy(), read, actor)
         return take(game, action, seat, *rest)
 
     with mock.patch.object(Game, "_take", noting):
         yield found
+
+
+def _one_option(verb):
+    """Out of turn, only these are tried. Every other kind also comes up in its seat's own turn."""
+    return verb.public and (verb.subject, verb.target) == (Pick.NOTHING, Pick.OPTION)
 
 
 def _game_at(setup, state):
@@ -55,10 +59,12 @@ def unreached(positions, driver_type, size=(1280, 720), ui_scale=1):
         for setup, state, action, actor in positions:
             driver.sit_at(game := _game_at(setup, state))
             try:
-                if actor != game.seat:
-                    driver.press("More")
-                    driver.press(f"{setup.ruleset.sides[actor].title}: open the private desk")
-                driver.act(action)
+                if actor == game.seat:
+                    driver.act(action)
+                else:
+                    label = game.moment.offer(actor, action.verb).verb.label
+                    for key in ("More", f"{setup.ruleset.sides[actor].title}: {label}", str(action)):
+                        driver.press(key)
                 assert game.history.entries[0].action.split()[0] == action.verb, "another action was taken"
             except AssertionError as failure:
                 problems.append(f"{driver_type.__name__} at scale {ui_scale}, '{action}': {failure}"[:400])
