@@ -155,3 +155,11 @@ def test_a_first_state_that_later_changes_cover_up_is_refused():
 
     with pytest.raises(BadFile, match="no such phase"):
         decode_save(resealed(lose_the_phase))
+
+
+def test_options_that_call_for_boats_with_no_counters_still_play():
+    def turn_on_every_rule(plain):
+        plain[b"setup"]["options"]["full"] = True
+
+    game = decode_save(resealed(turn_on_every_rule, encode_save(start("starship-troopers", "4"))))
+    assert toy.play(game, 150).state.turn >= 1

@@ -29,6 +29,9 @@ from game.rules.starship_troopers.words import TERRAN
 
 def flight_plan_phase(t: Field) -> None:
     for name, boat in t.terms.boats.items():
+        # Options that are changed after the set-up can call for a boat that has no counter.
+        if name not in t.pieces:
+            continue
         if not boat.on_call:
             t.data.flights[name] = Flight(boat.suggested, t.data.perimeter or t.scenario.centre)
         for unit in members(t, boat.lands) if boat.lands else ():

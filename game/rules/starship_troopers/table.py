@@ -102,7 +102,8 @@ class Field(IndexedTable):
 
     def boat_of(self, flight: str) -> Unit:
         """The counter that makes a flight: its namesake, unless they have changed round as boats landed."""
-        return next(boat for name in self.terms.boats if ((boat := self.pieces[name]).owner or name) == flight)
+        boats = filter(None, map(self.pieces.get, self.terms.boats))
+        return next(boat for boat in boats if (boat.owner or boat.id) == flight)
 
     def in_sight(self, unit: Unit) -> bool:
         """Whether the other side knows that a piece on the map is there."""
