@@ -12,6 +12,8 @@ from game.cli.terminal import BAD_INPUT, FAULT, INTERRUPTED, prepare_streams, wa
 def main(arguments: Sequence[str] | None = None) -> int:
     """Returns the exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Our arrays are small, and the lab has a process on each core already.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     prepare_streams()
     try:
         return int(hexside.main(arguments, "hexside", standalone_mode=False) or 0)

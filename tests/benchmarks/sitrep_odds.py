@@ -20,6 +20,11 @@ BATTLES = {
     "All arms, against guns and a bunker": (COLUMN, GARRISON, True),
     "The same, with two drops": (AIRBORNE, GARRISON, True),
     "The same, with four drops": ({**COLUMN, "infantry": 4, "paratrooper": 4}, GARRISON, True),
+    "The worst mix: drops, aircraft, armour": (
+        {"paratrooper": 4, "bomber": 4, "fighter": 4, "tank": 5, "apc": 3},
+        GARRISON,
+        True,
+    ),
     "Fleets with submarines and aircraft": (FLEET, FLEET, False),
     "All arms, three times the size": (
         *({kind: 3 * n for kind, n in each.items()} for each in (COLUMN, GARRISON)),

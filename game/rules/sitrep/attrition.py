@@ -78,6 +78,7 @@ class Army:
 class Force:
     def __init__(self, army: Army, troops: tuple[Troop, ...], shielded: bool) -> None:
         self.army, self.troops, self.shielded = army, troops, shielded
+        self.hits_left = shielded + len(troops) + sum([troop.sturdy for troop in troops])
         self.index = 0
         self._after: dict[Blow, Force] = {}
 
@@ -112,31 +113,25 @@ class Force:
         """Itself once its Paratroopers are on the ground, with all types that then fight alike counted as one."""
         return self.army.force(tuple(sorted(map(self.army.rules.grounded, self.troops))), self.shielded)
 
+    def shots(self, first_round: bool) -> list[Shot]:
+        army = self.army
+        return army.rules.shots(self.troops, attacking=army.attacking, first_round=first_round and not army.begun)
+
     @cached_property
     def first_volley(self) -> Volley:
-        army = self.army
-        return army.volley(army.rules.shots(self.troops, attacking=army.attacking, first_round=not army.begun))
+        return self.army.volley(self.shots(first_round=True))
 
     @cached_property
     def volley(self) -> Volley:
-        return self.army.volley(self.army.rules.shots(self.troops, attacking=self.army.attacking, first_round=False))
+        return self.army.volley(self.shots(first_round=False))
 
-    @cached_property
-    def dice(self) -> tuple[int, ...]:
-        """What its troops need after the first round, lowest first."""
-        shots = self.army.rules.shots(self.troops, attacking=self.army.attacking, first_round=False)
-        return tuple(sorted([shot.needs for shot in shots if shot.needs]))
-
-    @property
-    def lost_die(self) -> int:
-        """What the die needs that a plain hit takes from it; 0 if it keeps them all."""
-        return sum(self.dice) - sum(self.after("plain").dice)
-
-    @property
-    def loses_dice_singly(self) -> bool:
-        """A plain hit changes no other die, as it would if a gun fell before the troop that it supports."""
-        left, lost = self.after("plain").dice, self.lost_die
-        return self.dice == (tuple(sorted((*left, lost))) if lost else left)
+    def taking(self, hits: Hits, plain: int) -> "Force":
+        """A bunker cancels a plain hit if there is one, and otherwise an aimed one."""
+        aimed, torpedoes = hits
+        if self.shielded and aimed and not plain:
+            aimed, plain = aimed - 1, 1
+        decline = (self.after("aimed", aimed).after("torpedo", torpedoes) if aimed or torpedoes else self).decline
+        return decline[min(plain, len(decline) - 1)]
 
     def under(self, volley: Volley) -> tuple[list["Force"], list[Chance]]:
         """What may be left of it, itself first, and the chances as far as there are any."""
@@ -149,8 +144,8 @@ class Force:
         for hits, chances in volley:
             decline = self.after("aimed", hits.aimed).after("torpedo", hits.torpedoes).decline
             forces = decline + decline[-1:] * (len(chances) - len(decline))
-            if self.shielded and hits.aimed:
-                forces[0] = self.after("plain").after("aimed", hits.aimed - 1)
+            if hits.aimed:
+                forces[0] = self.taking(hits, 0)
             for force, chance in zip(forces, chances, strict=False):
                 results[force] = results.get(force, 0) + chance
         return list(results), list(results.values())
@@ -168,4 +163,4 @@ def conditions(starts: list[Force], enemies: Iterable[Troop], most: int) -> list
             if weaker not in seen and len(found) <= most:
                 seen.add(weaker)
                 found.append(weaker)
-    return sorted(found, key=lambda force: -force.shielded - sum([1 + troop.sturdy for troop in force.troops]))
+    return sorted(found, key=lambda force: -force.hits_left)

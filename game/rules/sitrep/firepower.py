@@ -46,9 +46,11 @@ class Firepower:
             names = list(run)
             self._twins |= dict.fromkeys(names, names[0])
         self._plain_shots = {
-            (name, attacking): Shot(self.scaled(value), "", kind.rule, 0, kind.submerges)
-            for name, kind in self.types.items()
-            for attacking, value in ((True, kind.attack), (False, kind.defence))
+            attacking: {
+                name: Shot(self.scaled(kind.attack if attacking else kind.defence), "", kind.rule, 0, kind.submerges)
+                for name, kind in self.types.items()
+            }
+            for attacking in (True, False)
         }
         self._covered_shots = {
             (name, attacking): Shot(self.scaled(value + kind.air_support_bonus), "air support", "close-air-support")
@@ -87,20 +89,18 @@ class Firepower:
         names = [troop.type for troop in force]
         guns = sum(map(names.count, self._guns)) if attacking else 0
         cover = sum(map(names.count, self._cover)) if first_round else 0
-        shots = []
-        for troop in force:
-            name = troop.type
-            if first_round and troop.dropped:
-                shot = self._dropping_shots[name]
+        shots = list(map(self._plain_shots[attacking].__getitem__, names))
+        for place, name in enumerate(names):
+            if first_round and force[place].dropped:
+                shots[place] = self._dropping_shots[name]
             elif guns and name in self._supported_shots:
                 guns -= 1
-                shot = self._supported_shots[name]
+                shots[place] = self._supported_shots[name]
             elif cover and (name, attacking) in self._covered_shots:
                 cover -= 1
-                shot = self._covered_shots[name, attacking]
-            else:
-                shot = self._plain_shots[name, attacking]
-            shots.append(shot)
+                shots[place] = self._covered_shots[name, attacking]
+            elif not (guns or first_round):
+                break
         return shots
 
     def burst(self, targets: int) -> tuple[int, int]:
@@ -127,6 +127,9 @@ class Firepower:
         """Where in a sorted force a hit is best put: on a ship that survives it, or else on the cheapest unit."""
         if blow == "aimed":
             return len(force) - 1 if force else None
+        if blow == "plain":
+            sturdy = [troop.sturdy for troop in force]
+            return sturdy.index(True) if True in sturdy else 0 if force else None
         cheapest = None
         for place, troop in enumerate(force):
             if troop.sturdy and self.can_take(troop, blow):

@@ -1,6 +1,6 @@
 """How a battle fought to the end with the suggested casualties may turn out.
 
-Small battles are worked in fractions and larger ones to nine decimal places. Those that could pass through too many
+Small battles are worked in fractions and larger ones in floating point. Those that could pass through too many
 pairs of conditions are sampled.
 """
 
@@ -14,10 +14,11 @@ from typing import NamedTuple
 from game.engine.garbage import collecting_seldom
 from game.rules.sitrep.attrition import Army, Chance, Force, conditions
 from game.rules.sitrep.firepower import Firepower, Troop
-from game.rules.sitrep.rounds import Standing, sampled, worked_out, worked_out_in_lanes
+from game.rules.sitrep.large_odds import worked_on_arrays
+from game.rules.sitrep.rounds import Standing, sampled, worked_out
 
 MOST_FOR_FRACTIONS = 8
-MOST_PAIRS = 60_000
+MOST_PAIRS = 160_000
 MOST_PAIRS_WITH_TORPEDOES = 13_000
 SAMPLES = 1_000
 
@@ -61,8 +62,7 @@ def odds(rules: Firepower, matchup: Matchup) -> Odds:
     attacks = conditions([attack.settled for attack, _ in openings], matchup.defenders, most // len(defences))
     if len(attacks) * len(defences) > most:
         return _summary(rules, matchup, sampled(openings, SAMPLES), 1.96 * sqrt(0.25 / SAMPLES))
-    in_lanes = not (small or torpedoes) and all(attack.loses_dice_singly for attack in attacks)
-    method = worked_out_in_lanes if in_lanes else worked_out
+    method = worked_out if small or torpedoes else worked_on_arrays
     return _summary(rules, matchup, method(openings, attacks, defences), 0)
 
 
@@ -117,17 +117,20 @@ def _summary(rules: Firepower, matchup: Matchup, ends: Standing, margin: float) 
         for forces, chance in ends.items():
             left[forces[side]] += chance
         units = sum(chance * len(force.troops) for force, chance in left.items())
-        worth = sum(chance * sum(troop.worth for troop in force.troops) for force, chance in left.items())
+        worth = sum(chance * sum([troop.worth for troop in force.troops]) for force, chance in left.items())
         return max(0.0, float(len(start) - units)), max(0.0, float(sum(troop.worth for troop in start) - worth))
 
-    wins = {attack: 0 for attack, _ in ends if attack.troops}
-    for (attack, _), chance in ends.items():
+    wins: dict[Force, Chance] = defaultdict(int)
+    held = neither = 0
+    for (attack, defence), chance in ends.items():
         if attack.troops:
             wins[attack] += chance
-    won = sum(wins.values())
-    held = sum(chance for (_, defence), chance in ends.items() if defence.troops)
-    neither = sum(chance for (attack, defence), chance in ends.items() if not attack.troops + defence.troops)
-    taken = sum(wins[force] for force in wins if any(rules.types[each.type].captures for each in force.troops))
+        elif defence.troops:
+            held += chance
+        else:
+            neither += chance
+    won, takers = sum(wins.values()), {name for name, kind in rules.types.items() if kind.captures}
+    taken = sum(chance for force, chance in wins.items() if any(each.type in takers for each in force.troops))
     # Rounding leaves the whole a hair away from 1, which must not lift a near certainty above it.
     whole = won + held + neither
     return Odds(

@@ -1,6 +1,7 @@
 from collections import Counter
 from fractions import Fraction
 from math import sqrt
+from random import Random
 
 import pytest
 
@@ -173,6 +174,32 @@ def test_large_battles_agree_with_fractions_whatever_the_order_of_loss(monkeypat
         return [*map(float, chances), *result.attacker_losses, *result.defender_losses]
 
     assert figures(0) == pytest.approx(figures(99), abs=1e-6)
+
+
+@rule("odds")
+@pytest.mark.parametrize("seed", range(40))
+def test_arrays_agree_with_fractions_in_any_mix_of_forces(monkeypatch, seed):
+    t, random = attack("tank", "infantry").table, Random(seed)
+    at_sea = ["frigate", "cruiser", "carrier", "assault-ship", "fighter"]
+    on_land = ["infantry", "paratrooper", "machine-gun", "artillery", "apc", "tank", "hovercraft", "fighter", "bomber"]
+    kinds, begun = on_land if seed % 4 else at_sea, seed % 5 == 0
+
+    def force(seat, dropping):
+        units = [t.create(kind, seat, None) for kind in random.choices(kinds, k=random.randint(1, 6))]
+        return tuple(sorted(t.troop(unit)._replace(dropped=dropping and unit.type == "paratrooper") for unit in units))
+
+    attackers, defenders = force("allies", not begun), force("opfor", False)
+    struck = tuple((troop, (Fraction(1, 2), Fraction(1, 3), Fraction(1, 6))) for troop in defenders[-(seed % 3) :][:2])
+    fortified = kinds is on_land and not begun
+    forces = calculator.Matchup(attackers, defenders, fortified, fortified, begun, struck, Fraction(seed % 2, 3))
+
+    def figures(most_for_fractions):
+        monkeypatch.setattr(calculator, "MOST_FOR_FRACTIONS", most_for_fractions)
+        result = calculator.odds.__wrapped__(t.firepower, forces)
+        chances = (result.attacker_wins, result.defender_wins, result.both_destroyed, result.captures)
+        return [*map(float, chances), *result.attacker_losses, *result.defender_losses]
+
+    assert figures(0) == pytest.approx(figures(99), abs=1e-12)
 
 
 @rule("odds")
