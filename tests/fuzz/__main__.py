@@ -9,10 +9,8 @@ from pathlib import Path
 
 import click
 
-from tests.fuzz.judging import LONGEST_SECONDS, cpu_limit, judge, write_files
+from tests.fuzz.judging import LONGEST_SECONDS, MOST_MEMORY, cpu_limit, judge, write_files
 from tests.fuzz.readers import READERS, make_case
-
-MOST_MEMORY = 2**30
 
 
 @click.command()

@@ -10,6 +10,7 @@ from pathlib import Path
 from game.board import BadInput
 
 LONGEST_SECONDS = 2
+MOST_MEMORY = 2**30
 
 
 class TooSlow(BaseException):

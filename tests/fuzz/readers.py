@@ -60,7 +60,7 @@ def _look(view):
     return json.dumps(plain_view(view)), view.phases, view.panels, view.overlays, view.layers
 
 
-def _play(game, random):
+def play_on(game, random):
     bot = RandomBot(random.random())
     for viewer in (game.seat or PUBLIC, REFEREE):
         _look(game.view(viewer))
@@ -74,7 +74,7 @@ def _play(game, random):
 
 
 def _start(setup, random):
-    game = _play(Game.start(setup, random.randrange(2**32)), random)
+    game = play_on(Game.start(setup, random.randrange(2**32)), random)
     try:
         assert decode_save(encode_save(game)).state == game.state
     except Exception as error:
@@ -165,7 +165,7 @@ def save(name, random):
         opened = read_save(folder / "it.hexside")
         assert resealed or data == sound, "damage went unnoticed"
         _look(opened.view(REFEREE, after=random.randint(0, len(opened.history))))
-        encode_save(_play(opened, random))
+        encode_save(play_on(opened, random))
 
     return Case(f"{original} after {len(game.history)}: {change}", {"it.hexside": bytes(data)}, use)
 
