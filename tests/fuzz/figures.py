@@ -24,6 +24,7 @@ from tests.support import box
 
 ABSURD = (10**12, -(10**12))
 LONGEST_GAME = 700
+VERDICTS = ("accepted", "finding", "refused", "guarded")
 ENGINES_OWN = {"State.seed", "State.draws", "State.aliases"}
 
 
@@ -73,6 +74,23 @@ def case(setup, state, kind, value, seed):
     return Case(change, {"it.hexside": saved}, partial(open_and_play, seed=seed))
 
 
+def verdict_apart(name, spoilt, in_full):
+    """In a process of its own, since a rule that fills its caches would starve the next case."""
+    if child := os.fork():
+        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        return VERDICTS[status] if status in range(len(VERDICTS)) else "finding"
+    verdict, what = "finding", "MemoryError"
+    try:
+        outcome = judge(spoilt, cpu_limit(LONGEST_SECONDS))
+        verdict, what = outcome.verdict, f"{outcome.kind} {outcome.details * in_full}"
+    finally:
+        try:
+            if verdict == "finding":
+                print(f"{name} {spoilt.change}: {what}", flush=True)
+        finally:
+            os._exit(VERDICTS.index(verdict))
+
+
 @click.command()
 @click.argument("games", nargs=-1)
 @click.option("--seed", default=1, show_default=True)
@@ -85,10 +103,7 @@ def main(games, seed, tries, only):
         for kind, found in sorted(positions(name, seed).items()):
             chosen = Random(f"{seed} {kind}").sample(found, min(tries, len(found))) if only in (None, kind) else ()
             for spoilt in filter(None, (case(*each, kind, value, seed) for each in chosen for value in ABSURD)):
-                outcome = judge(spoilt, cpu_limit(LONGEST_SECONDS))
-                verdicts[outcome.verdict] += 1
-                if outcome.verdict == "finding":
-                    print(f"{name} {spoilt.change}: {outcome.kind}", outcome.details * bool(only), flush=True)
+                verdicts[verdict_apart(name, spoilt, bool(only))] += 1
     print(f"{verdicts.total():,} saves tried, {verdicts['accepted']:,} played on, {verdicts['finding']} findings")
     sys.exit(1 if verdicts["finding"] else 0)
 
