@@ -2,7 +2,7 @@
 
 from game.engine.actions import Action, Refusal, Refused
 from game.engine.copying import copy_of
-from game.engine.dice import BadDice, RollNeeded, span
+from game.engine.dice import FACES, BadDice, RollNeeded, span
 from game.engine.display import (
     Amount,
     Button,
@@ -33,6 +33,7 @@ from game.engine.lookups import Lookup, Reading
 from game.engine.offers import Offer
 from game.engine.rules import Rules
 from game.engine.schema import (
+    DieFace,
     Id,
     Option,
     OptionValue,
@@ -49,14 +50,16 @@ from game.engine.schema import (
 )
 from game.engine.setup import Setup
 from game.engine.state import Piece, Result
-from game.engine.steps import Decision, Privacy, SecretChoice, Step, toggled
+from game.engine.steps import Decision, Privacy, SecretChoice, Step, toggled, without
 from game.engine.strategy import Strategy
 from game.engine.table import Table
 from game.engine.verbs import Command, Concede, End, Pick, QuietEnd, Role, Verb, numbers
 from game.engine.view import View
-from game.engine.wording import counted, listed
+from game.engine.wording import DASH, counted, listed, titled
 
 __all__ = [
+    "DASH",
+    "FACES",
     "PUBLIC",
     "REFEREE",
     "Action",
@@ -69,6 +72,7 @@ __all__ = [
     "Counter",
     "Decision",
     "Dice",
+    "DieFace",
     "End",
     "Entry",
     "Event",
@@ -128,5 +132,7 @@ __all__ = [
     "numbers",
     "one_of",
     "span",
+    "titled",
     "toggled",
+    "without",
 ]

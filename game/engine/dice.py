@@ -8,6 +8,9 @@ from game.board import BadInput
 
 T = TypeVar("T")
 
+FACES = range(1, 7)
+"""Of an ordinary die."""
+
 _MASK = 2**64 - 1
 _GOLDEN_GAMMA = 0x9E3779B97F4A7C15
 

@@ -56,6 +56,7 @@ def one_of(section: str) -> AfterValidator:
 
 Id = Annotated[str, Field(pattern=r"^\S+$")]
 Color = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+DieFace = Annotated[int, Field(ge=1, le=6)]
 SideId = Annotated[str, one_of("sides")]
 OptionId = Annotated[str, one_of("options")]
 PlaceId = Annotated[str, one_of("places")]

@@ -1,9 +1,9 @@
 """The part of a game that never changes. Any number of games can share one."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from game.board import BadInput, Board, suggestion
 from game.engine.lookups import Lookup
@@ -12,6 +12,8 @@ from game.engine.schema import OptionValue, Reference, Ruleset, Scenario
 from game.engine.sequence import Slot, lay_out
 from game.engine.state import AnyState, State
 from game.engine.table import Table
+
+V = TypeVar("V")
 
 
 class Setup:
@@ -49,6 +51,13 @@ class Setup:
     def filed_as(self, original: "Setup") -> Self:
         self.files, self.filed_scenario = original.files, original.filed_scenario
         return self
+
+    def fixed(self, compute: Callable[["Setup"], V]) -> V:
+        """`compute(self)`, worked out once: for what the rules share with bots, which have no table."""
+        if compute not in self.memo:
+            self.memo[compute] = compute(self)
+        value: V = self.memo[compute]
+        return value
 
     def slots(self, turn: int) -> tuple[Slot, ...]:
         """The phases of a turn; turn 0 is the set-up."""

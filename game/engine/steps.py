@@ -13,9 +13,13 @@ from game.engine.display import Prompt
 from game.engine.verbs import Pick, T, Verb
 
 
+def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:
+    return tuple([each for each in items if each != item])
+
+
 def toggled(draft: tuple[str, ...], item: str) -> tuple[str, ...]:
     """The draft without the item if it has it, and otherwise with it."""
-    return tuple(each for each in draft if each != item) if item in draft else (*draft, item)
+    return without(draft, item) if item in draft else (*draft, item)
 
 
 class Step(Struct, Generic[T], frozen=True, tag=True, tag_field="step", omit_defaults=True):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 from msgspec import Struct, structs
 
 from game.engine import dice
-from game.engine.events import REFEREE, Event, EventKind
+from game.engine.events import PUBLIC, REFEREE, Event, EventKind
 from game.engine.lookups import Reading
 from game.engine.schema import Ruleset, Scenario, Side
 from game.engine.sequence import Slot
@@ -19,6 +19,7 @@ from game.engine.state import Piece, Result, State
 if TYPE_CHECKING:
     from game.engine.setup import Setup
     from game.engine.steps import Step
+    from game.engine.verbs import Verb
 
 R = TypeVar("R", bound=Ruleset)
 C = TypeVar("C", bound=Scenario)
@@ -52,6 +53,7 @@ class Table(Generic[R, C, P, D]):
         self.real_dice = False
         self._stacks: dict[str | None, tuple[P, ...]] | None = None
         self._derived: dict[Hashable, Any] = {}
+        self._verbs: dict[tuple[object, str], tuple[Verb[Any], ...]] = {}
         self._lowest_free: dict[str, int] = {}
 
     @classmethod
@@ -91,6 +93,13 @@ class Table(Generic[R, C, P, D]):
 
     def forget_derived(self) -> None:
         self._derived.clear()
+
+    def lasting(self, seat: str, make: Callable[[Self, str], Iterable[Verb[Any]]]) -> tuple[Verb[Any], ...]:
+        """`make(self, seat)`, made once: for verbs that remember nothing, and so can serve at every moment."""
+        verbs = self._verbs.get((make, seat))
+        if verbs is None:
+            verbs = self._verbs[make, seat] = tuple(make(self, seat))
+        return verbs
 
     # Pieces
 
@@ -264,6 +273,10 @@ class Table(Generic[R, C, P, D]):
     def knows(viewer: str, *seats: str) -> bool:
         """Whether a viewer may see a secret of these seats."""
         return viewer == REFEREE or viewer in seats
+
+    def outsiders(self, seat: str) -> tuple[str, ...]:
+        """The audience for what is told in place of a seat's secret."""
+        return (*[other for other in self.seats if other != seat], PUBLIC)
 
 
 def _with(stack: tuple[P, ...], piece: P) -> tuple[P, ...]:

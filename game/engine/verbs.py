@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from game.engine.actions import Refusal
 from game.engine.display import Preview, Sample
 from game.engine.table import Table
+from game.engine.wording import titled
 
 T = TypeVar("T", bound=Table[Any, Any, Any, Any])
 
@@ -114,7 +115,7 @@ class Verb(Generic[T]):
 
     def title(self, option: str) -> str:
         """What to write on the button for a subject or target that is an OPTION or a NUMBER."""
-        return option.replace("-", " ").capitalize()
+        return titled(option)
 
     def sample(self, option: str) -> Sample | None:
         """The counter to picture on that button."""

@@ -1,6 +1,9 @@
-"""Counts and lists, as sentences need them."""
+"""Counts, lists and ids, as sentences and tables need them."""
 
 from collections.abc import Iterable
+
+DASH = "–"
+"""Stands in a table where there is no figure."""
 
 
 def counted(number: int, one: str, several: str = "") -> str:
@@ -14,3 +17,8 @@ def listed(words: Iterable[str], conjunction: str = "and") -> str:
     """`A`, `A and B`, `A, B and C`; empty for no words."""
     *others, last = list(words) or [""]
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def titled(name: str) -> str:
+    """An id as a label: `army-march` reads `Army march`."""
+    return name.replace("-", " ").capitalize()

@@ -81,3 +81,15 @@ def test_the_sequence_is_laid_out_for_the_seats_and_options_in_play():
 def test_other_seats_turns_fold_into_one_tab():
     tabs = toy.start(bets=True).view().phases
     assert [(tab.title, tab.current) for tab in tabs] == [("Orders", True), ("Blues", False), ("Bets", False)]
+
+
+def test_what_is_fixed_is_worked_out_once_for_a_setup():
+    asked = []
+    setup = toy.start().setup
+
+    def survey(given):
+        asked.append(given)
+        return []
+
+    assert setup.fixed(survey) is setup.fixed(survey)
+    assert asked == [setup]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine import Action, End, Offer, QuietEnd, numbers, toggled
+from game.engine import PUBLIC, Action, End, Offer, QuietEnd, numbers, toggled, without
 from tests import toy
 from tests.toy.rules import Orders, Records, Soldier, ToyTable
 
@@ -61,3 +61,23 @@ def test_numbers_include_both_ends():
 
 def test_a_draft_gains_or_loses_an_item():
     assert (toggled(("a", "b"), "c"), toggled(("a", "b"), "a")) == (("a", "b", "c"), ("b",))
+
+
+def test_without_takes_out_every_copy():
+    assert (without(("a", "b", "a"), "a"), without(("b",), "a")) == (("b",), ("b",))
+
+
+def test_lasting_verbs_are_made_once_for_each_seat_and_table():
+    def make(t, seat):
+        yield End(t, seat, "End", "1.1")
+
+    game = toy.start()
+    t, twin = game.table, game.copy().table
+    (red,) = t.lasting("red", make)
+    game.act("march soldier-1 0201")
+    assert t.lasting("red", make) == (red,)
+    assert (t.lasting("blue", make)[0].seat, twin.lasting("red", make)[0].t) == ("blue", twin)
+
+
+def test_outsiders_are_the_other_seats_and_the_shared_screen():
+    assert toy.start().table.outsiders("red") == ("blue", PUBLIC)

@@ -1,4 +1,4 @@
-from game.engine import counted, listed
+from game.engine import Lookup, counted, listed, titled
 
 
 def test_only_one_is_singular():
@@ -13,3 +13,12 @@ def test_only_one_is_singular():
 def test_a_list_has_its_conjunction_before_the_last_word():
     assert [listed("ABC"[:length]) for length in range(4)] == ["", "A", "A and B", "A, B and C"]
     assert listed(iter("AB"), "or") == "A or B"
+
+
+def test_an_id_becomes_a_label():
+    assert titled("army-march") == "Army march"
+
+
+def test_a_lookup_shows_a_dash_for_nothing_but_keeps_a_zero():
+    table = Lookup.of("guns", "Guns", "1.1", iter("ABCD"), (iter(row) for row in [("Gun", 0, None, "")]))
+    assert (table.columns, table.rows) == (("A", "B", "C", "D"), (("Gun", "0", "–", "–"),))

@@ -63,6 +63,10 @@ PHASES = {
 }
 
 
+def _standing(t: Invasion, seat: str) -> list[Verb[Invasion]]:
+    return [victory.GiveUp(t, seat, "15.0")]
+
+
 class AirEaters(Rules[Invasion]):
     """The game has no secrets, so every viewer is shown the same."""
 
@@ -81,9 +85,7 @@ class AirEaters(Rules[Invasion]):
         return preparation.spares(t)
 
     def standing(self, t: Invasion, seat: str) -> Sequence[Verb[Invasion]]:
-        if seat not in t.standing:
-            t.standing[seat] = (victory.GiveUp(t, seat, "15.0"),)
-        return t.standing[seat]
+        return t.lasting(seat, _standing)
 
     def faults(self, t: Invasion) -> Iterable[str]:
         return invariants.faults(t)

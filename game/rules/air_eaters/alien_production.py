@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine import Command, Decision, End, Pick, Preview, Prompt, Refusal, Role, Sample, Verb
+from game.engine import Command, Decision, End, Pick, Preview, Prompt, Refusal, Role, Sample, Verb, without
 from game.rules.air_eaters import readings
 from game.rules.air_eaters.earth import ABOARD
 from game.rules.air_eaters.looks import face
@@ -139,7 +139,7 @@ class Scrap(_BaseVerb):
 
     def do(self, subject: str, target: str) -> None:
         self.t.destroy(self.t.pieces[subject], "6.2", "scrapped")
-        self.t.amend(bases=tuple(base for base in self.bases if base != subject))
+        self.t.amend(bases=without(self.bases, subject))
 
 
 class EndProduction(End[Invasion]):

@@ -3,8 +3,8 @@
 from functools import cached_property
 from typing import Any
 
-from game.board import BadInput, Board
-from game.engine import Setup, Table
+from game.board import BadInput
+from game.engine import Setup
 
 ORBIT, ABOARD = "orbit", "mothership"
 """The In Orbit and On Mothership boxes."""
@@ -24,10 +24,10 @@ class Places(tuple[str, ...]):
 
 
 class Earth:
-    def __init__(self, t: Table[Any, Any, Any, Any] | Setup) -> None:
-        self._board: Board = t.board
-        cells = t.board.cells.values()
-        self.hexes = tuple(t.board.cells)
+    def __init__(self, setup: Setup) -> None:
+        self._board = board = setup.board
+        cells = board.cells.values()
+        self.hexes = tuple(board.cells)
         self.hexes_and = {box: Places((*self.hexes, box)) for box in SPACE}
         self.land_hexes = Places(cell.id for cell in cells if cell.terrain != "sea")
         self.land = frozenset(self.land_hexes)
@@ -42,7 +42,7 @@ class Earth:
         self._industry_from: dict[str, dict[str, int]] = {}
         self.total_industry = sum(self.industry.values())
         if self.total_industry > MOST_INDUSTRY:
-            raise BadInput(f"The map '{t.board.data.name}' has more than {MOST_INDUSTRY:,} IU.")
+            raise BadInput(f"The map '{board.data.name}' has more than {MOST_INDUSTRY:,} IU.")
         self.oil = {name: int(value) for name, value in self._values("oil").items()}
         self.areas = {
             cell.id: tuple(str(area) for name in ("area", "also_area") if (area := cell.properties.get(name)))
@@ -54,7 +54,7 @@ class Earth:
             for cell in cells
         }
         self.marches = {
-            place: tuple(to for to in t.board.neighbors[place] if to in self.land and not self.water_between(place, to))
+            place: tuple(to for to in board.neighbors[place] if to in self.land and not self.water_between(place, to))
             for place in self.hexes
         }
 

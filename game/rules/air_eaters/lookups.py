@@ -24,8 +24,6 @@ from game.rules.air_eaters.readings import (
 from game.rules.air_eaters.schema import ALIENS, TERRANS, Environment
 from game.rules.air_eaters.table import Invasion
 
-_NONE = "–"
-
 
 def lookups(t: Invasion) -> Iterator[Lookup]:
     yield _alien_units(t)
@@ -41,9 +39,9 @@ def lookups(t: Invasion) -> Iterator[Lookup]:
 
 def _alien_units(t: Invasion) -> Lookup:
     units = [unit for unit in t.ruleset.units.values() if unit.side == ALIENS]
-    rows = tuple((unit.title, unit.abbreviation, str(unit.counters), unit.use) for unit in units)
+    rows = ((unit.title, unit.abbreviation, unit.counters, unit.use) for unit in units)
     note = "No more can be in play than there are counters. The counts are unofficial."
-    return Lookup("alien-units", "Alien units", "3.1", ("Unit", "Mark", "Counters", "What it does"), rows, note)
+    return Lookup.of("alien-units", "Alien units", "3.1", ("Unit", "Mark", "Counters", "What it does"), rows, note)
 
 
 def _alien_production(t: Invasion) -> Lookup:
@@ -51,23 +49,23 @@ def _alien_production(t: Invasion) -> Lookup:
     sites = {ON_LAND: chart.land, AT_SEA: chart.underwater, ON_BOARD: chart.mothership}
     if t.options["antarctica"]:
         sites[ON_ICE] = chart.antarctica
-    rows = tuple((site, "Always" if highest == 6 else span(highest)) for site, highest in sites.items())
+    rows = ((site, "Always" if highest == 6 else span(highest)) for site, highest in sites.items())
     note = "Each deployed Base tries once a turn, for one unit."
-    return Lookup(ALIEN_PRODUCTION, "Alien production", "6.1", ("Base", BUILDS), rows, note)
+    return Lookup.of(ALIEN_PRODUCTION, "Alien production", "6.1", ("Base", BUILDS), rows, note)
 
 
 def _combat(t: Invasion, environment: Environment, seat: str) -> Lookup:
     units = t.ruleset.units
     firers = {name: row for name, row in t.ruleset.combat[environment].items() if units[name].side == seat}
     targets = list(dict.fromkeys(target for row in firers.values() for target in row))
-    rows = tuple(
-        (units[name].title, *(span(row[target]) if target in row else _NONE for target in targets))
+    rows = (
+        (units[name].title, *(span(row[target]) if target in row else None for target in targets))
         for name, row in firers.items()
     )
     columns = ("Firer", *(units[target].abbreviation for target in targets))
     key = ", ".join(f"{units[target].abbreviation} {units[target].title}" for target in targets)
     title = f"{environment.capitalize()} combat: {t.side(seat).title} firing"
-    return Lookup(combat_table(environment, seat), title, "10.1", columns, rows, f"The rolls that destroy: {key}.")
+    return Lookup.of(combat_table(environment, seat), title, "10.1", columns, rows, f"The rolls that destroy: {key}.")
 
 
 def _other_attacks(t: Invasion) -> Lookup:
@@ -80,15 +78,15 @@ def _other_attacks(t: Invasion) -> Lookup:
         rows.append((NUCLEAR_ATTACK[1], span(chart.nuclear.destroys_on), result))
     if t.options["air-forces"]:
         rows.append((AIR_STRIKE[1], span(chart.air_strike), "A Lander on land in the next hex is destroyed"))
-    return Lookup(OTHER_ATTACKS, "Other attacks", "10.4", ("Attack", HITS, "Result"), tuple(rows), "Roll one die.")
+    return Lookup.of(OTHER_ATTACKS, "Other attacks", "10.4", ("Attack", HITS, "Result"), rows, "Roll one die.")
 
 
 def _terran_production(t: Invasion) -> Lookup:
-    rows = tuple(
+    rows = (
         (
             research.title_of(t, item),
-            str(cost),
-            str(t.counter_mix(item)) if item in t.ruleset.units else _NONE,
+            cost,
+            t.counter_mix(item) if item in t.ruleset.units else None,
             "Yes" if item in t.ruleset.projects else "No",
             research.use_of(t, item),
         )
@@ -96,16 +94,16 @@ def _terran_production(t: Invasion) -> Lookup:
     )
     columns = ("Item", "Cost in IU", "Counters", "Research first", "What it does")
     note = "A cost can be paid over several turns. Those of spacecraft and Improved Submarines are unofficial."
-    return Lookup("terran-production", "Terran production", "11.3", columns, rows, note)
+    return Lookup.of("terran-production", "Terran production", "11.3", columns, rows, note)
 
 
 def _research(t: Invasion) -> Lookup:
     terms, feats, units = t.ruleset.research, t.ruleset.feats, t.ruleset.units
-    rows = tuple(
+    rows = (
         (
             research.title_of(t, name),
-            ", ".join(units[other].abbreviation if other in units else other for other in project.after) or _NONE,
-            feats[project.needs].title if project.needs else _NONE,
+            ", ".join(units[other].abbreviation if other in units else other for other in project.after),
+            feats[project.needs].title if project.needs else None,
             span(terms.succeeds_on),
             feats[project.bonus].title,
             span(terms.with_bonus),
@@ -114,7 +112,7 @@ def _research(t: Invasion) -> Lookup:
     )
     columns = ("Project", "After", "Needs", SUCCEEDS, "Bonus", WITH_BONUS)
     note = f"Each try costs {terms.cost} IU. What it needs, and its bonus, must happen in the same turn."
-    return Lookup(RESEARCH, "Research", "12.2", columns, rows, note)
+    return Lookup.of(RESEARCH, "Research", "12.2", columns, rows, note)
 
 
 def _nations(t: Invasion) -> Lookup:
@@ -122,10 +120,8 @@ def _nations(t: Invasion) -> Lookup:
     for nation in t.ruleset.nations.values():
         bloc = blocs[nation.bloc]
         bounds = t.ruleset.areas[nation.home] if nation.stays_home else ", ".join(nation.stays_in)
-        shunned = listed([blocs[other].title for other in bloc.shuns]) if bloc.shuns else _NONE
-        rows.append(
-            (nation.abbreviation, str(nation.counters), bloc.title, str(bloc.transported), bounds or _NONE, shunned)
-        )
+        shunned = listed(blocs[other].title for other in bloc.shuns)
+        rows.append((nation.abbreviation, nation.counters, bloc.title, bloc.transported, bounds, shunned))
     columns = ("Nation", "Armies", "Bloc", "Bloc's transport", "Keeps to", "Never stacks with")
     note = f"The last two columns lapse once the Atmosphere has fallen to {t.ruleset.atmosphere.politics_end_at}."
-    return Lookup("nations", "Armies by nation", "16.3", columns, tuple(rows), note)
+    return Lookup.of("nations", "Armies by nation", "16.3", columns, rows, note)

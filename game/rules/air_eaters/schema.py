@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from game.engine import Id, PlaceId, RuleId, Ruleset, Scenario, Schema, SideId, one_of
+from game.engine import DieFace, Id, PlaceId, RuleId, Ruleset, Scenario, Schema, SideId, one_of
 
 ALIENS, TERRANS = "aliens", "terrans"
 MOTHERSHIP, ESCORT, LANDER, CRAWLER, BASE, CONVERTER = "mothership", "escort", "lander", "crawler", "base", "converter"
@@ -13,7 +13,7 @@ RECONVERSION, REPAIR = "reconversion", "repair"
 
 Ability = Literal["deploy", "beam", "crawl", "fly", "land", "transport", "march", "sail", "launch"]
 Environment = Literal["land", "underwater", "orbital"]
-Roll = Annotated[int, Field(ge=1, le=6)]
+Roll = DieFace
 """The highest die roll that succeeds."""
 Counters = Annotated[int, Field(ge=1, le=200)]
 UnitId = Annotated[str, one_of("units")]

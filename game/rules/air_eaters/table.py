@@ -5,7 +5,7 @@ from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
-from game.engine import Piece, Setup, Table, Verb, span
+from game.engine import Piece, Setup, Table, span
 from game.rules.air_eaters.earth import ABOARD, ORBIT, Earth
 from game.rules.air_eaters.schema import (
     ARMY,
@@ -65,13 +65,11 @@ class Ledger(Struct):
 class Invasion(Table[AirEatersRuleset, AirEatersScenario, Unit, Ledger]):
     def __init__(self, setup: Setup, state: Any) -> None:
         super().__init__(setup, state)
-        self.earth = self.fixed(Earth)
+        self.earth = setup.fixed(Earth)
         self._types_that = self.fixed(_types_by_ability)
         self._titles = self.fixed(_titles)
         self.can = self.fixed(_abilities)
         self._rosters: dict[Collection[str], Sequence[str]] = {}
-        self.standing: dict[str, Sequence[Verb[Invasion]]] = {}
-        """Each seat's standing verbs, which never change."""
 
     def put(self, piece: Unit) -> Unit:
         if (old := self.pieces.get(piece.id)) is None:

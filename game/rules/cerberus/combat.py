@@ -18,6 +18,7 @@ from game.engine import (
     Row,
     Verb,
     numbers,
+    without,
 )
 from game.rules.cerberus import fire_support, odds
 from game.rules.cerberus.engagement import Attack, able_to_attack, bar_attacker, bar_hex, bar_range, open_hexes
@@ -168,7 +169,7 @@ class _Withdraw(_Draft):
         return None if subject in self.attack.attackers else Refusal("It is not part of this attack.", "7.5")
 
     def do(self, subject: str, target: str) -> None:
-        rest = Attack(self.attack.at, tuple(name for name in self.attack.attackers if name != subject))
+        rest = Attack(self.attack.at, without(self.attack.attackers, subject))
         self.t.amend(attack=rest.supported(self.t, self.seat, dict(self.attack.support)) if rest.attackers else None)
 
 

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.engine import Outcome, Preview
-from game.rules.cerberus.schema import FACES
+from game.engine import FACES, Outcome, Preview
 from game.rules.cerberus.sky import intensities
 from game.rules.cerberus.state import Unit
 from game.rules.cerberus.table import CerberusTable, enemy_of

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
-from game.engine import Item, Panel, Pieces, Row, Text, Track
+from game.engine import DASH, Item, Panel, Pieces, Row, Text, Track
 from game.rules.cerberus import fire_support, landing, space, special_forces, victory
 from game.rules.cerberus.reinforcements import destroyed, expected
 from game.rules.cerberus.schema import CETIAN, HUMAN
@@ -86,7 +86,7 @@ def _victory(t: CerberusTable, viewer: str) -> Panel:
         _both("Resource hexes", "14.5", lambda seat: secret(seat, tallies[seat].resources)),
     ]
     for name, continent in t.ruleset.victory.continents.items():
-        scores = (str(continent.points) if name in held[seat] else "–" for seat in SIDES)
+        scores = (str(continent.points) if name in held[seat] else DASH for seat in SIDES)
         rows.append(Row((f"{continent.title} ({continent.points})", *scores), rule="14.5"))
     rows.append(_both("Total", "14.5", lambda seat: Text(_total(t, seat, viewer), "strong")))
     if not any(_masked(t, seat, viewer) for seat in SIDES):

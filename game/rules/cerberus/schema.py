@@ -6,12 +6,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, model_validator
 
-from game.engine import Id, Ruleset, Scenario, Schema, SideId, one_of
+from game.engine import FACES, Id, Ruleset, Scenario, Schema, SideId, one_of
 
 HUMAN, CETIAN = "human", "cetian"
 ON_PLANET, AT_SPACEPORT = "planet", "spaceport"
 """Where a force may start, besides a box."""
-FACES = range(1, 7)
 
 Arm = Literal["infantry", "mobile", "heavy-weapons", "transport", "base", "spaceport", "e-field", "special-forces"]
 TypeId = Annotated[str, one_of("units")]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from game.engine import PUBLIC
 from game.rules.cerberus.state import Unit
 from game.rules.cerberus.table import CerberusTable, enemy_of
 
@@ -28,10 +27,6 @@ def has_secrets(t: CerberusTable) -> bool:
 
 def audience(seat: str, secret: bool) -> list[str] | None:
     return [seat] if secret else None
-
-
-def outsiders(seat: str) -> list[str]:
-    return [enemy_of(seat), PUBLIC]
 
 
 def reveal(t: CerberusTable, units: Iterable[Unit]) -> None:

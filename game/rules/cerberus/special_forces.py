@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from game.engine import Decision, Outcome, Pick, Preview, Prompt, QuietEnd, Refusal, Role, Verb, counted, span
+from game.engine import FACES, Decision, Outcome, Pick, Preview, Prompt, QuietEnd, Refusal, Role, Verb, counted, span
 from game.rules.cerberus.casualties import lose_special_forces
 from game.rules.cerberus.engagement import open_hexes
 from game.rules.cerberus.lookups import BURNT, DISRUPTION, RAID
 from game.rules.cerberus.odds import special_forces_at
-from game.rules.cerberus.schema import FACES
 from game.rules.cerberus.secrecy import has_face_down, reveal
 from game.rules.cerberus.sky import is_severe
 from game.rules.cerberus.state import Unit

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine import Decision, End, Pick, Preview, Prompt, Refusal, Role, Verb, counted
-from game.rules.cerberus.secrecy import audience, is_hidden_box, outsiders, put_in_box
+from game.rules.cerberus.secrecy import audience, is_hidden_box, put_in_box
 from game.rules.cerberus.state import Unit
 from game.rules.cerberus.table import CerberusTable
 
@@ -23,7 +23,7 @@ def transfer(t: CerberusTable, unit: Unit, box: str) -> None:
     journey = f"transfers: {t.board.name(origin)} → {t.board.name(box)}"
     t.log(f"{t.name(unit)} {journey}", rule, seat=unit.seat, seen_by=audience(unit.seat, secret))
     if secret:
-        t.log(f"A unit {journey}", rule, seat=unit.seat, seen_by=outsiders(unit.seat))
+        t.log(f"A unit {journey}", rule, seat=unit.seat, seen_by=t.outsiders(unit.seat))
 
 
 class Strategic(Decision[CerberusTable], frozen=True):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.engine import Face, Look
+from game.engine import DASH, Face, Look
 from game.rules.sitrep.orders import moves_left
 from game.rules.sitrep.state import Unit
 from game.rules.sitrep.table import SitrepTable
@@ -23,7 +23,7 @@ def face(t: SitrepTable, name: str) -> Face:
     kind = t.types[name]
     if not (kind.attack or kind.defence):
         return Face(kind.symbol, str(kind.output or ""), color=_MASONRY if kind.domain == "structure" else "")
-    attack, defence = (str(t.firepower.scaled(value) or "–") for value in (kind.attack, kind.defence))
+    attack, defence = (str(t.firepower.scaled(value) or DASH) for value in (kind.attack, kind.defence))
     return Face(kind.symbol, attack, defence)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine import Lookup, Reading, listed, span
+from game.engine import DASH, Lookup, Reading, listed, span
 from game.rules.sitrep.firepower import Shot
 from game.rules.sitrep.schema import UnitType
 from game.rules.sitrep.table import SitrepTable
@@ -10,7 +10,7 @@ from game.rules.sitrep.victory import team_seats
 
 ATTACK, DEFENCE, STRIKE = "Attack", "Defence", "Strike"
 _SUPPORTED, _DROP, _AIR_ATTACK, _AIR_DEFENCE = "Supported", "Drop", "Attack with air", "Defence with air"
-_HITS_ON, _STOPS_AT, _NONE = "Hits on", "Stops at", "–"
+_HITS_ON, _STOPS_AT = "Hits on", "Stops at"
 
 AIR_DEFENCE: Reading = ("special-fire", "Antiaircraft fire", _HITS_ON)
 OPENING_FIRE: Reading = ("special-fire", "Opening fire", _HITS_ON)
@@ -46,19 +46,19 @@ def _to_hit(t: SitrepTable) -> Lookup:
         return kind.title, *(_faces(t, value) for value in values)
 
     armed = [kind for kind in t.types.values() if kind.attack or kind.defence or kind.drop_attack or kind.strike_attack]
-    return Lookup(
+    return Lookup.of(
         "to-hit",
         "To hit",
         "battle",
         ("Unit", ATTACK, DEFENCE, _SUPPORTED, _AIR_ATTACK, _AIR_DEFENCE, _DROP, STRIKE),
-        tuple(map(row, armed)),
+        map(row, armed),
         f"Each unit rolls one die of {t.firepower.sides} sides, and hits on the faces shown. Air support and drops "
         "count in the first round only.",
     )
 
 
 def _faces(t: SitrepTable, value: int) -> str:
-    return span(t.firepower.scaled(value)) if value else _NONE
+    return span(t.firepower.scaled(value)) if value else DASH
 
 
 def _special_fire(t: SitrepTable) -> Lookup:
@@ -71,11 +71,11 @@ def _special_fire(t: SitrepTable) -> Lookup:
         ("Aimed drop", "A defender of your choice", "The drop's die", _faces(t, t.figures.aimed_drop)),
     )
     note = "What is hit before the first round does not fire back. The victim of an aimed drop does."
-    return Lookup("special-fire", "Special fire", "battle", ("Fire", "At", "Dice", _HITS_ON), rows, note)
+    return Lookup.of("special-fire", "Special fire", "battle", ("Fire", "At", "Dice", _HITS_ON), rows, note)
 
 
-def _prices(t: SitrepTable, name: str) -> list[str]:
-    return [str(t.cost(name, seats[0])) for seats in team_seats(t).values()]
+def _prices(t: SitrepTable, name: str) -> list[int]:
+    return [t.cost(name, seats[0]) for seats in team_seats(t).values()]
 
 
 def _price_headings(t: SitrepTable) -> list[str]:
@@ -83,26 +83,26 @@ def _price_headings(t: SitrepTable) -> list[str]:
 
 
 def _yes(fact: object) -> str:
-    return "yes" if fact else _NONE
+    return "yes" if fact else DASH
 
 
 def _costs(t: SitrepTable) -> Lookup:
-    rows = tuple(
+    rows = (
         (
             kind.title,
             *_prices(t, name),
-            f"{kind.trips} trips" if kind.trips else str(kind.move or _NONE),
-            kind.blitz or _NONE,
+            f"{kind.trips} trips" if kind.trips else kind.move or None,
+            kind.blitz or None,
             _yes(kind.captures),
-            "2" if kind.hits == "two" else "1" if kind.fights else _NONE,
-            str(kind.limit or _NONE),
+            2 if kind.hits == "two" else 1 if kind.fights else None,
+            kind.limit or None,
         )
         for name, kind in t.types.items()
         if kind.domain != "structure"
     )
     columns = ("Unit", *_price_headings(t), "Move", "Blitz", "Captures", "Hits to kill", "Limit")
     note = "Costs are in IPCs and moves in zones. The limit is how many one power may have."
-    return Lookup("costs", "Costs and moves", "side-costs", columns, rows, note)
+    return Lookup.of("costs", "Costs and moves", "side-costs", columns, rows, note)
 
 
 def _transports(t: SitrepTable) -> Lookup:
@@ -118,17 +118,17 @@ def _transports(t: SitrepTable) -> Lookup:
         loads = "; ".join(f"{room} × {titles(names)}" for room, names in places)
         return kind.title, loads, _yes(kind.carries_friends or kind.deck)
 
-    rows = tuple(row(kind) for kind in t.types.values() if kind.holds or kind.deck)
+    rows = (row(kind) for kind in t.types.values() if kind.holds or kind.deck)
     note = "A loaded Hovercraft takes two places on a ship."
-    return Lookup("transports", "Transports", "sea-transport", ("Transport", "Carries", "Teammates'"), rows, note)
+    return Lookup.of("transports", "Transports", "sea-transport", ("Transport", "Carries", "Teammates'"), rows, note)
 
 
 def _structures(t: SitrepTable) -> Lookup:
-    rows = tuple(
+    rows = (
         (
             kind.title,
             *_prices(t, name),
-            *(str(figure or _NONE) for figure in (kind.output, kind.least_value, kind.disabled_at, kind.most_damage)),
+            *(figure or None for figure in (kind.output, kind.least_value, kind.disabled_at, kind.most_damage)),
             _yes(kind.air_defence),
         )
         for name, kind in t.types.items()
@@ -139,16 +139,16 @@ def _structures(t: SitrepTable) -> Lookup:
         "Each saboteur, raider or missile does one six-sided die of damage. A structure stops working at the damage "
         f"shown, and a point costs {t.figures.repair_cost} to repair."
     )
-    return Lookup("structures", "Structures", "facilities", columns, rows, note)
+    return Lookup.of("structures", "Structures", "facilities", columns, rows, note)
 
 
 def _objectives(t: SitrepTable) -> Lookup:
-    rows = tuple(
-        (t.name(zone), t.side(each.owner).title if each.owner else "nobody", str(each.value), *map(_yes, stakes))
+    rows = (
+        (t.name(zone), t.side(each.owner).title if each.owner else "nobody", each.value, *map(_yes, stakes))
         for zone, each in t.territories.items()
         if any(stakes := (each.objective, each.capital))
     )
     note = f"A team wins with {t.scenario.objectives_to_win} objectives, or every enemy capital, when a round ends."
-    return Lookup(
+    return Lookup.of(
         "objectives", "Objectives", "victory", ("Territory", "First owner", "IPCs", "Objective", "Capital"), rows, note
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import filterfalse
 
-from game.engine import Command, Decision, Pick, Preview, Prompt, QuietEnd, Refusal, Role, Verb, counted
+from game.engine import FACES, Command, Decision, Pick, Preview, Prompt, QuietEnd, Refusal, Role, Verb, counted
 from game.rules.starship_troopers.compass import BEARINGS
 from game.rules.starship_troopers.detection import notice_breaches
 from game.rules.starship_troopers.forces import due
@@ -129,7 +129,7 @@ class _Stick(Verb[Field]):
 
     def preview(self, subject: str, target: str) -> Preview:
         t, hexes = self.t, tuple(place for line in self.lines(target) for place in line)
-        drifts = [(drift_bearing(t, launch, die), die) for launch in BEARINGS for die in range(1, 7)]
+        drifts = [(drift_bearing(t, launch, die), die) for launch in BEARINGS for die in FACES]
         risk = sum(not t.compass.step(place, *drift) for place in hexes for drift in drifts) / len(drifts)
         lines = (f"On average {risk:.1f} drift off the map." if risk else "Nobody can drift off the map.",)
         return Preview(f"{counted(len(hexes), 'trooper')} start here", lines, marked=hexes, rule=self.rule)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from operator import itemgetter
 from typing import Any, Self, TypeVar
 
-from game.engine import Table, Verb
+from game.engine import Table
 from game.rules.starship_troopers.compass import Compass
 from game.rules.starship_troopers.ground import Ground
 from game.rules.starship_troopers.roster import Roster
@@ -17,7 +17,7 @@ V = TypeVar("V")
 
 class IndexedTable(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
     # With more than thirty names in its dict, an object's every attribute is slower to reach.
-    __slots__ = ("_by_side", "_carrying", "_fallen", "_grounds", "_verbs", "compass", "roles", "roster")
+    __slots__ = ("_by_side", "_carrying", "_fallen", "_grounds", "compass", "roles", "roster")
 
     def __init__(self, *given: Any) -> None:
         super().__init__(*given)
@@ -28,7 +28,6 @@ class IndexedTable(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
         self._carrying: dict[tuple[str, ...], list[str]] = {}
         self._fallen: list[str] | None = None
         self._grounds: dict[str, Ground] = {}
-        self._verbs: dict[tuple[object, str], tuple[Verb[Any], ...]] = {}
 
     def put(self, piece: Unit) -> Unit:
         old = self.pieces.get(piece.id)
@@ -72,13 +71,6 @@ class IndexedTable(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
         if found is None:
             found = memo[compute] = compute(self, seat)
         return found
-
-    def lasting(self, seat: str, make: Callable[[Self, str], Iterable[Verb[Self]]]) -> tuple[Verb[Self], ...]:
-        """Verbs that remember nothing, and so can serve at every moment of the game."""
-        verbs = self._verbs.get((make, seat))
-        if verbs is None:
-            verbs = self._verbs[make, seat] = tuple(make(self, seat))
-        return verbs
 
     def carrying(self, *items: str) -> list[str]:
         """The names of the troopers on the map who carry any of these; with none named, anything."""

@@ -1,16 +1,14 @@
 """The chart card: the game's tables, as the ruleset and the scenario now have them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
-from game.engine import Lookup
+from game.engine import FACES, Lookup
 from game.rules.starship_troopers.results import WORDS, TableName
 from game.rules.starship_troopers.schema import Effect, UnitType, Weapon
 from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.words import ARACHNID, HUMANOID, TERRAN
 
-DIE = range(1, 7)
-NOTHING = "–"
 _TURNS = ("Ahead", "Ahead and right", "Back and right", "Straight back", "Back and left", "Ahead and left")
 
 
@@ -24,13 +22,6 @@ def lookups(t: Field) -> Iterator[Lookup]:
         yield _points(t)
 
 
-def _table(
-    name: str, title: str, rule: str, columns: Iterable[str], rows: Iterable[Iterable[object]], note: str = ""
-) -> Lookup:
-    cells = tuple(tuple(NOTHING if item is None else str(item) for item in row) for row in rows)
-    return Lookup(name, title, rule, tuple(columns), cells, note)
-
-
 def _by_title(kinds: Mapping[str, UnitType]) -> dict[str, str]:
     """Each id's title, with the id itself where house rules give two the same."""
     titles = Counter(kind.title for kind in kinds.values())
@@ -39,9 +30,9 @@ def _by_title(kinds: Mapping[str, UnitType]) -> dict[str, str]:
 
 def _attack_table(t: Field, name: TableName, title: str) -> Lookup:
     table = t.ruleset.tables[name]
-    rows = ((die, *(None if faces[die - 1] == "none" else faces[die - 1] for faces in table.values())) for die in DIE)
+    rows = ((die, *(None if faces[die - 1] == "none" else faces[die - 1] for faces in table.values())) for die in FACES)
     note = "Round the odds down. Terrain may change the die, which stays from 1 to 6."
-    return _table(f"{name}-attack", title, "tables", ("Die", *table), rows, note)
+    return Lookup.of(f"{name}-attack", title, "tables", ("Die", *table), rows, note)
 
 
 def _results(t: Field) -> Lookup:
@@ -66,7 +57,7 @@ def _results(t: Field) -> Lookup:
         if kind.race == TERRAN and kind.defence and kind.role != "prisoner"
     )
     note = "On the other table, DISR keeps a unit from acting through its next segment, and ELIM removes it."
-    return _table("results", "What a hit does to Terrans", "results", ("Unit", *effects), rows, note)
+    return Lookup.of("results", "What a hit does to Terrans", "results", ("Unit", *effects), rows, note)
 
 
 def _counters(t: Field, race: str) -> Lookup:
@@ -82,7 +73,7 @@ def _counters(t: Field, race: str) -> Lookup:
         else "A unit with a range attacks only by fire."
     )
     columns = ("Unit", "Attack", "Defence", "Move", "Range")
-    return _table(f"{race}-counters", f"{race.capitalize()} counters", "counters", columns, rows, note)
+    return Lookup.of(f"{race}-counters", f"{race.capitalize()} counters", "counters", columns, rows, note)
 
 
 def _terrain(t: Field) -> Lookup:
@@ -97,7 +88,7 @@ def _terrain(t: Field) -> Lookup:
         for name, each in t.ruleset.terrain.items()
     )
     note = f"An Air Car pays {t.figures.air_cost} for any hex. The defender's hex changes the die."
-    return _table("terrain", "Terrain", "1.C.8", ("Terrain", "Cost", "By road", "Die", "Blocks fire"), rows, note)
+    return Lookup.of("terrain", "Terrain", "1.C.8", ("Terrain", "Cost", "By road", "Die", "Blocks fire"), rows, note)
 
 
 def _stacking(t: Field) -> Lookup:
@@ -107,7 +98,7 @@ def _stacking(t: Field) -> Lookup:
         ("Humanoids in a strongpoint", figures.strongpoint_capacity),
         ("Terrans in a tunnel", figures.tunnel_stacking),
     ]
-    return _table("stacking", "Stacking", "1.D.1", ("Who", "At most"), rows, "It is checked as movement ends.")
+    return Lookup.of("stacking", "Stacking", "1.D.1", ("Who", "At most"), rows, "It is checked as movement ends.")
 
 
 def _blast(weapon: Weapon) -> tuple[object, ...]:
@@ -130,25 +121,25 @@ def _equipment(t: Field) -> Lookup:
     )
     columns = ("Item", "Carried by", "Load", "Range", "Strength", "Destroys", "Around")
     note = "Load is the most that one unit carries. Around is the strength on the next hexes."
-    return _table("equipment", "Terran equipment", "3.C.3", columns, rows, note)
+    return Lookup.of("equipment", "Terran equipment", "3.C.3", columns, rows, note)
 
 
 def _equipment_loss(t: Field) -> Lookup:
     lowest = t.figures.equipment_loss
-    rows = ((die, *("Lost" if die >= least else None for least in lowest.values())) for die in DIE)
+    rows = ((die, *("Lost" if die >= least else None for least in lowest.values())) for die in FACES)
     note = "A trooper with equipment rolls after each of these results, for all that he carries."
-    return _table("equipment-loss", "Loss of equipment", "2.G.2", ("Die", *lowest), rows, note)
+    return Lookup.of("equipment-loss", "Loss of equipment", "2.G.2", ("Die", *lowest), rows, note)
 
 
 def _launch(t: Field) -> Lookup:
-    rows = ((die, name.capitalize()) for die, name in zip(DIE, t.compass.names, strict=True))
-    return _table("launch", "Launch", "3.B.2", ("Die", "Direction"), rows, "One roll for each platoon or beacon.")
+    rows = ((die, name.capitalize()) for die, name in zip(FACES, t.compass.names, strict=True))
+    return Lookup.of("launch", "Launch", "3.B.2", ("Die", "Direction"), rows, "One roll for each platoon or beacon.")
 
 
 def _drift(t: Field) -> Lookup:
-    rows = ((die, _TURNS[turn % len(_TURNS)], die) for die, turn in zip(DIE, t.figures.drift, strict=True))
+    rows = ((die, _TURNS[turn % len(_TURNS)], die) for die, turn in zip(FACES, t.figures.drift, strict=True))
     note = "One roll for each trooper or beacon. Ahead is the direction of launch."
-    return _table("drift", "Drift", "3.B.3", ("Die", "Direction", "Hexes"), rows, note)
+    return Lookup.of("drift", "Drift", "3.B.3", ("Die", "Direction", "Hexes"), rows, note)
 
 
 def _charges(t: Field) -> Lookup:
@@ -159,7 +150,7 @@ def _charges(t: Field) -> Lookup:
         if each.role == "charge"
     )
     columns = ("Charge", "Points", "Strength", "Destroys", "Around", "Radiation")
-    return _table(
+    return Lookup.of(
         "charges", "Arachnid charges", "7.C.3", columns, rows, "Around is the strength one, two and three hexes off."
     )
 
@@ -169,7 +160,7 @@ def _multiple_damage(t: Field) -> Lookup:
     hits = dict.fromkeys(hit for row in table.values() for hit in row)
     rows = ((state, *map(row.get, hits)) for state, row in table.items())
     note = "A hurt trooper who is hit again. It counts only with the option of this name."
-    return _table("multiple-damage", "Multiple damage", "7.D.2", ("Already", *hits), rows, note)
+    return Lookup.of("multiple-damage", "Multiple damage", "7.D.2", ("Already", *hits), rows, note)
 
 
 def _points(t: Field) -> Lookup:
@@ -188,4 +179,4 @@ def _points(t: Field) -> Lookup:
     if t.terms.must_retrieve:
         note += f" A Terran captured or left behind counts {t.figures.abandoned_factor} times as much as one destroyed."
     columns = ("Unit", *(headings[field] for field in used))
-    return _table("points", "Victory points", t.scenario.victory.rule, columns, rows, note)
+    return Lookup.of("points", "Victory points", t.scenario.victory.rule, columns, rows, note)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from game.engine import Outcome
+from game.engine import FACES, Outcome
 from game.rules.starship_troopers.losses import destroy, release
 from game.rules.starship_troopers.schema import Effect
 from game.rules.starship_troopers.state import Unit
@@ -46,7 +46,7 @@ class Odds(NamedTuple):
     def chances(self, t: Field, defenders: Sequence[Unit]) -> dict[Effect, Fraction]:
         """Of what the hit will do. Where it does different things to the defenders, it goes by the table's word."""
         faces = Counter[Effect]()
-        for die in range(1, 7):
+        for die in FACES:
             effect = self.effect(t, die)
             felt = {felt_as(t, unit, effect) for unit in defenders}
             faces[felt.pop() if len(felt) == 1 else effect] += 1

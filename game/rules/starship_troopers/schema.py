@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.engine import Id, PlaceId, RuleId, Ruleset, Scenario, Schema, SideId, one_of
+from game.engine import DieFace, Id, PlaceId, RuleId, Ruleset, Scenario, Schema, SideId, one_of
 
 UnitId = Annotated[str, one_of("units")]
 WeaponId = Annotated[str, one_of("weapons")]
@@ -15,7 +15,6 @@ Hexes = Annotated[int, Field(ge=0, le=60)]
 """A range, radius or allowance. The rules search all the hexes within it."""
 Length = Annotated[int, Field(ge=1, le=30)]
 Turn = Annotated[int, Field(ge=1, le=200)]
-Die = Annotated[int, Field(ge=1, le=6)]
 Odds = Annotated[str, Field(pattern=r"^[1-9]\d*-[1-9]\d*$")]
 Level = Literal["surface", "below"]
 Effect = Literal["none", "DISR", "ELIM", "STUN", "LGHT", "HVY", "WIA", "KIA"]
@@ -114,7 +113,7 @@ class Figures(Schema):
     radiation_odds: Odds
     disorientation: int
     abandoned_factor: Positive
-    equipment_loss: dict[Effect, Die]
+    equipment_loss: dict[Effect, DieFace]
     """The lowest roll that loses a trooper's equipment."""
     multiple_damage: dict[Literal["HVY", "WIA"], dict[Literal["HVY", "WIA"], Effect]]
     drift: tuple[int, int, int, int, int, int]
@@ -229,7 +228,7 @@ class Perimeter(Schema):
 
 class Reinforcement(Schema):
     from_turn: Positive
-    needs: Die
+    needs: DieFace
 
 
 class Goals(Schema):

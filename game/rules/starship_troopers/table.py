@@ -1,11 +1,10 @@
 """The small questions that every chapter asks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import structs
 
-from game.engine import PUBLIC
 from game.rules.starship_troopers.indexes import IndexedTable
 from game.rules.starship_troopers.schema import LAST_MODULE, Terms, Terrain, UnitType
 from game.rules.starship_troopers.state import Burrow, Deed, Unit
@@ -162,16 +161,13 @@ class Field(IndexedTable):
 
     # The log
 
-    def others(self, seat: str) -> Sequence[str]:
-        return (self.enemy(seat), PUBLIC)
-
     def tell(self, unit: Unit, deed: str, rule: str, **details: Any) -> None:
         """Log what a unit does, to each viewer as he knows it."""
         text = f"{self.name(unit)} {deed}"
         if unit.face_down or not self.in_sight(unit):
             self.log(text, rule, seat=unit.seat, piece=unit.id, seen_by=(unit.seat,), **details)
             if self.in_sight(unit):
-                audience = self.others(unit.seat)
+                audience = self.outsiders(unit.seat)
                 self.log(f"A counter {deed}", rule, seat=unit.seat, piece=unit.alias, seen_by=audience, **details)
         else:
             self.log(text, rule, seat=unit.seat, piece=unit.id, **details)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.board import BadInput, Board
+from game.board import BadInput
 from game.engine import Setup
 from game.rules.supremacy.schema import Link, SupremacyRuleset
 
@@ -36,7 +36,9 @@ def slug(name: str) -> str:
 
 
 class Atlas:
-    def __init__(self, board: Board, ruleset: SupremacyRuleset) -> None:
+    def __init__(self, setup: Setup) -> None:
+        board, ruleset = setup.board, setup.ruleset
+        assert isinstance(ruleset, SupremacyRuleset)
         regions = dict(sorted(board.regions.items()))
         self.kinds = {zone: str(region.properties.get("kind", "land")) for zone, region in regions.items()}
         self.zones = tuple(regions)
@@ -77,15 +79,6 @@ class Atlas:
             for number in range(count)
         }
         self.resource_deck = frozenset((*ruleset.companies, *self.special_cards))
-
-    @classmethod
-    def of(cls, setup: Setup) -> "Atlas":
-        """The rules and every bot share one."""
-        if cls not in setup.memo:
-            assert isinstance(setup.ruleset, SupremacyRuleset)
-            setup.memo[cls] = cls(setup.board, setup.ruleset)
-        atlas: Atlas = setup.memo[cls]
-        return atlas
 
     def _alike(self, one: str, other: str) -> bool:
         return (self.kinds[one] == "land") == (self.kinds[other] == "land")

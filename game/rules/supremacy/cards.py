@@ -1,6 +1,7 @@
 """The decks of Special Services and unconventional weapons, and the hands drawn from them."""
 
-from game.rules.supremacy.table import World, without
+from game.engine import without
+from game.rules.supremacy.table import World
 
 DECK_TITLES = {"services": "Special Services", "biowar": "Biowar", "chemwar": "Chemwar", "envirowar": "Envirowar"}
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from game.engine import Refusal
+from game.engine import Refusal, without
 from game.rules.supremacy.asking import Menu, Question
-from game.rules.supremacy.table import World, money, without
+from game.rules.supremacy.table import World, money
 
 RULE = "chunnels"
 

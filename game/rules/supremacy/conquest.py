@@ -5,12 +5,12 @@ from itertools import cycle
 
 from msgspec import structs
 
-from game.engine import Decision
+from game.engine import Decision, without
 from game.rules.supremacy import officers
 from game.rules.supremacy.market import lot_price
 from game.rules.supremacy.search import take_from_deck
 from game.rules.supremacy.state import BANK, NEUTRALS, RESOURCES, Holding, Terms, Unit
-from game.rules.supremacy.table import World, money, without
+from game.rules.supremacy.table import World, money
 from game.rules.supremacy.technology import learn_from, learn_weapon
 
 

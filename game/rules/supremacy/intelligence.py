@@ -1,6 +1,6 @@
 """A power's secrets, written out for whoever learns them."""
 
-from game.engine import listed
+from game.engine import listed, titled
 from game.rules.supremacy.state import Clause, Officer, Unit
 from game.rules.supremacy.table import World, money
 
@@ -25,7 +25,7 @@ def secrets_in_play(t: World) -> list[str]:
 
 
 def boomer_name(name: str) -> str:
-    return name.replace("-", " ").capitalize()
+    return titled(name)
 
 
 def true_zone(unit: Unit) -> str:

@@ -1,17 +1,14 @@
 """The tables of the chart card, from the ruleset and the modules in play."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from game.engine import Lookup, counted, listed, span
+from game.engine import FACES, Lookup, counted, listed, span, titled
 from game.rules.supremacy.intelligence import secrets_in_play
 from game.rules.supremacy.officers import fate_on
 from game.rules.supremacy.schema import UnitType, Weapon
 from game.rules.supremacy.state import RESOURCES, SATELLITES
 from game.rules.supremacy.strength import AGENT_DECKS
 from game.rules.supremacy.table import World, money
-
-FACES = range(1, 7)
-NONE = "–"
 
 
 def lookups(t: World) -> Iterator[Lookup]:
@@ -31,29 +28,22 @@ def lookups(t: World) -> Iterator[Lookup]:
         yield _bazaar(t)
 
 
-def _table(
-    name: str, title: str, rule: str, columns: Iterable[str], rows: Iterable[Iterable[object]], note: str
-) -> Lookup:
-    cells = tuple(tuple(str(cell or NONE) for cell in row) for row in rows)
-    return Lookup(name, title, rule, tuple(columns), cells, note)
-
-
 def _units(t: World) -> Lookup:
     rows = (
         (
             unit.title,
             money(unit.cash),
-            f"{unit.sets} for {unit.per_set}" if unit.per_set > 1 else unit.sets,
+            f"{unit.sets} for {unit.per_set}" if unit.per_set > 1 else unit.sets or None,
             money(unit.salary),
             unit.kill_points,
-            unit.edge and f"+{unit.edge}",
-            f"carries {unit.holds}" if unit.holds else unit.berths and f"takes {unit.berths}",
+            f"+{unit.edge}" if unit.edge else None,
+            f"carries {unit.holds}" if unit.holds else f"takes {unit.berths}" if unit.berths else None,
         )
         for unit in t.ruleset.units.values()
         if t.uses(unit.option)
     )
     columns = ("Unit", "Price", "Sets", "Salary", "Kill Points", "Edge", "Berths")
-    return _table("units", "Units", "building", columns, rows, "A set is one Grain, one Oil and one Mineral.")
+    return Lookup.of("units", "Units", "building", columns, rows, "A set is one Grain, one Oil and one Mineral.")
 
 
 def _weapons(t: World) -> Lookup:
@@ -62,7 +52,7 @@ def _weapons(t: World) -> Lookup:
         (
             each.title,
             money(each.cash),
-            each.minerals,
+            each.minerals or None,
             t.kind_title(each.card),
             each.base.title(),
             money(rules.installations[each.base]),
@@ -71,13 +61,13 @@ def _weapons(t: World) -> Lookup:
     )
     columns = ("Weapon", "Price", "Minerals", "Card to find", "Base", "Its price")
     note = f"Research turns cards at {money(rules.economy.card_draw)} each until the weapon's card comes up."
-    return _table("weapons", "Strategic weapons", "research", columns, rows, note)
+    return Lookup.of("weapons", "Strategic weapons", "research", columns, rows, note)
 
 
 def _market(t: World) -> Lookup:
-    rows = ((str(space), money(price)) for space, price in enumerate(t.ruleset.market.prices))
+    rows = ((space, money(price)) for space, price in enumerate(t.ruleset.market.prices))
     note = "Each unit sold moves the marker one space down, and each unit bought one up. The opening roll is its space."
-    return _table("market", "The price track", "market-sell", ("Space", "Price"), rows, note)
+    return Lookup.of("market", "The price track", "market-sell", ("Space", "Price"), rows, note)
 
 
 def _rolled_prices(t: World) -> Lookup:
@@ -95,7 +85,7 @@ def _rolled_prices(t: World) -> Lookup:
         for face in FACES
     )
     note = "A captured Capital's ransom is a share of its owner's cash. Demolition is the repair of one mined company."
-    return _table("prices", "Prices set by a die", "spoils", ("Roll", "Ransom", *each), rows, note)
+    return Lookup.of("prices", "Prices set by a die", "spoils", ("Roll", "Ransom", *each), rows, note)
 
 
 def _fortuna(t: World) -> Lookup:
@@ -110,27 +100,28 @@ def _fortuna(t: World) -> Lookup:
         for number, card in enumerate(t.ruleset.fortuna, 1)
     )
     columns = ("Card", "Price", "Event", "Zone")[:width]
-    return _table("fortuna", "Fortuna cards", "fortuna", columns, rows, "The price moves one die of spaces.")
+    return Lookup.of("fortuna", "Fortuna cards", "fortuna", columns, rows, "The price moves one die of spaces.")
 
 
 def _battle_dice(t: World) -> Lookup:
     rules = t.ruleset.battle
     rows = (
-        ("attack", rules.attack_dice, 0),
-        ("supplied", 0, rules.defend_dice),
-        ("unsupplied", 0, rules.resist_dice),
-        ("the Capital", 0, rules.capital_dice),
+        ("attack", rules.attack_dice, None),
+        ("supplied", None, rules.defend_dice),
+        ("unsupplied", None, rules.resist_dice),
+        ("the Capital", None, rules.capital_dice),
         ("more units", rules.numbers_dice, rules.numbers_dice),
         ("more L-Stars", rules.l_star_dice, rules.l_star_dice),
     )
     note = "Roll all the dice that apply and add any Edge. The total is Kill Points."
-    return _table("battle", "Battle dice", "conventional-battle", ("Dice for", "Attacker", "Defender"), rows, note)
+    return Lookup.of("battle", "Battle dice", "conventional-battle", ("Dice for", "Attacker", "Defender"), rows, note)
 
 
 def _screen(t: World) -> Lookup:
     satellites = (t.ruleset.weapons[kind] for kind in SATELLITES if kind in t.weapon_kinds)
     rows = [
-        (each.title, each.screen and span(each.screen), each.champion and span(each.champion)) for each in satellites
+        (each.title, *(span(highest) if highest else None for highest in (each.screen, each.champion)))
+        for each in satellites
     ]
     rules = t.ruleset.strike
     note = f"The rolls that stop a missile. A launch from next door takes {rules.short_flight_edge} off the highest."
@@ -138,14 +129,14 @@ def _screen(t: World) -> Lookup:
     if t.uses("technology"):
         note += f" Against a missile, add your Tech Level and subtract its own; a {rules.always_misses} always misses."
     columns = ("Satellite", "Defender", "Champion")
-    return _table("screen", "Satellites against missiles", "satellite-screen", columns, rows, note)
+    return Lookup.of("screen", "Satellites against missiles", "satellite-screen", columns, rows, note)
 
 
 def _winter(t: World) -> Lookup:
     safe = t.ruleset.strike.safe_wastes
     rows = ((safe + excess, span(6, 7 - excess) if excess < 6 else "certain") for excess in FACES)
     note = f"Roll as each territory is laid waste. The first {safe} are safe."
-    return _table("winter", "Nuclear winter", "nuclear-winter", ("Laid waste", "Winter on"), rows, note)
+    return Lookup.of("winter", "Nuclear winter", "nuclear-winter", ("Laid waste", "Winter on"), rows, note)
 
 
 def _fares(t: World) -> Lookup:
@@ -155,13 +146,13 @@ def _fares(t: World) -> Lookup:
 
     levels = range(t.ruleset.technology.top + 1 if t.uses("technology") else 1)
     rows = (
-        (mode.replace("-", " ").capitalize(), *(fare(mode, *rates[level]) for level in levels))
+        (titled(mode), *(fare(mode, *rates[level]) for level in levels))
         for mode, rates in t.ruleset.movement.rates.items()
         if t.uses(t.ruleset.units[mode.partition("-")[0]].option)
     )
     columns = [f"Tech {level}" for level in levels] if t.uses("technology") else ["Cost"]
     note = "For each zone entered, or each flight. An Army may march on one Oil a territory instead."
-    return _table("fares", "The cost of moving", "movement", ("Move", *columns), rows, note)
+    return Lookup.of("fares", "The cost of moving", "movement", ("Move", *columns), rows, note)
 
 
 def _worth(t: World) -> Lookup:
@@ -177,31 +168,31 @@ def _worth(t: World) -> Lookup:
     for name, percent in bonds.items() if t.uses("bonds") else ():
         rows.append((name, money(rules.bonds.face), f"+{money(rules.bonds.face * percent // 100)}"))
     note = "At the turn limit these are added to cash, and the richest power wins."
-    return _table("worth", "Worth and income", "victory", ("Holding", "At the end", "Each turn"), rows, note)
+    return Lookup.of("worth", "Worth and income", "victory", ("Holding", "At the end", "Each turn"), rows, note)
 
 
 def _detection(t: World) -> Lookup:
     rows = ((kind.title(), total) for kind, total in t.ruleset.boomers.detection.items())
     note = "A die for each ship, plus your best Admiral and Navy Tech, less the quarry's Navy Tech."
-    return _table("detection", "Finding a Boomer", "boomer-detection", ("Zone", "Needs"), rows, note)
+    return Lookup.of("detection", "Finding a Boomer", "boomer-detection", ("Zone", "Needs"), rows, note)
 
 
 def _fates(t: World) -> Lookup:
     rows = ((face, fate_on(t, face)) for face in FACES)
     note = "For each Officer whose force is wiped out. Neutrals take no prisoners."
-    return _table("fate", "A beaten Officer", "officer-capture", ("Roll", "Fate"), rows, note)
+    return Lookup.of("fate", "A beaten Officer", "officer-capture", ("Roll", "Fate"), rows, note)
 
 
 def _disasters(t: World) -> Lookup:
     rows = ((event.title(), span(6, deadly)) for event, deadly in t.ruleset.officers.acts_of_god.items())
     note = "Roll for each Officer in the zone."
-    return _table("disasters", "Officers in a disaster", "acts-of-god", ("Event", "Dies on"), rows, note)
+    return Lookup.of("disasters", "Officers in a disaster", "acts-of-god", ("Event", "Dies on"), rows, note)
 
 
 def _secrets(t: World) -> Lookup:
     secrets = (*secrets_in_play(t), *["technology"] * t.uses("technology"))
-    rows = ((secret.replace("-", " ").capitalize(), t.ruleset.services.secrets[secret]) for secret in secrets)
-    return _table("secrets", "What a Spy finds", "spies", ("Secret", "Needs"), rows, "One die plus the card.")
+    rows = ((titled(secret), t.ruleset.services.secrets[secret]) for secret in secrets)
+    return Lookup.of("secrets", "What a Spy finds", "spies", ("Secret", "Needs"), rows, "One die plus the card.")
 
 
 def _missions(t: World) -> Lookup:
@@ -209,7 +200,7 @@ def _missions(t: World) -> Lookup:
     note = (
         f"One die plus the card. After a success the card is kept on {span(6, t.ruleset.services.saboteur_survives)}."
     )
-    return _table("sabotage", "Sabotage", "saboteurs", ("Target", "Needs"), rows, note)
+    return Lookup.of("sabotage", "Sabotage", "saboteurs", ("Target", "Needs"), rows, note)
 
 
 def _agents(t: World) -> Lookup:
@@ -218,27 +209,27 @@ def _agents(t: World) -> Lookup:
             suit.title,
             suit.deck.title(),
             listed((f"+{points}" for points in sorted(set(suit.points))), "or"),
-            suit.tanks_immune_at,
+            suit.tanks_immune_at or None,
         )
         for suit in t.ruleset.suits.values()
         if suit.deck in AGENT_DECKS
     )
     note = "An agent adds nothing against its antidote, or against Tanks alone of the Army Tech shown."
-    return _table("agents", "Biowar and Chemwar", "biowar", ("Agent", "Deck", "Edge", "Tanks immune at"), rows, note)
+    return Lookup.of("agents", "Biowar and Chemwar", "biowar", ("Agent", "Deck", "Edge", "Tanks immune at"), rows, note)
 
 
 def _weather(t: World) -> Lookup:
     costs = t.ruleset.envirowar
     suits = [suit for suit in t.ruleset.suits.values() if suit.deck == "envirowar"]
     rows: list[list[object]] = [
-        [f"{resource.title()} company", *(costs["company"] * (resource in suit.ruins) for suit in suits)]
+        [f"{resource.title()} company", *(costs["company"] if resource in suit.ruins else None for suit in suits)]
         for resource in RESOURCES
     ]
     for kind, cost in costs.items():
         if kind != "company":
-            rows.append([t.kind_title(kind), *(cost * (kind in suit.kills) for suit in suits)])
+            rows.append([t.kind_title(kind), *(cost if kind in suit.kills else None for suit in suits)])
     note = "The points that each victim takes. The total of die and cards is spent on companies, and again on the rest."
-    return _table("weather", "Envirowar", "envirowar", ("Victim", *(suit.title for suit in suits)), rows, note)
+    return Lookup.of("weather", "Envirowar", "envirowar", ("Victim", *(suit.title for suit in suits)), rows, note)
 
 
 def _bazaar(t: World) -> Lookup:
@@ -260,4 +251,4 @@ def _bazaar(t: World) -> Lookup:
         pays = f"{money(base)} + {money(per_point)} a point"
         rows.append((f"{deck.title()} agent", pays, money(rules.neutrals_ask * t.ruleset.card_price)))
     note = f"Each Warlord or Pirate makes {counted(rules.per_turn, 'deal')} a turn."
-    return _table("bazaar", "The neutrals' prices", "arms-bazaar", ("Arms", "He pays", "He asks"), rows, note)
+    return Lookup.of("bazaar", "The neutrals' prices", "arms-bazaar", ("Arms", "He pays", "He asks"), rows, note)

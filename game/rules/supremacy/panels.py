@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine import REFEREE, Panel, Row, Text, Track
+from game.engine import DASH, REFEREE, Panel, Row, Text, Track
 from game.rules.supremacy import bonds, officers
 from game.rules.supremacy.asking import row
 from game.rules.supremacy.cards import DECK_TITLES, card_title, hand, used
@@ -78,7 +78,7 @@ def _arsenals(t: World) -> Iterator[Row]:
             yield row(unit.plural, *(str(sum(each.type == kind for each in t.forces(seat))) for seat in seats))
     for kind in t.weapon_kinds:
         counts = (
-            str(t.weapons(seat, kind)) if kind in t.powers[seat].blueprints or t.weapons(seat, kind) else "–"
+            str(t.weapons(seat, kind)) if kind in t.powers[seat].blueprints or t.weapons(seat, kind) else DASH
             for seat in seats
         )
         yield row(f"{t.kind_title(kind)}s", *counts)

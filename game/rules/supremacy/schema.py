@@ -4,10 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from game.engine import Id, Ruleset, Scenario, Schema, SideId, one_of
+from game.engine import DieFace, Id, Ruleset, Scenario, Schema, SideId, one_of
 
 Count = NonNegativeInt
-Face = Annotated[int, Field(ge=1, le=6)]
 Few = Annotated[int, Field(ge=0, le=12)]
 Several = Annotated[int, Field(ge=1, le=12)]
 Many = Annotated[int, Field(ge=1, le=100)]
@@ -33,7 +32,7 @@ class Start(Schema):
     units_per_zone: Several
     capacity: Many
     league_cards: PositiveInt
-    warlord_tank_on: Face
+    warlord_tank_on: DieFace
 
 
 class Bids(Schema):
@@ -65,7 +64,7 @@ class Market(Schema):
     opening_dice: Several
     rounds: Several
     frozen_turns: Count
-    neutrals_first_on: Face
+    neutrals_first_on: DieFace
 
 
 class Bonds(Schema):
@@ -121,15 +120,15 @@ class BattleDice(Schema):
     capital_dice: Few
     numbers_dice: Few
     l_star_dice: Few
-    scorch_up_to: Face
+    scorch_up_to: DieFace
 
 
 class Strike(Schema):
-    fails_on: Face
+    fails_on: DieFace
     reliable_level: Count
     champion_level: Count
     short_flight_edge: Count
-    always_misses: Face
+    always_misses: DieFace
     neutrons_per_nuke: PositiveInt
     safe_wastes: Count
 
@@ -161,7 +160,7 @@ class Boomers(Schema):
     speed: Several
     tubes: Several
     detection: dict[str, int]
-    scuttled_up_to: Face
+    scuttled_up_to: DieFace
     last_patrol: Count
 
 
@@ -169,16 +168,16 @@ class Officers(Schema):
     staff: dict[str, Few]
     top_rating: Several
     secrets_told: Count
-    killed_up_to: Face
-    captured_up_to: Face
-    acts_of_god: dict[str, Face]
+    killed_up_to: DieFace
+    captured_up_to: DieFace
+    acts_of_god: dict[str, DieFace]
     names: tuple[Annotated[str, Field(pattern=r"^[A-Z0-9]{1,5}$")], ...] = Field(min_length=1)
 
 
 class Services(Schema):
     first_turn: Count
     border_bonus: Count
-    saboteur_survives: Face
+    saboteur_survives: DieFace
     black_op_cost: Count
     black_op_needs: Count
     secrets: dict[str, int]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from game.engine import Outcome, Pick, Preview, Privacy, Prompt, Refusal, span
+from game.engine import Outcome, Pick, Preview, Privacy, Prompt, Refusal, span, titled
 from game.rules.supremacy import officers
 from game.rules.supremacy.asking import Asked, Order, Verbs, ZoneOrder, cancel
 from game.rules.supremacy.cards import card_title, discard, hand
@@ -76,7 +76,7 @@ class Spy(Agent):
         )
         t.outcome(
             "Found." if roll + points >= needed else "Nothing.",
-            ("secrets", kind.replace("-", " ").capitalize(), "Needs"),
+            ("secrets", titled(kind), "Needs"),
         )
         if roll + points < needed:
             return

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
-from game.engine import Outcome, Preview
+from game.engine import FACES, Outcome, Preview
 from game.rules.supremacy.cards import hand
 from game.rules.supremacy.state import MISSILES, NEUTRALS, Battle, Unit
 from game.rules.supremacy.table import World
@@ -87,7 +87,7 @@ def modifiers(dice: dict[str, int], edge: dict[str, int]) -> str:
 def chance_of(dice: int, at_least: int) -> Fraction:
     if dice == 0:
         return Fraction(at_least <= 0)
-    return sum((chance_of(dice - 1, at_least - face) for face in range(1, 7)), Fraction()) / 6
+    return sum((chance_of(dice - 1, at_least - face) for face in FACES), Fraction()) / 6
 
 
 def _hidden_edge(t: World, force: Force) -> int:

@@ -3,8 +3,8 @@
 import pytest
 from msgspec import structs
 
+from game.engine import without
 from game.rules.supremacy.state import NEUTRALS, Clause, Holding, Officer
-from game.rules.supremacy.table import without
 from tests import support
 
 THREE = ("usa", "russia", "china")

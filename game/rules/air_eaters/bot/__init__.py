@@ -37,8 +37,7 @@ class StandardStrategy(Strategy):
     def choose(self, view: View) -> Action | None:
         survey = Survey(self.setup, self._atlas, view.facts)
         for offer in view.offers():
-            if wishes := _WISHES.get(offer.verb.name):
-                for action in wishes(survey, offer):
-                    if not view.why_not(action):
-                        return action
+            wishes = _WISHES.get(offer.verb.name)
+            if wishes and (action := view.first_legal(wishes(survey, offer))):
+                return action
         return None

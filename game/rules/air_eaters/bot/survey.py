@@ -33,7 +33,7 @@ class Atlas:
     """What never changes in a game."""
 
     def __init__(self, setup: Setup, random: Random) -> None:
-        self.earth = earth = Earth(setup)
+        self.earth = earth = setup.fixed(Earth)
         self.marches = {place: earth.marches[place] for place in earth.land_hexes}
         self.whim = {place: random.random() for place in earth.hexes}
         """Settles ties between hexes, differently in each game."""

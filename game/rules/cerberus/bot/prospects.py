@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from game.engine import FACES
 from game.rules.cerberus import fire_support, odds
-from game.rules.cerberus.schema import FACES
 from game.rules.cerberus.sky import intensities
 from game.rules.cerberus.state import Unit
 from game.rules.cerberus.table import CerberusTable, enemy_of

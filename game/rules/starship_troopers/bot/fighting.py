@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Action
+from game.engine import FACES, Action
 from game.rules.starship_troopers.bot.survey import Plan, Survey, cells_wanted, gap, goals, stacks, worth
 from game.rules.starship_troopers.close_combat import FIGHTERS, Assault, comrades, in_contact, odds_of, opponents
 from game.rules.starship_troopers.fire import gun_of
@@ -37,7 +37,7 @@ def prize(t: Field, unit: Unit) -> float:
 
 
 def harm(t: Field, odds: Odds, unit: Unit) -> float:
-    kind, effects = t.kind(unit), (odds.effect(t, die) for die in range(1, 7))
+    kind, effects = t.kind(unit), (odds.effect(t, die) for die in FACES)
     return sum(1 if effect in kind.fatal else HARM[effect] for effect in effects if effect not in kind.ignores) / 6
 
 

@@ -42,7 +42,7 @@ class Commander(Strategy):
         super().__init__(setup, seat, random)
         assert isinstance(setup.ruleset, SupremacyRuleset)
         self._rules = setup.ruleset
-        self._atlas = Atlas.of(setup)
+        self._atlas = setup.fixed(Atlas)
         self._phase = (0, "")
         self._batch: Iterator[Action] = iter(())
         self._opened: Action | None = None

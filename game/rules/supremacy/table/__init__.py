@@ -11,11 +11,7 @@ from game.rules.supremacy.table.names import money
 from game.rules.supremacy.table.pacts import Pacts
 from game.rules.supremacy.table.seats import SECRET_MODULES
 
-__all__ = ["SECRET_MODULES", "World", "money", "sets", "without"]
-
-
-def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:
-    return tuple(each for each in items if each != item)
+__all__ = ["SECRET_MODULES", "World", "money", "sets"]
 
 
 class World(Accounts, Arsenals, Pacts):

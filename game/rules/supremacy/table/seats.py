@@ -19,7 +19,7 @@ def _modules(t: "Seats") -> frozenset[str]:
 class Seats(Table[SupremacyRuleset, SupremacyScenario, Unit, Records]):
     def __init__(self, setup: Setup, state: Any) -> None:
         super().__init__(setup, state)
-        self.atlas = Atlas.of(setup)
+        self.atlas = setup.fixed(Atlas)
         self.modules = self.fixed(_modules)
 
     @property
