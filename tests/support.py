@@ -1,5 +1,6 @@
 """Ways to reach a position quickly, for every game's tests."""
 
+import shutil
 from functools import cache
 from random import Random
 
@@ -20,6 +21,15 @@ def start(game, scenario=None, *, seed=1, dice=(), **options):
     """A new game. An option's underscores stand for hyphens."""
     chosen = tuple((name.replace("_", "-"), value) for name, value in options.items())
     return Game.start(_setup(game, scenario, chosen), seed, dice)
+
+
+def altered(game, folder, file, old, new):
+    """The ruleset's file in a copy of a shipped game, with some text in one of its files replaced."""
+    copy = shutil.copytree(box(game).path.parent, folder / "game")
+    text = (copy / file).read_text("utf-8")
+    assert old in text
+    (copy / file).write_text(text.replace(old, new), "utf-8")
+    return copy / "ruleset.yaml"
 
 
 def resume(game, dice=()):

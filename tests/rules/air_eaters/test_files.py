@@ -1,12 +1,11 @@
-import shutil
-
 import pytest
 from msgspec import structs
 
 from game.board import BadFile, BadInput, Board
 from game.engine import Game, Setup
-from game.files.catalog import open_box, shipped_games
+from game.files.catalog import open_box
 from tests.rules.air_eaters.positions import SEA, WILDS, arrange
+from tests.support import altered
 
 
 @pytest.mark.parametrize(
@@ -24,12 +23,9 @@ from tests.rules.air_eaters.positions import SEA, WILDS, arrange
     ],
 )
 def test_a_mistake_in_the_files_is_named(tmp_path, file, old, new, complaint):
-    folder = shutil.copytree(shipped_games()["air-eaters"].parent, tmp_path / "game")
-    text = (folder / file).read_text(encoding="utf-8")
-    assert old in text
-    (folder / file).write_text(text.replace(old, new), encoding="utf-8")
+    path = altered("air-eaters", tmp_path, file, old, new)
     with pytest.raises(BadFile, match=complaint):
-        open_box(folder / "ruleset.yaml").setup()
+        open_box(path).setup()
 
 
 @pytest.mark.parametrize(

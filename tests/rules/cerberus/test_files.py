@@ -1,10 +1,9 @@
-import shutil
-
 import pytest
 
 from game.board import BadInput
 from game.engine import Game
-from game.files.catalog import open_box, shipped_games
+from game.files.catalog import open_box
+from tests.support import altered
 
 
 @pytest.mark.parametrize(
@@ -25,9 +24,6 @@ from game.files.catalog import open_box, shipped_games
     ],
 )
 def test_a_mistake_in_the_files_is_named(tmp_path, file, old, new, complaint):
-    folder = shutil.copytree(shipped_games()["cerberus"].parent, tmp_path / "game")
-    text = (folder / file).read_text(encoding="utf-8")
-    assert old in text
-    (folder / file).write_text(text.replace(old, new), encoding="utf-8")
+    path = altered("cerberus", tmp_path, file, old, new)
     with pytest.raises(BadInput, match=complaint):
-        Game.start(open_box(folder / "ruleset.yaml").setup(), 1)
+        Game.start(open_box(path).setup(), 1)

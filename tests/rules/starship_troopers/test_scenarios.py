@@ -8,7 +8,7 @@ from game.board import BadFile, reach
 from game.files.catalog import open_box
 from game.rules.starship_troopers import victory
 from tests.rules.starship_troopers.positions import GAME, Play, Position, rule
-from tests.support import box
+from tests.support import altered
 
 
 def points(p):
@@ -292,10 +292,6 @@ def test_the_roads_join_the_city_to_the_spaceport_and_three_edges():
     ],
 )
 def test_a_broken_file_is_explained(tmp_path, name, old, new, complaint):
-    for path in box(GAME).path.parent.rglob("*.yaml"):
-        copy = tmp_path / path.relative_to(box(GAME).path.parent)
-        copy.parent.mkdir(exist_ok=True)
-        text = path.read_text("utf-8")
-        copy.write_text(text.replace(old, new) if copy == tmp_path / name else text, "utf-8")
+    path = altered(GAME, tmp_path, name, old, new)
     with pytest.raises(BadFile, match=complaint):
-        open_box(tmp_path / "ruleset.yaml").setup("6")
+        open_box(path).setup("6")
