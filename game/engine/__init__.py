@@ -33,9 +33,11 @@ from game.engine.lookups import Lookup, Reading
 from game.engine.offers import Offer
 from game.engine.rules import Rules
 from game.engine.schema import (
+    Color,
     DieFace,
     Id,
     Option,
+    OptionId,
     OptionValue,
     PlaceId,
     Reference,
@@ -67,6 +69,7 @@ __all__ = [
     "BadDice",
     "Button",
     "Chart",
+    "Color",
     "Command",
     "Concede",
     "Counter",
@@ -87,6 +90,7 @@ __all__ = [
     "Meter",
     "Offer",
     "Option",
+    "OptionId",
     "OptionValue",
     "Outcome",
     "Overlay",

@@ -1,11 +1,9 @@
 """Runs the sequence of play forward to the next real decision."""
 
-from typing import Any
-
 from game.engine.moment import Moment
 from game.engine.state import AnyState
 from game.engine.steps import Decision
-from game.engine.table import Table
+from game.engine.table import AnyTable
 from game.engine.verbs import Role
 
 MOST_UNASKED_STEPS = 100_000
@@ -17,14 +15,14 @@ class EndlessGame(RuntimeError):
     """The rules ran on without ever asking anybody anything."""
 
 
-def position(state: AnyState) -> tuple[object, ...]:
+def decision_key(state: AnyState) -> tuple[object, ...]:
     """Equal for as long as the same decision is pending, whatever its draft."""
     step = state.steps[-1]
     return (state.turn, state.phase, len(state.steps), type(step), step.seat)
 
 
-def settle(t: Table[Any, Any, Any, Any], acted_at: tuple[object, ...] | None = None) -> Moment:
-    """`acted_at` is the position of the action just taken."""
+def settle(t: AnyTable, acted_at: tuple[object, ...] | None = None) -> Moment:
+    """`acted_at` is the key of the decision at which an action has just been taken."""
     state = t.state
     for _ in range(MOST_UNASKED_STEPS):
         t.forget_derived()
@@ -37,7 +35,7 @@ def settle(t: Table[Any, Any, Any, Any], acted_at: tuple[object, ...] | None = N
         else:
             moment = Moment(t)
             # A player who has just made his last move closes the phase himself, so that he can still undo it.
-            if (not t.committed and position(state) == acted_at) or not _pass_unasked(moment):
+            if (not t.committed and decision_key(state) == acted_at) or not _pass_unasked(moment):
                 return moment
     raise EndlessGame(f"No decision came up in {MOST_UNASKED_STEPS:,} steps.")
 
@@ -59,7 +57,7 @@ def _pass_unasked(moment: Moment) -> bool:
     return True
 
 
-def _next_phase(t: Table[Any, Any, Any, Any]) -> None:
+def _next_phase(t: AnyTable) -> None:
     state, setup = t.state, t.setup
     slots = setup.slots(state.turn)
     if state.phase + 1 < len(slots):

@@ -13,7 +13,7 @@ from game.engine.events import PUBLIC, REFEREE, Event
 from game.engine.history import Entry, History, Past
 from game.engine.moment import Moment
 from game.engine.setup import Setup
-from game.engine.state import AnyState, Result, State
+from game.engine.state import AnyState, Result
 from game.engine.view import View
 
 
@@ -34,7 +34,7 @@ class Game:
 
     @classmethod
     def start(cls, setup: Setup, seed: int, dice: Iterable[int] = ()) -> Self:
-        table = setup.table(State(seed, {}, setup.rules.data_type(), []))
+        table = setup.bare_table(seed)
         table.given_dice = list(dice)
         position.lay_out(table)
         flow.settle(table)
@@ -125,7 +125,7 @@ class Game:
             raise Refused(refusal)
         assert offer
         table.events, table.committed = [], False
-        acted_at = flow.position(table.state)
+        acted_at = flow.decision_key(table.state)
         offer.verb.do(subject, target)
         self._moment = flow.settle(table, acted_at)
         if self.recording:
@@ -158,9 +158,13 @@ class Game:
         if after is not None:
             history.truncate(after)
         twin = type(self)(self.setup, history, self.state.copy() if after is None else None)
-        twin.players, twin.bots = self.players.copy(), self.bots.copy()
-        twin.solo, twin.recording = self.solo, self.recording
-        return twin
+        twin.recording = self.recording
+        return twin.seated_as(self)
+
+    def seated_as(self, other: "Game", solo: bool = False) -> Self:
+        """Gives it the other's players and bots. It is solo if the other is, or with `solo`."""
+        self.players, self.bots, self.solo = other.players.copy(), other.bots.copy(), solo or other.solo
+        return self
 
     def faults(self) -> Iterator[str]:
         """Every invariant that is broken now: the engine's, then the game's own, and failing those a dead end."""

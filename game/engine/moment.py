@@ -7,7 +7,7 @@ from game.engine.actions import Action, Refusal
 from game.engine.editing.step import Editing
 from game.engine.offers import Offer
 from game.engine.steps import Decision
-from game.engine.table import Table
+from game.engine.table import AnyTable
 
 
 class Moment:
@@ -15,7 +15,7 @@ class Moment:
 
     __slots__ = ("_offers", "decision", "decision_offers", "seat", "table")
 
-    def __init__(self, table: Table[Any, Any, Any, Any]) -> None:
+    def __init__(self, table: AnyTable) -> None:
         self.table = table
         decision: Decision[Any] | None = None if table.state.result else table.state.steps[-1]
         self.decision = decision

@@ -11,9 +11,9 @@ from game.board import BadInput, suggestion
 from game.engine.schema import Position
 from game.engine.setup import Setup
 from game.engine.spelling import Spelling
-from game.engine.state import AnyState, State
+from game.engine.state import AnyState
 from game.engine.steps import Decision
-from game.engine.table import Table
+from game.engine.table import AnyTable
 
 Where = tuple[str | int, ...]
 
@@ -40,7 +40,7 @@ def phase_names(setup: Setup, turn: int) -> list[str]:
     return names
 
 
-def lay_out(t: Table[Any, Any, Any, Any]) -> None:
+def lay_out(t: AnyTable) -> None:
     """Sets up the scenario on a new table. Raises BadPosition."""
     position = t.scenario.position
     if not (position and position.clear):
@@ -52,9 +52,9 @@ def lay_out(t: Table[Any, Any, Any, Any]) -> None:
         t.setup.rules.reconcile(t)
 
 
-def _place_pieces(t: Table[Any, Any, Any, Any], position: Position) -> Iterator[tuple[Where, str]]:
+def _place_pieces(t: AnyTable, position: Position) -> Iterator[tuple[Where, str]]:
     kind = t.setup.rules.piece_type
-    types = dict.fromkeys(piece.type for piece in (*t.pieces.values(), *t.setup.rules.spares(_usual_table(t.setup, 0))))
+    types = dict.fromkeys(piece.type for piece in (*t.pieces.values(), *t.setup.rules.spares(_usual_table(t.setup))))
     ids = Spelling(dict.fromkeys(t.pieces))
     spellings = {"at": Spelling(t.board.neighbors), "seat": Spelling(t.ruleset.sides), "type": Spelling(types)}
     for index, word in enumerate(position.remove):
@@ -90,7 +90,7 @@ def _unknown_fields(fields: dict[str, Any], kind: type[msgspec.Struct], where: W
             yield (*where, name), f"there is no such key.{suggestion(name, kind.__struct_fields__)}"
 
 
-def _set_records(t: Table[Any, Any, Any, Any], position: Position) -> Iterator[tuple[Where, str]]:
+def _set_records(t: AnyTable, position: Position) -> Iterator[tuple[Where, str]]:
     yield from _unknown_fields(position.records, type(t.data), ("records",))
     for field in msgspec.structs.fields(t.data):
         if field.name in position.records:
@@ -101,7 +101,7 @@ def _set_records(t: Table[Any, Any, Any, Any], position: Position) -> Iterator[t
                 yield ("records", field.name), f"{error}."
 
 
-def _set_time(t: Table[Any, Any, Any, Any], position: Position) -> Iterator[tuple[Where, str]]:
+def _set_time(t: AnyTable, position: Position) -> Iterator[tuple[Where, str]]:
     state, names = t.state, phase_names(t.setup, position.turn)
     folded = [name.casefold() for name in names]
     if position.phase and position.phase.casefold() not in folded:
@@ -120,8 +120,8 @@ def _set_time(t: Table[Any, Any, Any, Any], position: Position) -> Iterator[tupl
         yield ("pending",), "a decision belongs to a side that has no seat."
 
 
-def _usual_table(setup: Setup, seed: int) -> Table[Any, Any, Any, Any]:
-    table = setup.table(State(seed, {}, setup.rules.data_type(), []))
+def _usual_table(setup: Setup) -> AnyTable:
+    table = setup.bare_table()
     setup.rules.set_up(table)
     return table
 
@@ -131,9 +131,9 @@ def written_down(setup: Setup, state: AnyState) -> Position:
 
     With no steps pending, the position begins its phase afresh.
     """
-    usual = _usual_table(setup, 0).state
+    usual = _usual_table(setup).state
     clear = bool(usual.draws or usual.aliases)
-    usual = State(0, {}, setup.rules.data_type(), []) if clear else usual
+    usual = setup.bare_table().state if clear else usual
     pieces = {}
     for name, piece in state.pieces.items():
         bare = type(piece)(id=name, type="", seat="", at=None)

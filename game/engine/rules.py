@@ -101,15 +101,20 @@ class Rules(Generic[T]):
     @cached_property
     def state_type(self) -> type[AnyState]:
         """The state with this game's pieces, data and steps. Its steps are those defined in its package."""
-        module = sys.modules[type(self).__module__]
-        package = module.__package__ or module.__name__
-        steps = [kind for kind in dict.fromkeys(_descendants(Step)) if f"{kind.__module__}.".startswith(f"{package}.")]
+        steps = own_subclasses(self, Step)
         kinds: list[Any] = [self.piece_type, *steps]
         for shared in kinds:
             if copier_for(shared):
                 raise TypeError(f"{shared.__name__} must be frozen.")
         generic: Any = State
         return generic[self.piece_type, self.data_type, reduce(or_, [*steps, Editing])]  # type: ignore[no-any-return]
+
+
+def own_subclasses(rules: Rules[Any], base: type[Any]) -> list[type[Any]]:
+    """Those defined in the game's package."""
+    module = sys.modules[type(rules).__module__]
+    package = module.__package__ or module.__name__
+    return [kind for kind in dict.fromkeys(_descendants(base)) if f"{kind.__module__}.".startswith(f"{package}.")]
 
 
 def _descendants(kind: type[Any]) -> Iterator[type[Any]]:

@@ -10,6 +10,8 @@ from game.engine.spelling import Spelling
 
 OptionValue = bool | int | str | tuple[str, ...]
 
+TURN_LIMIT = "turn-limit"
+"""The option that replaces a scenario's last turn."""
 LARGEST_FIGURE = 100_000
 """Rules count up to their figures, so a huge one would hang them."""
 MOST_NESTED_ROUNDS = 2

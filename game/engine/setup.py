@@ -8,10 +8,10 @@ from typing import Any, Self, TypeVar
 from game.board import BadInput, Board, suggestion
 from game.engine.lookups import Lookup
 from game.engine.rules import Rules
-from game.engine.schema import OptionValue, Reference, Ruleset, Scenario
+from game.engine.schema import TURN_LIMIT, OptionValue, Reference, Ruleset, Scenario
 from game.engine.sequence import Slot, lay_out
 from game.engine.state import AnyState, State
-from game.engine.table import Table
+from game.engine.table import AnyTable
 
 V = TypeVar("V")
 
@@ -37,7 +37,7 @@ class Setup:
         for name, option in ruleset.options.items():
             if option.type == "seats" and isinstance(chosen := self.options[name], tuple):
                 self.seats = chosen
-        limit = self.options.get("turn-limit")
+        limit = self.options.get(TURN_LIMIT)
         self.turn_limit = limit if isinstance(limit, int) and limit > 0 else scenario.turn_limit
         sequence = scenario.sequence or ruleset.sequence
         self._opening = lay_out(sequence.setup, self.seats, self.options)
@@ -65,12 +65,15 @@ class Setup:
 
     @cached_property
     def lookups(self) -> dict[str, Lookup]:
-        bare = self.table(State(0, {}, self.rules.data_type(), []))
-        return {lookup.id: lookup for lookup in self.rules.lookups(bare)}
+        return {lookup.id: lookup for lookup in self.rules.lookups(self.bare_table())}
 
-    def table(self, state: AnyState) -> Table[Any, Any, Any, Any]:
-        table: Table[Any, Any, Any, Any] = self.rules.table_type(self, state)
+    def table(self, state: AnyState) -> AnyTable:
+        table: AnyTable = self.rules.table_type(self, state)
         return table
+
+    def bare_table(self, seed: int = 0) -> AnyTable:
+        """With nothing laid out yet."""
+        return self.table(State(seed, {}, self.rules.data_type(), []))
 
 
 def _settle_options(ruleset: Ruleset, chosen: Mapping[str, OptionValue]) -> dict[str, OptionValue]:

@@ -279,6 +279,9 @@ class Table(Generic[R, C, P, D]):
         return (*[other for other in self.seats if other != seat], PUBLIC)
 
 
+AnyTable = Table[Any, Any, Any, Any]
+
+
 def _with(stack: tuple[P, ...], piece: P) -> tuple[P, ...]:
     """In place of the one with its id, if that is there."""
     index = bisect_left(stack, piece.id, key=_ID)

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import lru_cache
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from game.engine.actions import Refusal
 from game.engine.display import Preview, Sample
-from game.engine.table import Table
+from game.engine.table import AnyTable
 from game.engine.wording import titled
 
-T = TypeVar("T", bound=Table[Any, Any, Any, Any])
+T = TypeVar("T", bound=AnyTable)
 
 
 class Pick(Enum):

@@ -13,7 +13,7 @@ from game.engine.moment import Moment
 from game.engine.offers import Offer, natural_order
 from game.engine.state import State
 from game.engine.steps import Privacy
-from game.engine.table import Table
+from game.engine.table import AnyTable
 
 _NO_PAST = Past(History(State(0, {}, None, []), ()))
 
@@ -30,7 +30,7 @@ class View:
 
     def __init__(
         self,
-        table: Table[Any, Any, Any, Any],
+        table: AnyTable,
         viewer: str,
         moment: Moment | None,
         past: Past | None = None,

@@ -23,9 +23,11 @@ def unlisted(setup: Setup, rule: str, citer: str, needed: bool = False) -> Itera
 
 
 def listed_rules(setup: Setup) -> frozenset[str]:
-    if listed_rules not in setup.memo:
-        setup.memo[listed_rules] = frozenset(rule.id for rule in setup.reference.rules)
-    return frozenset(setup.memo[listed_rules])
+    return setup.fixed(_rule_ids)
+
+
+def _rule_ids(setup: Setup) -> frozenset[str]:
+    return frozenset(rule.id for rule in setup.reference.rules)
 
 
 def action_faults(game: Game, events: Iterable[Event]) -> Iterator[str]:

@@ -1,7 +1,6 @@
 """What a batch of games adds up to. It takes no more room as the games add up."""
 
 import math
-import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from itertools import accumulate
 from typing import Any
 
 from game.engine import Setup, Verb
+from game.engine.rules import own_subclasses
 from game.lab.observer import Observations, TrackKey
 from game.lab.trial import Trial
 
@@ -149,9 +149,6 @@ def spread(counts: Counter[int]) -> dict[str, int] | None:
 
 def _declared_verbs(setup: Setup) -> Iterator[str]:
     """The names of the Verb classes in the game's package, offered or not."""
-    module = sys.modules[type(setup.rules).__module__]
-    package, kinds = module.__package__ or module.__name__, Verb.__subclasses__()
-    for kind in kinds:
-        kinds += kind.__subclasses__()
-        if f"{kind.__module__}.".startswith(f"{package}.") and isinstance(name := vars(kind).get("name"), str):
+    for kind in own_subclasses(setup.rules, Verb):
+        if isinstance(name := vars(kind).get("name"), str):
             yield name

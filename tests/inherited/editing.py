@@ -3,8 +3,8 @@
 import contextlib
 
 from game.engine import REFEREE, Action, Game, Refused
-from game.engine.editing.verbs import LIMIT
 from game.engine.editing.workbench import edited_setup, open_editor
+from game.engine.schema import TURN_LIMIT
 from game.files.catalog import box_of, laid_out
 from game.files.scenarios import write_scenario
 from game.lab import audit
@@ -29,7 +29,7 @@ def check_kept_as_a_scenario(game):
 
 
 def _terms(setup):
-    return setup.seats, setup.options | {LIMIT: setup.turn_limit}
+    return setup.seats, setup.options | {TURN_LIMIT: setup.turn_limit}
 
 
 def _pending(state):

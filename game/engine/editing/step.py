@@ -6,13 +6,17 @@ from typing import Any
 from game.engine.actions import Action
 from game.engine.display import Amount, Button, Panel, Pieces, Prompt, Row, Text
 from game.engine.editing import fields, verbs
-from game.engine.editing.verbs import GAME_PAGE, PIECE_PAGE, RECORDS_PAGE, AnyTable
+from game.engine.editing.verbs import GAME_PAGE, PIECE_PAGE, RECORDS_PAGE
 from game.engine.schema import OptionValue
 from game.engine.steps import Decision
+from game.engine.table import AnyTable
 from game.engine.verbs import Verb
 
 LONGEST_SHOWN = 44
-_HOW_TO_TYPE: dict[type, str] = {dict: "Type it as name: value, name: value", list: "Type it as one, another"}
+_HOW_TO_TYPE: dict[type, str] = {
+    dict: "Type it as name: value, name: value",
+    **dict.fromkeys((list, tuple), "Type it as one, another"),
+}
 
 
 class Editing(Decision[Any], frozen=True, tag="hexside.Editing"):

@@ -12,18 +12,16 @@ from game.engine.actions import Refusal, Refused
 from game.engine.display import Sample
 from game.engine.editing import fields
 from game.engine.events import PUBLIC, REFEREE
+from game.engine.schema import TURN_LIMIT
 from game.engine.state import Piece
-from game.engine.table import Table
+from game.engine.table import AnyTable
 from game.engine.verbs import Pick, Role, Verb
 
 if TYPE_CHECKING:
     from game.engine.editing.step import Editing
 
-AnyTable = Table[Any, Any, Any, Any]
-
 LAST_TURN = 99
 GAME_PAGE, RECORDS_PAGE, PIECE_PAGE = "game", "records", "piece"
-LIMIT = "turn-limit"
 
 
 class Edit(Verb[AnyTable]):
@@ -218,7 +216,7 @@ class SetOption(Edit):
 
     def subjects(self) -> Sequence[str]:
         options = self.t.ruleset.options
-        return [name for name, option in options.items() if option.type != "seats" and name != LIMIT]
+        return [name for name, option in options.items() if option.type != "seats" and name != TURN_LIMIT]
 
     def targets(self, subject: str) -> Sequence[str]:
         value = self.step.chosen_options(self.t)[subject]
@@ -240,7 +238,7 @@ class SetLimit(Edit):
     name, label, role, target = "limit", "Last turn", Role.FORM, Pick.NUMBER
 
     def targets(self, subject: str) -> Sequence[str]:
-        option = self.t.ruleset.options.get(LIMIT)
+        option = self.t.ruleset.options.get(TURN_LIMIT)
         return [str(turn) for turn in (range(option.least, option.most + 1) if option else range(LAST_TURN + 1))]
 
     def do(self, subject: str, target: str) -> None:

@@ -6,12 +6,11 @@ from msgspec import structs
 
 from game.board import BadInput
 from game.engine.editing.step import Editing
-from game.engine.editing.verbs import LIMIT
 from game.engine.events import REFEREE
 from game.engine.game import Game
 from game.engine.history import History
 from game.engine.position import written_down
-from game.engine.schema import OptionValue, Scenario
+from game.engine.schema import TURN_LIMIT, OptionValue, Scenario
 from game.engine.setup import Setup
 
 
@@ -22,9 +21,7 @@ def open_editor(game: Game) -> Game:
         state.result, state.steps = None, []
     if not game.editing:
         state.steps.append(Editing(game.setup.seats[0], game.setup.turn_limit or 0))
-    editor = Game(game.setup, History(state.copy(), ()), state)
-    editor.players, editor.bots, editor.solo = game.players.copy(), game.bots.copy(), True
-    return editor
+    return Game(game.setup, History(state.copy(), ()), state).seated_as(game, solo=True)
 
 
 def as_scenario(editor: Game, setup: Setup) -> Scenario:
@@ -32,8 +29,8 @@ def as_scenario(editor: Game, setup: Setup) -> Scenario:
     state = editor.state.copy()
     step: Editing = state.steps.pop()
     options = step.chosen_options(editor.table)
-    if LIMIT in options:
-        options[LIMIT] = step.turn_limit
+    if TURN_LIMIT in options:
+        options[TURN_LIMIT] = step.turn_limit
     usual = setup.ruleset.options
     changed = {
         name: _as_written(value)
@@ -86,8 +83,7 @@ def play_from(editor: Game, seed: int) -> Game:
     game = Game.start(edited_setup(editor), seed)
     edits = [structs.replace(event, turn=game.state.turn, phase=game.state.phase) for event in editor.view(REFEREE).log]
     game.history.opening = (*edits, *game.history.opening)
-    game.players, game.bots, game.solo = editor.players.copy(), editor.bots.copy(), True
-    return game
+    return game.seated_as(editor, solo=True)
 
 
 def carried_over(game: Game, fresh: Setup) -> Game:
@@ -97,6 +93,5 @@ def carried_over(game: Game, fresh: Setup) -> Game:
         editor = game if game.editing else open_editor(game)
         kept = Setup(fresh.rules, fresh.ruleset, fresh.reference, as_scenario(editor, fresh), fresh.board)
         fresh = kept.filed_as(fresh)
-    twin = Game.start(fresh, game.state.seed)
-    twin.players, twin.bots, twin.solo = game.players.copy(), game.bots.copy(), game.solo
+    twin = Game.start(fresh, game.state.seed).seated_as(game)
     return open_editor(twin) if game.editing else twin

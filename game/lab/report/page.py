@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.bots.roster import seating
-from game.engine import Setup
+from game.engine import Setup, titled
 from game.files.disk import write_whole
 from game.lab.report import charts, heat
 from game.lab.report.markup import NEUTRAL, Content, Markup, paint, tag
@@ -189,7 +189,7 @@ def _type_title(setup: Setup, kind: str) -> str:
     """From whichever section of the ruleset lists the unit type."""
     entries = (section.get(kind) for _, section in setup.ruleset if isinstance(section, dict))
     titles = (getattr(entry, "title", None) for entry in entries)
-    return next((title for title in titles if isinstance(title, str)), kind.replace("-", " ").capitalize())
+    return next((title for title in titles if isinstance(title, str)), titled(kind))
 
 
 def _maps(variants: Sequence[Variant]) -> Iterator[Markup]:

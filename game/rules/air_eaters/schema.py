@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from game.engine import DieFace, Id, PlaceId, RuleId, Ruleset, Scenario, Schema, SideId, one_of
+from game.engine import Color, DieFace, Id, PlaceId, RuleId, Ruleset, Scenario, Schema, SideId, one_of
 
 ALIENS, TERRANS = "aliens", "terrans"
 MOTHERSHIP, ESCORT, LANDER, CRAWLER, BASE, CONVERTER = "mothership", "escort", "lander", "crawler", "base", "converter"
@@ -95,7 +95,7 @@ class Project(Schema):
 
 class Bloc(Schema):
     title: str
-    color: str = Field(pattern=r"^#[0-9a-fA-F]{6}$")
+    color: Color
     transported: NonNegativeInt = 0
     shuns: tuple[BlocId, ...] = ()
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from game.engine import DieFace, Id, Ruleset, Scenario, Schema, SideId, one_of
+from game.engine import DieFace, Id, OptionId, Ruleset, Scenario, Schema, SideId, one_of
 
 Count = NonNegativeInt
 Few = Annotated[int, Field(ge=0, le=12)]
@@ -13,7 +13,6 @@ Many = Annotated[int, Field(ge=1, le=100)]
 """Like `Few` and `Several`, for figures that the rules or the odds count through."""
 Resource = Literal["grain", "oil", "mineral"]
 WeaponKind = Literal["nuke", "neutron", "l-star", "k-sat"]
-Module = Annotated[str, one_of("options")]
 
 
 class Commodity(Schema):
@@ -87,7 +86,7 @@ class UnitType(Schema):
     title: str
     plural: str
     symbol: str
-    option: Module | None = None
+    option: OptionId | None = None
     afloat: bool = False
     cash: Count
     sets: Count
@@ -102,7 +101,7 @@ class UnitType(Schema):
 
 class Weapon(Schema):
     title: str
-    option: Module | None = None
+    option: OptionId | None = None
     cash: Count
     minerals: Count
     card: Annotated[str, one_of("special_cards")]
