@@ -2,7 +2,8 @@
 
 import click
 
-from game.cli.simulation import run_batch, warn_of_faults
+from game.cli.simulation import Outputs, run_variants
+from game.cli.summary import warn_of_faults
 from game.cli.terminal import say
 from game.lab.trial import Plan
 
@@ -12,15 +13,21 @@ FIRST_SCENARIO_GAMES, LATER_GAMES = 200, 12
 """Against the weak bots. Only a game's first scenario has a target to meet."""
 
 
+def verified_batch(setup, bots, seeds, jobs):
+    """Its summary. Ctrl-C ends the whole run."""
+    summary = run_variants("", {"": setup}, Plan(tuple(bots), verify=True), seeds, jobs, Outputs())
+    if summary["games"] < len(seeds):
+        raise click.Abort
+    return summary
+
+
 def tables(boxes, games, seed, jobs):
     """Prints each row as it is found. Returns the number of faults."""
     faults = played = 0
 
     def batch(setup, bots, seeds):
         nonlocal faults, played
-        summary = run_batch(setup, Plan(tuple(bots), verify=True), seeds, jobs)
-        if summary["games"] < len(seeds):
-            raise click.Abort
+        summary = verified_batch(setup, bots, seeds, jobs)
         warn_of_faults(summary)
         faults += summary["faults"]
         played += summary["games"]

@@ -6,11 +6,10 @@ from random import Random
 
 import click
 
-from game.cli.simulation import run_batch, summary_lines, warn_of_faults
+from game.cli.summary import summary_lines, warn_of_faults
 from game.cli.terminal import say
 from game.files.catalog import open_box, shipped_games
-from game.lab.trial import Plan
-from tests.bot_tables import tables
+from tests.bot_tables import tables, verified_batch
 
 GAMES_A_RUN = {"air-eaters": 500, "cerberus": 200, "sitrep": 200}
 USUAL_GAMES_A_RUN = 100
@@ -66,9 +65,7 @@ def soak(game, games, seed, jobs):
     """Returns the number of faults."""
     box, summaries = open_box(game), []
     for scenario, options, bot, count in runs(box, games, Random(seed)):
-        summary = run_batch(box.setup(scenario, options), Plan((bot,), verify=True), range(seed, seed + count), jobs)
-        if summary["games"] < count:
-            raise click.Abort
+        summary = verified_batch(box.setup(scenario, options), [bot], range(seed, seed + count), jobs)
         if count == games or summary["faults"]:
             words = "".join(f" --option {name}={value}" for name, value in options.items())
             words += f" --bots {bot} --games {count} --seed {seed} --verify"

@@ -5,12 +5,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from game.board import BadInput, Board, suggestion
-from game.cli.terminal import columns, warn
+from game.cli.terminal import WIDTH, columns, warn
 from game.engine import Rule
 from game.files.catalog import all_games, open_box
 from game.files.plain import Plain, plain_ruleset
-
-WIDTH = 100
 
 
 def listed_games() -> list[Plain]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.board import BadInput
 from game.cli.terminal import say, warn
+from game.engine import counted
 from game.files.catalog import all_games, open_box
 from game.files.plain import Plain
 from game.lab.checking import Verdict, check_file
@@ -32,5 +33,5 @@ def report_verdicts(verdicts: Sequence[Verdict]) -> None:
         for problem in verdict.problems:
             warn(str(problem))
         count = len(verdict.problems)
-        finding = f"{count} problem{'s' * (count > 1)}" if count else f"a sound {verdict.kind}"
+        finding = counted(count, "problem") if count else f"a sound {verdict.kind}"
         say([f"{verdict.path}: {finding}"])

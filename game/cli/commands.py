@@ -165,7 +165,8 @@ def show(save: Path, viewer: str | None, everything: bool, as_json: bool) -> Non
 @json_flag
 def act(save: Path, actions: tuple[str, ...], seat: str | None, dice: tuple[int, ...], as_json: bool) -> None:
     """Take actions in order, all or none, and rewrite the save. Put quotes round each action."""
-    from game.cli.position import news_lines, take_actions
+    from game.cli.acting import take_actions
+    from game.cli.position import news_lines
     from game.files.plain import plain_view, seat_named
     from game.files.saves import read_save, write_save
 
@@ -267,7 +268,8 @@ def simulate(
 ) -> int:
     """Let bots play many games, and report how they went."""
     from game.cli.opening import setups
-    from game.cli.simulation import Outputs, run_variants, summary_lines, warn_of_faults
+    from game.cli.simulation import Outputs, run_variants
+    from game.cli.summary import summary_lines, warn_of_faults
     from game.lab.trial import Plan
 
     variants, values = setups(name, scenario, options, vary), vary and f"{vary.key}={','.join(vary.values)}"

@@ -1,4 +1,4 @@
-"""The game that `play` puts on the table."""
+"""The game that `play` puts on the table, and the set-ups that `simulate` compares."""
 
 import os
 import secrets

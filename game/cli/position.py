@@ -1,21 +1,16 @@
 """A game in progress as text, for `new`, `show` and `act`."""
 
-import bisect
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from game.board import BadInput
-from game.cli.terminal import columns
+from game.cli.terminal import WIDTH, columns
 from game.engine import (
-    PUBLIC,
     Amount,
-    BadDice,
     Button,
     Chart,
     Dice,
     Event,
-    Game,
     Item,
     Meter,
     Offer,
@@ -23,7 +18,6 @@ from game.engine import (
     Pick,
     Pieces,
     Preview,
-    Refused,
     Sample,
     Text,
     View,
@@ -32,32 +26,6 @@ from game.files.plain import log_line, named_tracks
 
 LOG_LINES = 10
 TARGETS_SHOWN = 12
-WIDTH = 100
-
-
-def take_actions(game: Game, actions: Sequence[str], seat: str | None, dice: Sequence[int]) -> View:
-    """All or none. Returns the view of the seat that acted, or the public one if several did."""
-    length = len(game.history)
-    try:
-        game.act(*actions, seat=seat, dice=dice)
-    except Refused as refused:
-        if len(actions) == 1:
-            raise
-        index = bisect.bisect(
-            range(len(actions)), False, key=lambda last: _refuses(game, actions[: last + 1], seat, dice)
-        )
-        hint = " Put quotes round the words of one action." if not any(" " in action for action in actions) else ""
-        raise BadInput(f"Action {index + 1}, '{actions[index]}': {refused} None was taken.{hint}") from None
-    actors = {entry.seat for entry in game.history.entries[length:]}
-    return game.view(actors.pop() if len(actors) == 1 else PUBLIC)
-
-
-def _refuses(game: Game, actions: Sequence[str], seat: str | None, dice: Sequence[int]) -> bool:
-    try:
-        game.copy().act(*actions, seat=seat, dice=dice)
-    except (Refused, BadDice) as error:
-        return isinstance(error, Refused)
-    return False
 
 
 def news_lines(view: View, events: Iterable[Event]) -> Iterator[str]:

@@ -10,6 +10,9 @@ FAULT = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
+WIDTH = 100
+"""Where long lines are wrapped."""
+
 # Control characters but for tab and newline, and the marks that reverse the direction of writing.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
