@@ -50,10 +50,11 @@ def _noting(verdict: Verdict, path: Path) -> Iterator[None]:
 
 
 def _begins_like_a_save(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return file.read(len(MAGIC)) == MAGIC
+    with suppress(OSError):  # The file's reader tells of it.
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(len(MAGIC)) == MAGIC
+    return False
 
 
 def _check_yaml(verdict: Verdict, document: Document, game: str | None) -> None:

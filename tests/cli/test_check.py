@@ -78,3 +78,15 @@ def test_a_guide_is_played_through_alone_or_with_its_ruleset_but_not_with_house_
         assert (name, line) == ("guide.yaml", 5) and "That hex is taken" in cause
     (box / "sharp.yaml").write_text("extends: ruleset.yaml\nto_hit: 3\n")
     hexside("check", box / "sharp.yaml")
+
+
+def test_a_file_that_may_not_be_read_is_not_blamed_on_the_rules(hexside, box, monkeypatch):
+    def refuse(path, *given, **named):
+        if path == box / "reference.yaml":
+            raise PermissionError(13, "Permission denied")
+        return usual(path, *given, **named)
+
+    usual = Path.open
+    monkeypatch.setattr(Path, "open", refuse)
+    found = problems(hexside("check", box / "reference.yaml", "--json", status=1))
+    assert found == [("reference.yaml", None, "The file cannot be read: Permission denied.")]
