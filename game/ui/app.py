@@ -1,6 +1,8 @@
 """The window's loop: it waits for input, passes it to the topmost layer, and draws only when something changed."""
 
 import dataclasses
+import os
+import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -10,11 +12,11 @@ from pygame import FRect
 
 from game.board import BadInput, Point
 from game.files.settings import Settings, save_settings
-from game.ui.kit import sprites, theme
+from game.ui.kit import keeping, sprites, theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls, shortcut
 from game.ui.kit.layers import Layer
-from game.ui.memory import change_of_scene
+from game.ui.memory import change_of_scene, tidy_up
 from game.ui.screens.dialogs import Confirm, Message
 from game.ui.screens.start import StartScreen
 
@@ -24,6 +26,11 @@ LEAST_ROOM = (1080, 600)
 """The scale never grows past the point where fewer units than this would fit."""
 LEAST_SCALE = 0.94
 FRAME_MS = 16
+WORK_MS = 12
+"""Work that is left for between frames stops this long after a frame began. A larger window is allowed more."""
+LEAST_WORK_MS = 1
+SHARPEN_MS = 100
+"""While there is only such work, its progress is shown this often."""
 HINT_WIDTH = 300
 NOT_SAVED = "This game is not saved"
 NEVER_REPEATED = (pygame.K_RETURN, pygame.K_SPACE)
@@ -46,7 +53,9 @@ class App:
         self.running = True
         self._controls = Controls(self.canvas)
         self._changed = True
-        self._drawn_at = 0
+        self._unshown = False
+        """Work has been done since the last frame."""
+        self._began_at = self._drawn_at = time.perf_counter()
         self._key_was_used = False
         self._held = 0
         self.recent_input: deque[str] = deque(maxlen=12)
@@ -108,15 +117,29 @@ class App:
             self._close_layers()
 
     def _wait(self) -> list[pygame.Event]:
-        busy = self._changed or any(layer.moving for layer in self.layers)
-        if busy:
-            pygame.time.wait(max(0, self._drawn_at + FRAME_MS - pygame.time.get_ticks()))
-            self._changed = True
-            return pygame.event.get()
-        return [pygame.event.wait(500), *pygame.event.get()]
+        self._changed |= any(layer.moving for layer in self.layers)
+        if not (self._changed or self.layers[0].behind):
+            tidy_up()
+            return [pygame.event.wait(500), *pygame.event.get()]
+        self.catch_up()
+        pygame.time.wait(max(0, round(FRAME_MS - _since(self._began_at))))
+        return pygame.event.get()
+
+    def catch_up(self, all_of_it: bool = False) -> None:
+        """Uses what is left of a frame's time for the screen's unfinished work."""
+        screen, surface, start = self.layers[0], self.canvas.surface, time.perf_counter()
+        size = max(1, surface.width * surface.height / keeping.FULL_HD)
+        allowed = max(WORK_MS * size - _since(self._began_at), LEAST_WORK_MS * size**2)
+        while screen.catch_up():
+            self._unshown = True
+            if _since(start) > allowed and not all_of_it:
+                self._changed |= _since(self._drawn_at) > SHARPEN_MS or not screen.behind
+                return
+        self._changed |= self._unshown
 
     def step(self, events: Sequence[pygame.Event]) -> None:
         """Handles the events and shows the result."""
+        self._began_at = time.perf_counter()
         outdated = False
         for event in events:
             # Input is matched to the last frame, so what was queued must not meet one that the game has left behind.
@@ -131,7 +154,7 @@ class App:
 
     def _present(self) -> None:
         if self.window and self.running:
-            self._drawn_at = pygame.time.get_ticks()
+            self._drawn_at, self._unshown = time.perf_counter(), False
             self.draw(self.window.get_surface())
             self.window.flip()
             self._changed = self.canvas.stale or any(layer.moving for layer in self.layers)
@@ -141,7 +164,7 @@ class App:
         c.begin(surface, scale_for(surface.size, self.settings.ui_scale))
         for layer in self.layers.copy():
             layer.draw(c)
-        under_mouse = c.spot_at(c.mouse)
+        under_mouse = c.under_mouse
         c.stale |= (under_mouse and under_mouse.key) != (c.hovered and c.hovered.key)
         focused = next((spot for spot in c.spots if c.focus and spot.key == c.focus), None)
         if (spot := focused or under_mouse) and spot.hint:
@@ -160,7 +183,6 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         controls, top = self._controls, self.layers[-1]
-        self.canvas.inputs += event.type not in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self.canvas.shift = bool(event.mod & pygame.KMOD_SHIFT)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -204,7 +226,14 @@ class App:
         return (at[0] * density, at[1] * density)
 
 
+def _since(moment: float) -> float:
+    return 1000 * (time.perf_counter() - moment)
+
+
 def open_window(size: tuple[int, int]) -> pygame.Window:
+    if pygame.display.get_driver() == "x11":
+        # SDL would pass each frame through OpenGL, whose libraries alone can take 100 MB.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     window = pygame.Window("Hexside", size, resizable=True, allow_high_dpi=True)
     window.minimum_size = (960, 540)
     window.get_surface()

@@ -67,7 +67,8 @@ def render_png(game: Game, viewer: str | None, size: tuple[int, int], globe: boo
     surface = pygame.Surface(size)
     for _ in range(3):  # Panels learn their height, and the result opens, from the frame before.
         app.draw(surface)
-    while table.play.map.projection.moving and not table.play.session.curtain:
+    while table.behind or (table.play.map.projection.moving and not table.play.session.curtain):
+        app.catch_up(all_of_it=True)
         app.draw(surface)
     try:
         out.write_bytes(png_of(surface))

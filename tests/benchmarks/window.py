@@ -16,7 +16,7 @@ from game.files.catalog import shipped_games
 from game.files.settings import Settings
 from game.ui.app import FRAME_MS, App, open_window
 from game.ui.map.globe import is_planet
-from game.ui.memory import change_of_scene
+from game.ui.memory import change_of_scene, tidy_up
 from game.ui.screens.load import sit_down
 from game.ui.table.picker import Order
 from game.ui.table.play import MAP
@@ -30,6 +30,8 @@ PAN_SPEED = 15
 NOTCHES = (4, -3, -4, 5, -2)
 """Turns of the wheel, each followed by a rest until the map is sharp."""
 COLUMNS = ("Panning", "Zooming", "Spinning the globe", "Click to lit targets", "Action to next prompt")
+WITH_WORK_BETWEEN = COLUMNS[:3]
+"""These count the painting that follows a frame too. An answer is timed until it shows."""
 
 
 def fullest_game(name):
@@ -78,15 +80,22 @@ class Player:
         app = self.app
         self.ticks += FRAME_MS
         with self.timed(column):
+            app._began_at = time.perf_counter()
             for event in events:
                 app._handle(event)
             if doing:
                 doing()
-            app.draw(app.window.get_surface())
+            if events or doing or app._changed or self.table.moving:
+                app._present()
+            if column in WITH_WORK_BETWEEN:
+                app.catch_up()
+        if column not in WITH_WORK_BETWEEN:
+            app.catch_up()
 
     def rest(self, column):
-        while self.table.play.map.projection.moving or self.app.canvas.stale:
+        while self.table.behind or self.table.play.map.projection.moving or self.app._changed:
             self.frame(column)
+        tidy_up()
 
     def bare_point(self):
         """The nearest to the view's middle with no counter or card on it. A form that leaves none is hidden."""

@@ -78,7 +78,9 @@ class Driver:
         with mock.patch("pygame.time.get_ticks", return_value=pygame.time.get_ticks() + SETTLE_MS):
             self.send(pygame.Event(pygame.USEREVENT))
             for _ in range(200):
-                if self._at_table and not self.play.session.curtain and self.play.map.projection.moving:
+                turning = self._at_table and not self.play.session.curtain and self.play.map.projection.moving
+                if turning or self.app.layers[0].behind:
+                    self.app.catch_up(all_of_it=True)
                     self.send(pygame.Event(pygame.USEREVENT))
 
     def screenshot(self, path):

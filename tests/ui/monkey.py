@@ -27,7 +27,7 @@ EVENTS_A_TABLE = 1000
 SIZES = [(1280, 720), (960, 540), (1000, 900), (1500, 640)]
 
 
-def rampage(game, count, seed):
+def rampage(game, count, seed, check=lambda driver: None):
     """Returns how many actions the noise took. Afterwards the screen must still lead back to the game."""
     random, before = Random(seed), len(game.history)
     with Driver(game, animation=True) as driver:
@@ -36,6 +36,7 @@ def rampage(game, count, seed):
             while isinstance(driver.top, DieEntry):
                 driver.type(str(random.randint(1, 6)))
                 driver.key(pygame.K_RETURN)
+            check(driver)
         for _ in range(8):
             driver.key(pygame.K_ESCAPE)
         session = driver.play.session

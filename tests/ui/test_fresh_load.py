@@ -1,5 +1,7 @@
 """After undo or a jump in the history, the table shows what a fresh load of that moment shows."""
 
+from random import Random
+
 import pygame
 import pytest
 
@@ -9,6 +11,8 @@ from game.files.saves import decode_save, encode_save
 from game.ui.table.picker import Menu, Picker
 from tests import support, toy
 from tests.ui.driver import Driver
+from tests.ui.freshness import assert_nothing_kept_is_stale
+from tests.ui.monkey import rampage, some_way_in
 
 
 def highlights_and_odds(picker):
@@ -56,3 +60,14 @@ def test_undo_history_and_branching_leave_nothing_stale(game_id):
         d.play.session.past = length
         d.table.commands.what_if.branch()
         assert highlights_and_odds(d.play.picker) == freshly_loaded(save)
+
+
+@pytest.mark.parametrize("name", shipped_games())
+def test_nothing_that_the_window_keeps_outlives_random_input(name):
+    random = Random(name)
+
+    def now_and_then(d):
+        if d.top is d.table and not d.play.session.curtain and random.random() < 0.15:
+            assert_nothing_kept_is_stale(d)
+
+    rampage(some_way_in(name, 3), 50, 3, now_and_then)

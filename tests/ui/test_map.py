@@ -66,12 +66,12 @@ def test_after_a_zoom_the_map_sharpens_to_what_a_first_frame_shows():
         flat = d.play.map.flat
         d.wheel((flat.area.left + 30, flat.area.centery), 2)
         rough = d.pixels()
-        assert flat.moving
+        assert d.play.map.behind
         d.settle()
         sharpened = d.pixels()
         flat.forget()
         d.send(pygame.Event(pygame.USEREVENT))
-        assert not flat.moving
+        assert not d.play.map.behind
         assert rough != sharpened == d.pixels()
 
 
@@ -80,10 +80,12 @@ def test_zooming_far_out_paints_no_tile_that_would_be_thrown_away(monkeypatch):
     flat.zoom(50, flat.area.center)
     flat.draw(surface, Coloring())
     assert flat.ground.overview
-    monkeypatch.setattr(flat.ground, "paint", lambda *_: pytest.fail("painted while the wheel turns"))
+    monkeypatch.setattr(flat.ground, "painting", lambda *_: pytest.fail("painted while the wheel turns"))
     flat.zoom(1 / 50, flat.area.center)
     surface.fill("#ff00ff")
     flat.draw(surface, Coloring())
+    assert flat.behind
+    assert not flat.catch_up()
     assert not pygame.mask.from_threshold(surface, "#ff00ff", (1, 1, 1)).count()
 
 

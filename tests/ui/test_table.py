@@ -21,6 +21,7 @@ from tests import support, toy
 from tests.toy import rules
 from tests.ui import monkey
 from tests.ui.driver import Driver
+from tests.ui.freshness import assert_nothing_kept_is_stale
 
 
 def where(game, piece):
@@ -139,7 +140,7 @@ def test_a_stack_fans_out_over_the_minimap():
         beside = pygame.Vector2(minimap.right + 4, minimap.top + 20)
         d.wheel(d.point_of_place("1311"), 4)
         d.settle()
-        assert not d.play.map.flat.moving
+        assert not d.play.map.behind
         d.hover((1, 1))
         d.play.map.flat.pan(beside - d.play.map.area_of(stack[0]).center)
         d.hover((1, 1))
@@ -249,16 +250,6 @@ def test_a_failing_autosave_is_told_and_play_goes_on(home):
         d.act("march soldier-2 0202")
 
 
-def assert_controls_are_fresh(d):
-    c = d.app.canvas
-    d.app.draw(c.surface)
-    kept = c.surface.copy()
-    c.inputs += 1
-    d.app.draw(c.surface)
-    # Blending through the kept layer may round a colour differently.
-    assert pygame.transform.threshold(None, kept, None, (40, 40, 40), None, 0, c.surface) == kept.width * kept.height
-
-
 def test_the_top_bar_tells_of_a_mended_autosave_while_the_mouse_rests_on_the_map(home):
     home.write_text("a file where the folder should be")
     with Driver(toy.start()) as d:
@@ -270,7 +261,7 @@ def test_the_top_bar_tells_of_a_mended_autosave_while_the_mouse_rests_on_the_map
         autosave.sync()
         autosave.wait()
         assert not autosave.error
-        assert_controls_are_fresh(d)
+        assert_nothing_kept_is_stale(d)
 
 
 def test_a_list_follows_its_scrollbar_when_the_drag_strays_onto_the_map():
@@ -280,7 +271,7 @@ def test_a_list_follows_its_scrollbar_when_the_drag_strays_onto_the_map():
         for down in (1, 1, 1, 4):
             d.hover((d.play.map.projection.area.centerx, y + down))
         assert d.app.canvas.hovered.key == "map" and d.app.canvas.scroll_of("panels").offset
-        assert_controls_are_fresh(d)
+        assert_nothing_kept_is_stale(d)
 
 
 def test_closing_the_window_asks_first_for_as_long_as_the_game_cannot_be_saved(home):

@@ -13,9 +13,7 @@ from game.ui.map import marks, stacks
 from game.ui.map.flat import FlatMap
 from game.ui.map.globe import Globe
 from game.ui.screens.lookup import LookupPainter
-from game.ui.table import top_bar
 from game.ui.table.screen import TableScreen
-from game.ui.table.side_panel import SidePanel
 
 PAINTERS = [
     (FlatMap, "draw"),
@@ -23,6 +21,7 @@ PAINTERS = [
     (marks.Marks, "draw"),
     (marks, "draw_outline"),
     (stacks, "draw_pile"),
+    (stacks, "draw_piles"),
     (Canvas, "box"),
     (Canvas, "dim"),
     (LookupPainter, "draw"),
@@ -31,7 +30,7 @@ PAINTERS = [
 
 @contextmanager
 def one_whole_frame_in(count):
-    """The others are laid out but not painted. They leave out a table under a dialog, and bars that are untouched."""
+    """The others are laid out but not painted. They leave out a table under a dialog."""
     frames, whole = itertools.count(1), True
     draw_app, draw_table, draw_text = App.draw, TableScreen.draw, Canvas.text
 
@@ -49,23 +48,6 @@ def one_whole_frame_in(count):
             return draw_text(c, words, at, style, color, anchor, room)
         return FRect(0, 0, min(c.width(words, style), room or 1e9), style.size * 1.2).move_to(**{anchor: at})
 
-    def kept(draw, subject):
-        """`subject` picks the canvas, the area and what is shown from the arguments."""
-        last = (None, [], None)
-
-        def again(*arguments):
-            nonlocal last
-            c, area, *shown = subject(*arguments)
-            cause, before = (shown, c.surface.size, c.scale), len(c.spots)
-            if whole or cause != last[0] or c.pixels(area).collidepoint(c.mouse):
-                answer = draw(*arguments)
-                last = (cause, c.spots[before:], answer)
-            else:
-                c.spots += last[1]
-            return last[2]
-
-        return again
-
     def now_and_then(paint):
         return lambda *arguments, **more: paint(*arguments, **more) if whole else None
 
@@ -73,8 +55,6 @@ def one_whole_frame_in(count):
         (App, "draw", app),
         (TableScreen, "draw", table),
         (Canvas, "text", text),
-        (SidePanel, "draw", kept(SidePanel.draw, lambda self, c, area, *_: (c, area, self._play.view, self.sheet))),
-        (top_bar, "draw", kept(top_bar.draw, lambda c, play, area, _: (c, area, play.view))),
         *((owner, name, now_and_then(getattr(owner, name))) for owner, name in PAINTERS),
     ]
     with ExitStack() as patches:

@@ -67,20 +67,22 @@ class Canvas:
         """The key of the spot that Enter would press."""
         self.stale = False
         """Set while drawing, when another frame should follow."""
-        self.inputs = 0
-        """Counts clicks, keys and scrolling by hand."""
+        self.grabbed = False
+        """While something is being slid, the mouse points at nothing that it passes over."""
         self.shift = False
         self.double_click = False
         self._scrolls: dict[str, Scroll] = {}
-        self._sought: str | None = None
+        self._forgotten = 0
+        self.sought: str | None = None
+        """The key of the spot that this frame scrolls into view."""
         self._sought_next: str | None = None
         self._sought_area: FRect | None = None
 
     def begin(self, surface: pygame.Surface, scale: float) -> None:
         keeping.allow_for(surface.size)
-        self.hovered = self.spot_at(self.mouse)
+        self.hovered = self.under_mouse
         self.surface, self.scale, self.spots, self.stale = surface, scale, [], False
-        self._sought, self._sought_next = self._sought_next, None
+        self.sought, self._sought_next = self._sought_next, None
 
     @property
     def area(self) -> FRect:
@@ -99,7 +101,9 @@ class Canvas:
         return FRect(area.x / scale, area.y / scale, area.w / scale, area.h / scale)
 
     def shows(self, area: FRect) -> bool:
-        return bool(self.surface.get_clip().colliderect(self.pixels(area)))
+        """Whether it has not been scrolled out of view."""
+        clip, scale = self.surface.get_clip(), self.scale
+        return bool(clip) and clip.top < area.bottom * scale and area.top * scale < clip.bottom
 
     # Answering the player
 
@@ -107,7 +111,7 @@ class Canvas:
         """Registers the spot, rings it if it has the focus, and says whether the mouse is on it."""
         if spot.key == self.focus:
             self.box(self.units(spot.area).inflate(5, 5), "", radius + 2, theme.WHITE, 1.6)
-        if spot.key == self._sought:
+        if spot.key == self.sought:
             self._sought_area = self.units(spot.area)
         spot.area = spot.area.clip(self.surface.get_clip())
         self.spots.append(spot)
@@ -115,6 +119,10 @@ class Canvas:
 
     def spot_at(self, point: Point) -> Spot | None:
         return next((spot for spot in reversed(self.spots) if spot.area.collidepoint(point)), None)
+
+    @property
+    def under_mouse(self) -> Spot | None:
+        return None if self.grabbed else self.spot_at(self.mouse)
 
     def cover(self, area: FRect) -> None:
         """Keeps the mouse from whatever was drawn under this area."""
@@ -136,22 +144,27 @@ class Canvas:
     def dim(self) -> None:
         self.surface.fill((96, 96, 104), special_flags=pygame.BLEND_RGB_MULT)
 
-    def card(self, area: FRect) -> None:
-        """A panel that floats over the map."""
+    def card(self, area: FRect, but_for: FRect | None = None) -> None:
+        """A panel that floats over the map. `but_for` is a band across it that the caller will cover."""
         self.box(area.move(2, 4), "", 10, "#00000050", 6)
-        self.box(area, theme.PANEL, 9, theme.LINE)
+        outer = self.surface.get_clip()
+        for part in shapes.around(self.pixels(but_for).clip(outer), outer) if but_for else (outer,):
+            self.surface.set_clip(part)
+            self.box(area, theme.PANEL, 9, theme.LINE)
+        self.surface.set_clip(outer)
 
     def rule_off(self, left: float, y: float, width: float) -> None:
         line = Rect(self.px(left), self.px(y), self.px(width), max(1, int(self.scale)))
         self.surface.fill(theme.LINE, line.clip(self.surface.get_clip()))
 
     def image(self, image: pygame.Surface, at: Point, anchor: str = "topleft") -> FRect:
-        target = image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
+        target = image.get_rect()
+        setattr(target, anchor, (round(at[0] * self.scale), round(at[1] * self.scale)))
         self.surface.blit(image, target)
         return self.units(target)
 
     def width(self, text: str, style: Style = theme.BODY) -> float:
-        return lettering.width(text, self.px(style.size), style.weight) / self.scale
+        return lettering.width(text, round(style.size * self.scale), style.weight) / self.scale
 
     def text(
         self,
@@ -167,14 +180,17 @@ class Canvas:
 
     def fitted(self, text: str, style: Style, room: float) -> tuple[str, int]:
         """The text and its size in pixels: a little smaller where that makes it fit, and only then cut short."""
-        size, most = self.px(style.size), self.px(room) + 1
+        size, most = round(style.size * self.scale), round(room * self.scale) + 1
+        if lettering.width(text, size, style.weight) <= most:
+            return text, size
         least = min(size, self.px(max(LEAST_TYPE, style.size * MOST_SHRINKING)))
         while size > least and lettering.width(text, size, style.weight) > most:
             size -= 1
         return lettering.shortened(text, size, style.weight, most), size
 
     def lines(self, text: str, room: float, style: Style = theme.BODY) -> tuple[str, ...]:
-        return lettering.wrapped(text, self.px(style.size), style.weight, self.px(room) + 1) if text else ()
+        scale = self.scale
+        return lettering.wrapped(text, round(style.size * scale), style.weight, round(room * scale) + 1) if text else ()
 
     def height(self, text: str, room: float, style: Style = theme.BODY) -> float:
         return len(self.lines(text, room, style)) * style.size * LEADING
@@ -276,6 +292,12 @@ class Canvas:
 
     def forget_scrolls(self) -> None:
         self._scrolls.clear()
+        self._forgotten += 1
+
+    @property
+    def scrolling(self) -> object:
+        """Differs whenever any list has moved."""
+        return (self._forgotten, [(key, scroll.offset) for key, scroll in self._scrolls.items() if scroll.offset])
 
     @contextmanager
     def scrolled(self, key: str, area: FRect) -> Iterator[Scroll]:
@@ -303,7 +325,7 @@ class Canvas:
         thumb = FRect(area.right - 7, top, 4, length)
 
         def drag(motion: Drag) -> None:
-            self.inputs += 1
+            self.grabbed = not motion.dropped
             wheel(-motion.moved[1] / self.scale * content / area.height / WHEEL_STRIDE)
 
         hovered = self.spot(Spot(f"thumb:{key}", self.pixels(thumb.inflate(8, 0)), drag=drag, tab_stop=False))

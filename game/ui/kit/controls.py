@@ -29,7 +29,7 @@ class Controls:
 
     def press(self, at: Point) -> None:
         canvas = self._canvas
-        canvas.mouse, canvas.focus = at, ""
+        canvas.mouse, canvas.focus, canvas.grabbed = at, "", False
         self._pressed, self._start, self._dragging = canvas.spot_at(at), at, False
 
     def move(self, at: Point) -> None:

@@ -39,6 +39,15 @@ class Layer:
         """Whether it needs new frames without any input."""
         return False
 
+    @property
+    def behind(self) -> bool:
+        """Whether it has left work for between frames."""
+        return False
+
+    def catch_up(self) -> bool:
+        """One short step of that work. Says whether any could be taken just now."""
+        return False
+
 
 class Host(Protocol):
     canvas: Canvas

@@ -23,7 +23,7 @@ def width(text: str, size: int, weight: str) -> int:
     return font(size, weight).size(_printable(text))[0]
 
 
-@kept(megabytes=4)
+@kept(megabytes=6)
 def render(text: str, size: int, weight: str, color: str) -> pygame.Surface:
     # SDL refuses text with no width, such as a lone combining mark.
     return font(size, weight).render(_printable(text) if width(text, size, weight) else " ", True, color)

@@ -121,3 +121,16 @@ def contains(ring: Sequence[Point], point: Point) -> bool:
 def bounds(points: Sequence[Point]) -> pygame.FRect:
     xs, ys = zip(*points, strict=True)
     return pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def around(hole: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
+    """The rest of the whole."""
+    if not hole:
+        return [whole]
+    rims = (
+        pygame.Rect(whole.left, whole.top, whole.width, hole.top - whole.top),
+        pygame.Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
+        pygame.Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
+        pygame.Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
+    )
+    return [rim for rim in rims if rim]

@@ -48,8 +48,15 @@ class FlatMap(Projection):
         return (*self._origin, self.scale, *self.area)
 
     @property
-    def moving(self) -> bool:
-        return not self._sheets.sharp
+    def behind(self) -> bool:
+        return self._sheets.behind
+
+    def catch_up(self) -> bool:
+        """While the wheel turns, nothing is painted: it would be thrown away."""
+        if ready := self.behind and pygame.time.get_ticks() - self._zoomed_at >= SETTLE_MS:
+            self._zoomed_at = -SETTLE_MS
+            self._sheets.catch_up()
+        return ready
 
     @property
     def shown(self) -> FRect:
@@ -150,18 +157,15 @@ class FlatMap(Projection):
         return [(left + x * self.scale, y) for left in self._lefts(x, x)]
 
     def sightings(self, places: Iterable[str], margin: float) -> list[Sighting]:
-        near, scale, centres, top = (
-            self.area.inflate(2 * margin, 2 * margin),
-            self.scale,
-            self._centres,
-            self._origin[1],
-        )
-        spots = [(place, round((at := centres[place])[0] * scale), round(at[1] * scale) + top) for place in places]
+        near, scale, centres = self.area.inflate(2 * margin, 2 * margin), self.scale, self._centres
+        top, west, east = self._origin[1], near.left, near.right
+        north, south = (near.top - top) / scale, (near.bottom - top) / scale
+        band = [(place, at[0] * scale, at[1]) for place in places if north <= (at := centres[place])[1] < south]
         return [
-            (place, left + x, y)
+            (place, left + round(x), top + round(y * scale))
             for left in self._lefts(-margin / scale, self.size[0] + margin / scale)
-            for place, x, y in spots
-            if near.collidepoint(left + x, y)
+            for place, x, y in band
+            if west <= left + x < east
         ]
 
     def outlines(self, place: str) -> list[Sequence[Point]]:
@@ -188,8 +192,6 @@ class FlatMap(Projection):
 
     def draw(self, surface: pygame.Surface, coloring: Coloring) -> None:
         self.coloring = coloring
-        if not (zooming := pygame.time.get_ticks() - self._zoomed_at < SETTLE_MS):
-            self._zoomed_at = -SETTLE_MS
         origins = [(left, self._origin[1]) for left in self._lefts(0, self.size[0])]
         covered = Rect(origins[0], (round(self.size[0] * self.scale) * len(origins), self.size[1] * self.scale))
         outer = surface.get_clip()
@@ -197,6 +199,6 @@ class FlatMap(Projection):
         try:
             if not covered.contains(self.area):
                 surface.fill(theme.mix(self.board.data.background, theme.GROUND, BEYOND_THE_EDGE), self.area)
-            self._sheets.draw(surface, origins, self.scale, self.ui_scale, coloring, zooming)
+            self._sheets.draw(surface, origins, self.scale, self.ui_scale, coloring)
         finally:
             surface.set_clip(outer)

@@ -1,5 +1,6 @@
 """Paints any part of the flat map at any scale."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
@@ -48,7 +49,10 @@ class Ground:
         self._outlines: dict[str, list[Outline]] = {}
         self.grids: dict[tuple[str, int, int], int] = {}
         """How many piles fit side by side in a region, as far as that has been tried."""
-        self._shapes: dict[str, Ring] = {}
+        self.shapes: list[Ring] = []
+        """Cells' corners round their centres. All plain hexes have one shape, so that they can share a picture."""
+        self._shape_numbers: dict[str | Ring, int] = {}
+        self._reaches: list[Point] = []
         self.overview_scale = OVERVIEW / max(data.size)
         borders = [[point for ring in region.border for point in ring] for region in data.regions]
         self.regions = Layout(board, data.regions, [shapes.bounds(border).inflate(8, 8) for border in borders])
@@ -70,21 +74,46 @@ class Ground:
             self._outlines[region.id] = [Outline(ring) for ring in region.border]
         return self._outlines[region.id]
 
-    def shape_of(self, name: str) -> Ring:
-        """A cell's corners round its centre: equal for all plain hexes, so that they can share a picture."""
-        if name not in self._shapes:
+    def shape_of(self, name: str) -> int:
+        """Where in `shapes` a cell's is."""
+        numbers = self._shape_numbers
+        if name not in numbers:
             cell = self.board.cells[name]
             left, top = cell.centre
             shape = tuple([(round((x - left) * 5) / 5, round((y - top) * 5) / 5) for x, y in cell.outline])
-            self._shapes[name] = _shared(shape)
-        return self._shapes[name]
+            if shape not in numbers:
+                numbers[shape] = len(self.shapes)
+                self.shapes.append(shape)
+                self._reaches.append((max(abs(x) for x, _ in shape), max(abs(y) for _, y in shape)))
+            numbers[name] = numbers[shape]
+        return numbers[name]
+
+    def stamp_size(self, shape: int, scale: float) -> tuple[int, int]:
+        """Of a picture that holds the shape, with its centre in the middle."""
+        x, y = self._reaches[shape]
+        return (2 * math.ceil(x * scale) + 4, 2 * math.ceil(y * scale) + 4)
 
     def paint(
         self, part: pygame.Rect, scale: float, ui_scale: float = 1, grid: bool = True, oversample: int = OVERSAMPLE
     ) -> pygame.Surface:
         """`part` is in pixels of the whole map drawn at `scale`."""
+        picture = pygame.Surface(part.size)
+        for _ in self.painting(picture, part, scale, ui_scale, grid, oversample):
+            pass
+        return picture
+
+    def painting(
+        self,
+        picture: pygame.Surface,
+        part: pygame.Rect,
+        scale: float,
+        ui_scale: float,
+        grid: bool = True,
+        oversample: int = OVERSAMPLE,
+    ) -> Iterator[None]:
+        """The same, in steps."""
         area, zoom = FRect(*(value / scale for value in part)), scale * oversample
-        image = pygame.Surface((part.width * oversample, part.height * oversample))
+        image = pygame.Surface((part.width * oversample, part.height * oversample)) if oversample > 1 else picture
         image.fill(self.board.data.background)
 
         def placed(points: Sequence[Point], shift: float) -> list[Point]:
@@ -95,6 +124,7 @@ class Ground:
         for cell, _, outline in cells:
             if cell.color:
                 pygame.draw.polygon(image, cell.color, outline)
+        yield
         labels = []
         near = area.inflate(8 * ui_scale / scale, 8 * ui_scale / scale)
         for (art, stretch, long), shift in self._art.within(area):
@@ -105,18 +135,23 @@ class Ground:
                 pygame.draw.polygon(image, art.color, points)
             elif len(points) > 1:
                 shapes.stroke(image, art.color, points, art.size * zoom)
+            yield
         if grid:
             lines = shapes.blank(image.size, GRID)
             faint = pygame.Color(theme.fade(GRID, 0.06 if self.board.regions else 0.34))
             for *_, outline in cells:
                 pygame.draw.lines(lines, faint, True, outline, max(2, round(1.7 * ui_scale)))
+            yield
             borders = [placed(piece, shift) for piece, shift in self._borders.within(near)]
             # A light line in a dark one shows on both land and sea.
             for color, width in ((theme.fade(GRID, 0.5), 4.6), ("#dcebf566", 1.7)):
                 for border in borders:
                     shapes.stroke(lines, color, border, width * ui_scale)
+                yield
             image.blit(lines, (0, 0))
-        image = pygame.transform.smoothscale(image, part.size) if oversample > 1 else image
+        if oversample > 1:
+            image = pygame.transform.smoothscale(image, part.size, picture)
+        yield
         hex_size = min(self.board.data.hex_size) * scale
         for cell, shift, _ in cells:
             x, y = (cell.centre[0] + shift) * scale - part.left, cell.centre[1] * scale - part.top
@@ -129,7 +164,6 @@ class Ground:
             if grid and art.size * scale >= 6:
                 name = lettering.render(art.text, round(art.size * scale), "SemiBold", art.color)
                 image.blit(name, name.get_rect(center=(x // oversample, y // oversample)))
-        return image
 
     def _number(self, image: pygame.Surface, cell: Cell, at: Point, size: float) -> None:
         letters = lettering.render(cell.id, round(size), "Regular", "#55606a" if self._light(cell) else "#7898ae")
@@ -158,8 +192,3 @@ def _pieces(art: Art) -> list[Ring]:
 
 def _outline(art: Art, points: Ring) -> Outline | None:
     return Outline(points) if art.kind == "area" and len(points) > 3 * STRETCH else None
-
-
-@lru_cache(maxsize=256)
-def _shared(shape: Ring) -> Ring:
-    return shape

@@ -1,5 +1,6 @@
 """The map with everything on it, and what lies under any point of it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,13 +15,15 @@ from game.ui.map.effects import Effects
 from game.ui.map.flat import FlatMap
 from game.ui.map.globe import Globe
 from game.ui.map.marks import Marks
-from game.ui.map.projection import Projection
+from game.ui.map.projection import Projection, Sizes
 from game.ui.map.stacks import Emphasis, Pile, Stacks
 
 MANY_TARGETS = 60
 """With more places lit than this, the shade on the others is enough."""
 LIGHT_SHADE = "#b7babe"
 DEEP_SHADE = "#8a8e94"
+MOST_LAG = 1.8
+"""After a zoom of less than this, counters keep their size for the moment that it takes to draw them anew."""
 
 
 class Aim(NamedTuple):
@@ -57,7 +60,9 @@ class MapView:
         self._lighting: Lighting | None = None
         self._marks = Marks((), self.flat)
         self._coloring = Coloring()
-        self._stacks = Stacks((), self.flat, {}, Emphasis())
+        self._stacks = Stacks(self.flat, {})
+        self._stacked_for: object = None
+        self._resizing: tuple[Sizes, Iterator[None]] | None = None
         self._piles: list[Pile] = []
         self._fan: tuple[pygame.Rect, list[Pile]] | None = None
         self._fanned_at: object = None
@@ -100,18 +105,50 @@ class MapView:
     def counters_within(self, area: pygame.Rect) -> list[Counter]:
         return [counter for pile in self._piles if area.colliderect(pile.area) for counter in pile.counters]
 
+    @property
+    def behind(self) -> bool:
+        return bool(self._resizing) or self.projection.behind
+
+    def catch_up(self) -> bool:
+        """One short step of the work left for between frames. Says whether any could be taken just now."""
+        if not self._resizing:
+            return self.projection.catch_up()
+        next(self._resizing[1], None)
+        return True
+
     def draw_ground(self, surface: pygame.Surface, view: View, lighting: Lighting) -> None:
-        if (scene := (view, self.layer, frozenset(self.switched), self.projection)) != self._scene:
+        projection = self.projection
+        if (scene := (view, self.layer, frozenset(self.switched), projection)) != self._scene:
             self._scene, self._lighting = scene, None
             self._arrange(view)
-            self._stacks = Stacks(self.counters, self.projection, view.setup.ruleset.sides, lighting.emphasis)
-        if lighting != self._lighting:
+            if self._stacked_for != (stacked_for := (projection, view.setup)):
+                self._stacked_for, self._stacks = stacked_for, Stacks(projection, view.setup.ruleset.sides)
+            self._stacks.hold(self.counters)
+        changed = lighting is not self._lighting and lighting != self._lighting
+        if changed:
             self._lighting, self._fanned_at = lighting, None
             self._stacks.emphasise(lighting.emphasis)
             self._light(lighting)
-        self.projection.draw(surface, self._coloring)
+        self._follow_the_zoom(at_once=changed)
+        projection.draw(surface, self._coloring)
         self._piles = self._stacks.placed()
         self._marks.draw(surface, self._stacks, self._piles)
+
+    def _follow_the_zoom(self, at_once: bool) -> None:
+        old, new = self._stacks.sizes, self.projection.sizes
+        if old == new:
+            self._resizing = None
+        elif at_once or old.ui_scale != new.ui_scale or not 1 / MOST_LAG < new.hex_size / old.hex_size < MOST_LAG:
+            self._stacks, self._marks, self._resizing = self._stacks.resized(), self._marks.resized(), None
+        elif not self._resizing or self._resizing[0] != new:
+            self._resizing = (new, self._resize(self._stacks.resized(), self._marks.resized()))
+
+    def _resize(self, stacks: Stacks, marks: Marks) -> Iterator[None]:
+        for place, _, _ in stacks.in_view():
+            stacks.around(place)
+            yield
+        yield from marks.laying_out(stacks)
+        self._stacks, self._marks, self._resizing, self._fanned_at = stacks, marks, None, None
 
     def _arrange(self, view: View) -> None:
         self.counters = [each for each in view.counters if each.look.layer in ("", self.layer)]
@@ -132,7 +169,7 @@ class MapView:
 
     def _light(self, lighting: Lighting) -> None:
         on_map = self.projection.on_map
-        lit = {place for place in (*lighting.targets, *lighting.ready) if on_map(place)}
+        lit = {*lighting.targets, *lighting.ready}.difference(self.flat.board.boxes)
         own = {each.at or "" for each in self.counters if each.id in lighting.emphasis.selected}
         few = sorted(lit) if len(lit) <= MANY_TARGETS else ()
         lights = [Wash(place, theme.fade(theme.LIT, 0.16), theme.LIT) for place in few]
@@ -145,9 +182,11 @@ class MapView:
     def draw_counters(self, surface: pygame.Surface, view: View, emphasis: Emphasis, fan_at: Point | None) -> None:
         """A pile under `fan_at` opens."""
         sides, sliding = view.setup.ruleset.sides, self.effects.sliding(self.projection)
+        if not sliding:
+            stacks.draw_piles(surface, self._piles)
         travellers = []
-        for pile in self._piles:
-            if sliding and any(each.id in sliding for each in pile.counters):
+        for pile in self._piles if sliding else ():
+            if any(each.id in sliding for each in pile.counters):
                 travellers += [
                     Pile((each,), pile.area.move(sliding[each.id])) for each in pile.counters if each.id in sliding
                 ]

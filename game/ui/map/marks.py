@@ -1,7 +1,8 @@
 """What is drawn between the ground and the counters: overlays, region names and routes."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from itertools import pairwise
 
 import pygame
@@ -11,7 +12,7 @@ from game.board import Board, Cell
 from game.engine import Mark
 from game.ui.kit import lettering, shapes, sprites, theme
 from game.ui.kit.keeping import kept
-from game.ui.map.projection import Projection
+from game.ui.map.projection import Projection, Sighting
 from game.ui.map.stacks import Pile, Stacks, Sticker, centred, reach
 
 
@@ -33,29 +34,51 @@ class Marks:
                 self._far_lines.append(mark)
             if mark.badge or mark.symbol:
                 (self._in_cells if cell else self._in_regions).setdefault(mark.at, []).append(mark)
-        self._sizes = (0.0, 0.0)
+        self._lines_for = 0.0
+        """Lines must meet, so they alone follow a zoom at once."""
         self._lines: dict[str, list[Sticker]] = {}
         self._rows: dict[str, list[Sticker]] = {}
         self._names: dict[str, tuple[pygame.Surface, Rect, Rect]] = {}
 
+    def resized(self) -> "Marks":
+        """The same marks, not yet laid out."""
+        marks = copy(self)
+        marks._rows, marks._names = {}, {}
+        return marks
+
+    def laying_out(self, stacks: Stacks) -> Iterator[None]:
+        """What is in view, a place at a time."""
+        for place, _, _ in self._cells_in_view():
+            self._lay_cell(place, stacks)
+            yield
+        for place, _, _ in self._regions_in_view():
+            self._lay_region(place, stacks)
+            yield
+
+    def _cells_in_view(self) -> list[Sighting]:
+        projection = self._projection
+        return projection.sightings(self._in_cells, max(projection.hex_size, 40 * projection.ui_scale))
+
+    def _regions_in_view(self) -> list[Sighting]:
+        return self._projection.sightings(self._in_regions, reach(self._projection))
+
     def draw(self, surface: pygame.Surface, stacks: Stacks, piles: Sequence[Pile]) -> None:
         projection = self._projection
-        if self._sizes != (sizes := (projection.hex_size, projection.ui_scale)):
-            self._sizes, self._lines, self._rows, self._names = sizes, {}, {}, {}
+        if self._lines_for != projection.hex_size:
+            self._lines_for, self._lines = projection.hex_size, {}
         for mark in self._far_lines:
             for start, end in projection.legs(mark.at, mark.line_to):
                 shapes.line(surface, _line_color(mark), start, end, self._line_width)
         shown = []
         for place, x, y in projection.sightings(self._steps, 2 * projection.hex_size):
             shown += [(image, (x + dx, y + dy)) for image, dx, dy in self._lines.get(place) or self._lay_lines(place)]
-        for place, x, y in projection.sightings(self._in_cells, max(projection.hex_size, 40 * projection.ui_scale)):
-            row = self._rows.get(place) or self._lay_cell(place, stacks.extent(place))
+        for place, x, y in self._cells_in_view():
+            row = self._rows.get(place) or self._lay_cell(place, stacks)
             shown += [(image, (x + dx, y + dy)) for image, dx, dy in row]
         # A name is left out where it would run into something; those over counters have the first claim.
         taken = [pile.area for pile in piles]
-        regions = projection.sightings(self._in_regions, reach(projection))
-        for place, x, y in sorted(regions, key=lambda each: each[0] not in stacks):
-            name, area, needed = self._names.get(place) or self._lay_region(place, stacks.extent(place))
+        for place, x, y in sorted(self._regions_in_view(), key=lambda each: each[0] not in stacks):
+            name, area, needed = self._names.get(place) or self._lay_region(place, stacks)
             if needed.move(x, y).collidelist(taken) < 0:
                 taken.append(area.move(x, y))
                 shown.append((name, (x + area.left, y + area.top)))
@@ -76,9 +99,9 @@ class Marks:
             lines.append((image, min(0, dx) - self._line_width, min(0, dy) - self._line_width))
         return self._lines.setdefault(place, lines)
 
-    def _lay_cell(self, place: str, counters: Rect | None) -> list[Sticker]:
-        hex_size, marks = self._projection.hex_size, self._in_cells[place]
-        height = round(max(11, min(hex_size * 0.28, 22 * self._projection.ui_scale)))
+    def _lay_cell(self, place: str, stacks: Stacks) -> list[Sticker]:
+        (hex_size, unit), marks, counters = stacks.sizes, self._in_cells[place], stacks.extent(place)
+        height = round(max(11, min(hex_size * 0.28, 22 * unit)))
         images = _images(marks, height, round(hex_size * (0.34 if counters else 0.62 if len(marks) == 1 else 0.45)))
         if not counters:
             row = _row(images, 0)
@@ -88,10 +111,10 @@ class Marks:
             row = [centred(images[0], counters.left - 2 - images[0].width / 2, 0)]
         return self._rows.setdefault(place, row)
 
-    def _lay_region(self, place: str, counters: Rect | None) -> tuple[pygame.Surface, Rect, Rect]:
+    def _lay_region(self, place: str, stacks: Stacks) -> tuple[pygame.Surface, Rect, Rect]:
         """The name goes above the counters, and the marks below."""
-        unit, marks, counters = self._projection.ui_scale, self._in_regions[place], counters or Rect()
-        size = round(max(9 * unit, min(13 * unit, 6 * unit + self._projection.hex_size * 0.18)))
+        (hex_size, unit), marks, counters = stacks.sizes, self._in_regions[place], stacks.extent(place) or Rect()
+        size = round(max(9 * unit, min(13 * unit, 6 * unit + hex_size * 0.18)))
         name = lettering.outlined(self._projection.board.regions[place].name, size, "SemiBold", theme.WHITE, "#1a2430")
         lift = size * 0.4 if counters else 0 if marks else -name.height / 2
         area = name.get_rect(midbottom=(0, math.floor(counters.top - lift)))

@@ -4,6 +4,7 @@ import math
 import statistics
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import pygame
 
@@ -16,6 +17,13 @@ GRID = "#0c1620"
 
 Sighting = tuple[str, int, int]
 """A place, and a pixel at which its centre shows."""
+
+
+class Sizes(NamedTuple):
+    """What counters and marks are laid out for."""
+
+    hex_size: float
+    ui_scale: float
 
 
 class Projection(ABC):
@@ -41,6 +49,10 @@ class Projection(ABC):
         """Across a hex, from side to side."""
 
     @property
+    def sizes(self) -> Sizes:
+        return Sizes(self.hex_size, self.ui_scale)
+
+    @property
     @abstractmethod
     def stance(self) -> tuple[float, ...]:
         """Changes whenever anything moves on the screen."""
@@ -48,6 +60,15 @@ class Projection(ABC):
     @property
     def moving(self) -> bool:
         """Whether the picture is a quick stand-in, to be drawn again properly."""
+        return False
+
+    @property
+    def behind(self) -> bool:
+        """Whether it has painting to do between frames."""
+        return False
+
+    def catch_up(self) -> bool:
+        """One short step of that. Says whether any could be taken just now."""
         return False
 
     @abstractmethod

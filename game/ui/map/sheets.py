@@ -1,7 +1,7 @@
-"""The flat map's tiles. A few are painted each frame, and a stretched picture stands in for the rest."""
+"""The flat map's tiles. They are painted between frames, and until then a stretched picture stands in."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 from pygame import Rect
@@ -11,8 +11,8 @@ from game.ui.map.ground import Ground
 from game.ui.map.tiles import Tile
 
 TILE = 224
-RESTING, BUSY = 20, 60
-"""A frame paints one tile for so many in view: when it has nothing else to do, and when it answers the player."""
+AHEAD = 6
+"""While the map moves, so many tiles are painted before they come into view."""
 SPARE_TILES = 0.2
 """How many are kept out of view, as a share of those in it."""
 
@@ -56,10 +56,17 @@ class Sheet:
         absent = (each for each in self.under(area, origins) if each[0] not in self.tiles)
         return list(dict.fromkeys(key for key, _ in sorted(absent, key=distance)))
 
-    def paint(self, key: Key) -> None:
+    def painting(self, key: Key, coloring: Coloring) -> Iterator[None]:
+        """In steps of a millisecond or so. The last puts the tile in place."""
         part = Rect(key[0] * TILE, key[1] * TILE, TILE, TILE).clip(self._whole)
-        plain = self._ground.paint(part, self.scale, self.ui_scale)
-        self.tiles[key] = Tile(self._ground, plain, part.topleft, self.scale, self.ui_scale)
+        plain = pygame.Surface(part.size)
+        yield from self._ground.painting(plain, part, self.scale, self.ui_scale)
+        tile = Tile(self._ground, plain, part.topleft, self.scale, self.ui_scale)
+        yield
+        tile.prepare()
+        yield
+        tile.color(coloring)
+        self.tiles[key] = tile
 
 
 class Sheets:
@@ -71,23 +78,31 @@ class Sheets:
         self._overview: Tile | None = None
         self._last: tuple[Origin, Coloring] | None = None
         self._shown: set[Key] = set()
-        self.sharp = False
-        """Whether the last frame needed no stand-in."""
+        self._wanted: list[Key] = []
+        self._painting: Iterator[None] | None = None
 
     def forget(self) -> None:
         """The next frame is painted whole, and nothing tells where the map had been looked at."""
-        self._sheet = self._earlier = self._last = None
+        self._sheet = self._earlier = self._last = self._painting = None
+        self._wanted = []
+
+    @property
+    def behind(self) -> bool:
+        return bool(self._wanted or self._painting)
+
+    def catch_up(self) -> None:
+        """One step of painting what the last frame lacked, or the next may need."""
+        if not self._painting and self._sheet and self._last:
+            if (key := self._wanted.pop(0)) in self._sheet.tiles:
+                return
+            self._painting = self._sheet.painting(key, self._last[1])
+        if self._painting and next(self._painting, self) is self:
+            self._painting = None
 
     def draw(
-        self,
-        surface: pygame.Surface,
-        origins: Sequence[Origin],
-        scale: float,
-        ui_scale: float,
-        coloring: Coloring,
-        zooming: bool,
+        self, surface: pygame.Surface, origins: Sequence[Origin], scale: float, ui_scale: float, coloring: Coloring
     ) -> None:
-        """Fills the surface's clip area. While `zooming`, nothing is painted: it would be thrown away."""
+        """Fills the surface's clip area."""
         area, sheet, last = surface.get_clip(), self._sheet, self._last
         if not sheet or (sheet.scale, sheet.ui_scale) != (scale, ui_scale):
             if sheet and sheet.tiles and not self._earlier:
@@ -95,34 +110,25 @@ class Sheets:
                 for retiring in sheet.tiles.values():
                     retiring.retire()
             self._sheet = sheet = Sheet(self._ground, scale, ui_scale)
+            self._painting = None
         if last and last[1] is not coloring:
             self._earlier = None
         self._last = (origins[0], coloring)
-        shown, missing = sheet.under(area, origins), sheet.missing(area, origins)
-        share = math.ceil(len(shown) / (RESTING if last == self._last else BUSY))
-        most = len(missing) if not last else 0 if zooming else share
-        for key in missing[:most]:
-            sheet.paint(key)
-        if last and not (missing or zooming):
-            self._paint_ahead(sheet, area, origins, last[0])
-        self.sharp = len(missing) <= most
-        if self.sharp:
-            self._earlier = None
-        else:
+        shown, self._wanted = sheet.under(area, origins), sheet.missing(area, origins)
+        while self.behind and not last:
+            self.catch_up()
+        if self._wanted:
             self._draw_stand_ins(surface, sheet, shown, origins, coloring)
+        else:
+            self._earlier = None
+            if last and 0 < (travel := pygame.Vector2(last[0]) - origins[0]).length() < TILE:
+                self._wanted = sheet.missing(area.move(travel.normalize() * TILE * 0.7), origins)[:AHEAD]
         for key, origin in shown:
             # Taken out and put back, so that those longest out of view come first.
             if tile := sheet.tiles.pop(key, None):
                 sheet.tiles[key] = tile
                 tile.draw(surface, origin, coloring)
         self._tidy(sheet, {key for key, _ in shown})
-
-    @staticmethod
-    def _paint_ahead(sheet: Sheet, area: Rect, origins: Sequence[Origin], before: Origin) -> None:
-        travel = pygame.Vector2(before) - origins[0]
-        if 0 < travel.length() < TILE:
-            for key in sheet.missing(area.move(travel.normalize() * TILE * 0.7), origins)[:1]:
-                sheet.paint(key)
 
     def _tidy(self, sheet: Sheet, shown: set[Key]) -> None:
         for key in (self._shown - shown) & sheet.tiles.keys():
@@ -156,10 +162,8 @@ class Sheets:
                     bare.append(extent)
         if bare:
             self._overview = self._overview or Tile(ground, ground.overview, (0, 0), ground.overview_scale, 0.5)
-            extent = bare[0].unionall(bare).clip(area)
-            # In strips, as what is stretched must be held in memory on its way.
-            for top in range(extent.top, extent.bottom, TILE):
-                surface.set_clip(extent.clip(extent.left, top, extent.width, TILE))
+            for extent in filter(None, map(area.clip, bare)):
+                surface.set_clip(extent)
                 for origin in origins:
                     self._overview.draw(surface, origin, coloring, sheet.scale / ground.overview_scale)
             surface.set_clip(area)

@@ -1,8 +1,10 @@
 """Where each counter lies on the screen: in piles on a hex, or as counted kinds in a region."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
+from copy import copy
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 import pygame
@@ -12,7 +14,7 @@ from game.board import Point
 from game.engine import Counter, Side
 from game.ui.kit import shapes, sprites, theme
 from game.ui.map.ground import Ground, ground_of
-from game.ui.map.projection import Projection
+from game.ui.map.projection import Projection, Sighting
 
 LARGEST_COUNTER = 62
 DEEPEST_DRAWN = 3
@@ -21,6 +23,7 @@ SELECTED, TARGET, READY, IDLE = range(4)
 
 Sticker = tuple[pygame.Surface, int, int]
 """A picture, and how far its corner lies from some point."""
+_Heaps = list[tuple[Counter, ...]]
 
 
 class Pile(NamedTuple):
@@ -55,6 +58,9 @@ class Emphasis:
             else IDLE
         )
 
+    def among(self, names: Set[str]) -> "Emphasis":
+        return Emphasis(self.ready & names, self.selected & names, self.targets & names)
+
 
 def grouped(counters: Iterable[Counter], key: Callable[[Counter], Hashable]) -> list[tuple[Counter, ...]]:
     groups: dict[Hashable, list[Counter]] = {}
@@ -70,82 +76,88 @@ def alike(counters: Iterable[Counter], emphasis: Emphasis) -> list[tuple[Counter
 
 
 class Stacks:
-    """The counters of one layer of one view, sorted into piles once and placed for each frame."""
+    """The counters of one layer, laid out as piles of one size. A place is laid out again only when it changes."""
 
-    def __init__(
-        self, counters: Iterable[Counter], projection: Projection, sides: Mapping[str, Side], emphasis: Emphasis
-    ) -> None:
-        self._projection, self._sides, self._emphasis = projection, sides, emphasis
-        self._sizes = (0.0, 0.0)
+    def __init__(self, projection: Projection, sides: Mapping[str, Side]) -> None:
+        self.sizes = projection.sizes
+        self._projection, self._sides, self._emphasis = projection, sides, Emphasis()
+        self._by_place: dict[str, tuple[Counter, ...]] = {}
+        self._places: dict[str, str] = {}
         self._laid_out: dict[str, list[Pile]] = {}
-        self._by_side: dict[str, list[tuple[Counter, ...]]] = {}
-        self._by_kind: dict[str, list[tuple[Counter, ...]]] = {}
-        on_map = (each for each in counters if projection.on_map(each.at))
-        self._by_place = {here[0].at or "": here for here in grouped(on_map, lambda each: each.at)}
-        for place in self._by_place:
-            self._sort(place)
+
+    def resized(self) -> "Stacks":
+        """The same counters, for the map's present zoom."""
+        stacks = copy(self)
+        stacks.sizes, stacks._laid_out = self._projection.sizes, {}
+        return stacks
+
+    def hold(self, counters: Iterable[Counter]) -> None:
+        old, on_map = self._by_place, self._projection.on_map
+        self._by_place = {at: here for here in grouped(counters, attrgetter("at")) if (at := here[0].at) and on_map(at)}
+        self._places = {each.id: place for place, here in self._by_place.items() for each in here}
+        self._laid_out = {at: piles for at, piles in self._laid_out.items() if self._by_place.get(at) == old[at]}
 
     def emphasise(self, emphasis: Emphasis) -> None:
-        """Only the places where that makes a difference are sorted again."""
         old, self._emphasis = self._emphasis, emphasis
-        changed = (old.ready ^ emphasis.ready) | (old.selected ^ emphasis.selected) | (old.targets ^ emphasis.targets)
-        for place, here in self._by_place.items():
-            if any(each.id in changed for each in here):
-                self._sort(place)
-
-    def _sort(self, place: str) -> None:
-        in_order = sorted(self._by_place[place], key=lambda each: each.seat, reverse=True)
-        if place in self._projection.board.regions:
-            self._by_kind[place] = alike(in_order, self._emphasis)
-            in_order = [each for kind in sorted(self._by_kind[place], key=len, reverse=True) for each in kind]
-        sides = grouped(in_order, lambda each: each.seat)
-        self._by_side[place] = [tuple(sorted(side, key=self._emphasis.rank)) for side in sides]
-        self._laid_out.pop(place, None)
+        for name in (
+            (old.ready ^ emphasis.ready) | (old.selected ^ emphasis.selected) | (old.targets ^ emphasis.targets)
+        ):
+            self._laid_out.pop(self._places.get(name, ""), None)
 
     def __contains__(self, place: str) -> bool:
-        return place in self._by_side
+        return place in self._by_place
+
+    def in_view(self) -> list[Sighting]:
+        return self._projection.sightings(self._by_place, reach(self._projection))
 
     def placed(self) -> list[Pile]:
-        projection = self._projection
-        if self._sizes != (sizes := (projection.hex_size, projection.ui_scale)):
-            self._sizes, self._laid_out = sizes, {}
         return [
             Pile(counters, area.move(x, y), counted, folded, stickers)
-            for place, x, y in projection.sightings(self._by_side, reach(projection))
-            for counters, area, counted, folded, stickers in self._around(place)
+            for place, x, y in self.in_view()
+            for counters, area, counted, folded, stickers in self.around(place)
         ]
 
     def extent(self, place: str) -> Rect | None:
-        """Round a place's piles, measured from its centre. Call `placed` first in each frame."""
-        if place not in self._by_side:
+        """Round a place's piles, measured from its centre."""
+        if place not in self._by_place:
             return None
-        first, *others = (pile.area for pile in self._around(place))
+        first, *others = (pile.area for pile in self.around(place))
         return first.unionall(others)
 
-    def _around(self, place: str) -> list[Pile]:
+    def around(self, place: str) -> list[Pile]:
+        """Measured from its centre."""
         if place not in self._laid_out:
-            piles, size, columns = self._arranged(place)
-            counted = piles is self._by_kind.get(place)
-            mixed = not counted and place in self._by_kind
+            kinds, sides = self._sorted(place)
+            piles, size, columns = self._arranged(place, kinds, sides)
+            counted = piles is kinds
             self._laid_out[place] = []
             for counters, area in zip(piles, in_rows(len(piles), columns, size, _gap(size), (0, 0)), strict=True):
-                folded = mixed and any(each.look.face != counters[0].look.face for each in counters)
+                folded = (
+                    bool(kinds) and not counted and any(each.look.face != counters[0].look.face for each in counters)
+                )
                 stickers = _stickers(Pile(counters, area, counted, folded), self._sides, self._emphasis)
                 self._laid_out[place].append(Pile(counters, area, counted, folded, stickers))
         return self._laid_out[place]
 
-    def _arranged(self, place: str) -> tuple[list[tuple[Counter, ...]], int, int]:
+    def _sorted(self, place: str) -> tuple[_Heaps, _Heaps]:
+        """Its counters by kind, in a region, and by side."""
+        in_order, kinds = sorted(self._by_place[place], key=attrgetter("seat"), reverse=True), []
+        if place in self._projection.board.regions:
+            kinds = alike(in_order, self._emphasis)
+            in_order = [each for kind in sorted(kinds, key=len, reverse=True) for each in kind]
+        return kinds, [tuple(sorted(side, key=self._emphasis.rank)) for side in grouped(in_order, attrgetter("seat"))]
+
+    def _arranged(self, place: str, kinds: _Heaps, sides: _Heaps) -> tuple[_Heaps, int, int]:
         """The piles, their size, and how many stand side by side."""
-        projection, sides = self._projection, self._by_side[place]
-        hex_size, unit = projection.hex_size, projection.ui_scale
-        if place not in self._by_kind:
+        projection, (hex_size, unit) = self._projection, self.sizes
+        if not kinds:
             share = {1: 0.64, 2: 0.5}.get(len(sides), 0.4)
             return sides, round(min(hex_size * share, LARGEST_COUNTER * unit)), min(len(sides), 2)
         usual = max(23 * unit, min(hex_size * projection.hexes_across * 0.26, 44 * unit))
         for size in (round(usual), round(max(usual * 0.8, 23 * unit))):
             stride = (size + _gap(size)) * min(projection.board.data.hex_size) / hex_size
-            if columns := _columns_inside(ground_of(projection.board), place, len(self._by_kind[place]), round(stride)):
-                return self._by_kind[place], size, columns
+            if columns := _columns_inside(ground_of(projection.board), place, len(kinds), round(stride)):
+                return kinds, size, columns
         # Too crowded at this zoom: one pile for each side, which fans out by kind.
         return sides, round(max(usual * 0.8, 21 * unit)), min(len(sides), 2)
 
@@ -211,6 +223,13 @@ def fanned(pile: Pile, projection: Projection, emphasis: Emphasis) -> tuple[Rect
 def draw_pile(surface: pygame.Surface, pile: Pile, sides: Mapping[str, Side], emphasis: Emphasis) -> None:
     left, top = pile.area.topleft
     surface.fblits([(image, (left + x, top + y)) for image, x, y in pile.stickers or _stickers(pile, sides, emphasis)])
+
+
+def draw_piles(surface: pygame.Surface, piles: Iterable[Pile]) -> None:
+    """Those whose stickers have been worked out."""
+    surface.fblits(
+        [(image, (area[0] + x, area[1] + y)) for _, area, _, _, stickers in piles for image, x, y in stickers]
+    )
 
 
 def centred(image: pygame.Surface, x: float, y: float) -> Sticker:

@@ -1,18 +1,22 @@
 """The flat map in painted squares, each kept as it was last coloured in."""
 
 import math
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
+from functools import cached_property
 
 import pygame
 from pygame import FRect, Rect
 
-from game.board import Point, Region, Ring
+from game.board import Point, Ring
 from game.ui.kit import shapes, theme
 from game.ui.kit.keeping import kept
 from game.ui.map.coloring import Coloring, Wash, Washes
 from game.ui.map.ground import Ground
+from game.ui.map.stencils import Glaze, Stencils
 
 _ByPlace = dict[str, tuple[Wash, ...]]
+_Imprint = tuple[int, int, int]
+"""A cell's shape, by its number, and where the corner of its stamp goes."""
 
 
 class Tile:
@@ -20,10 +24,14 @@ class Tile:
         """`corner` is in pixels of the whole map drawn at `scale`."""
         self.part = Rect(corner, plain.size)
         self._ground, self._scale, self._ui_scale = ground, scale, ui_scale
-        self._area = FRect(*(value / scale for value in self.part))
-        self._regions = list(ground.regions.within(self._area))
-        self._places = {cell.id for cell, _ in ground.cells.within(self._area)}
-        self._places.update(region.id for region, _ in self._regions)
+        area = FRect(*(value / scale for value in self.part))
+        self._regions = Stencils(ground, self.part, scale, ui_scale)
+        self._cells: dict[str, list[float]] = {}
+        """How far east of its own place each shows."""
+        for cell, shift in ground.cells.within(area):
+            self._cells.setdefault(cell.id, []).append(shift)
+        self._imprints: dict[str, list[_Imprint]] = {}
+        self._places = self._cells.keys() | self._regions.names
         self._plain = self._tinted = self._shown = plain
         self._tints: _ByPlace = {}
         self._lighting: object = None
@@ -31,10 +39,16 @@ class Tile:
         self._shade = ""
         """Still to be applied: a tile that is shaded all over keeps no picture of that."""
 
+    def prepare(self) -> None:
+        """Works out beforehand what lighting it up will need."""
+        self._regions.prepare()
+        for cell in () if self._regions.names else self._cells:
+            self._imprints_of(cell)
+
     def draw(self, surface: pygame.Surface, origin: Point, coloring: Coloring, stretch: float = 1) -> None:
         """`origin` is where the whole map's corner goes."""
         if coloring is not self._coloring:
-            self._color(coloring)
+            self.color(coloring)
         if stretch == 1:
             area = surface.blit(self._shown, self.part.move(origin))
         else:
@@ -50,11 +64,12 @@ class Tile:
     def retire(self) -> None:
         """Keeps only the picture last shown, so it can never be coloured in again."""
         self._plain = self._tinted = self._shown
+        self._regions.forget()
 
     def _own(self, washes: Washes) -> _ByPlace:
         return {place: washes.by_place[place] for place in self._places & washes.by_place.keys()}
 
-    def _color(self, coloring: Coloring) -> None:
+    def color(self, coloring: Coloring) -> None:
         if coloring.overlays is not self._coloring.overlays and (tints := self._own(coloring.overlays)) != self._tints:
             self._tints, self._lighting = tints, None
             self._tinted = self._washed(self._plain.copy(), tints) if tints else self._plain
@@ -62,65 +77,71 @@ class Tile:
         spared, lights = self._places & coloring.spared, self._own(coloring.lights)
         if self._lighting == (lighting := (coloring.shade, spared, lights)):
             return
-        self._lighting = lighting
-        if spared or lights:
-            self._shown, self._shade = self._washed(self._shaded(coloring.shade, spared), lights), ""
-        else:
+        self._lighting, self._shade = lighting, ""
+        if not (spared or lights):
             self._shown, self._shade = self._tinted, coloring.shade
+        elif not lights and self._inland and self._cells.keys() <= spared:
+            self._shown = self._tinted
+        elif coloring.shade and not spared.isdisjoint(self._cells):
+            self._shown = self._washed(self._shaded(coloring.shade, spared), lights)
+        else:
+            self._shown = self._washed(self._tinted.copy(), lights, coloring.shade, spared)
+
+    @cached_property
+    def _inland(self) -> bool:
+        """Whether cells cover all of it."""
+        cells = [self._ground.board.cells[name] for name in self._cells]
+        return bool(cells) and all(len(cell.neighbors) - len(cell.far_neighbors) >= 6 for cell in cells)
 
     def _shaded(self, shade: str, spared: set[str]) -> pygame.Surface:
-        if not shade:
-            return self._tinted.copy()
-        image = pygame.Surface(self.part.size)
-        image.fill(shade)
-        for region, shift in self._regions:
-            if region.id in spared:
-                pygame.draw.polygon(image, theme.WHITE, self._filling(region, shift))
-        for cell in sorted(spared & self._ground.board.cells.keys()):
-            self._stamp_on(image, cell, theme.WHITE, "")
+        image, cells, regions = pygame.Surface(self.part.size), spared & self._cells.keys(), spared - self._cells.keys()
+        image.fill(theme.WHITE)
+        if not regions and 2 * len(cells) > len(self._cells) and self._inland:
+            self._stamp(image, ((cell, shade, "") for cell in self._cells if cell not in cells))
+        else:
+            self._regions.glaze(image, dict.fromkeys(regions, Glaze()), Glaze.shading(shade))
+            self._stamp(image, ((cell, theme.WHITE, "") for cell in self._cells if cell in cells))
         image.blit(self._tinted, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         return image
 
-    def _washed(self, image: pygame.Surface, washes: _ByPlace) -> pygame.Surface:
-        regions = [(region, shift, washes[region.id]) for region, shift in self._regions if region.id in washes]
-        if regions:
-            glaze, glazed = pygame.Surface(image.size, pygame.SRCALPHA), []
-            for region, shift, here in regions:
-                if fill := _blend(tuple(wash.fill for wash in here if wash.fill)):
-                    glazed.append(pygame.draw.polygon(glaze, fill, self._filling(region, shift)))
-            if glazed:
-                image.blit(glaze, extent := glazed[0].unionall(glazed), extent)
-        for cell in sorted(washes.keys() & self._ground.board.cells.keys()):
-            for wash in washes[cell]:
-                self._stamp_on(image, cell, wash.fill, wash.outline)
-        for region, shift, here in regions:
+    def _washed(
+        self, image: pygame.Surface, washes: Mapping[str, tuple[Wash, ...]], shade: str = "", spared: Iterable[str] = ()
+    ) -> pygame.Surface:
+        """`shade` first falls on all but the `spared` regions."""
+        regions = {name: washes[name] for name in self._regions.names if name in washes}
+        elsewhere = Glaze.shading(shade) if shade else Glaze()
+        glazes = dict.fromkeys(spared, Glaze())
+        for name, here in regions.items():
+            glazes[name] = glazes.get(name, elsewhere).under(tuple(wash.fill for wash in here if wash.fill))
+        self._regions.glaze(image, glazes, elsewhere)
+        cells = sorted(washes.keys() & self._cells.keys())
+        self._stamp(image, (wash for cell in cells for wash in washes[cell]))
+        for name, here in regions.items():
             if color := next((wash.outline for wash in reversed(here) if wash.outline), ""):
-                for outline in self._ground.outlines_of(region):
-                    for line in outline.lines_in(self._near(shift)):
-                        points = self._placed(line, shift)
-                        pygame.draw.lines(image, color, False, points, round(2 * self._ui_scale))
-                        pygame.draw.aalines(image, color, False, points)
+                self._regions.outline(image, name, color)
         return image
 
-    def _near(self, shift: float) -> FRect:
-        margin = 6 * self._ui_scale / self._scale
-        return self._area.move(-shift, 0).inflate(margin, margin)
+    def _imprints_of(self, cell: str) -> list[_Imprint]:
+        scale, (x, y), shape = self._scale, self._ground.board.cells[cell].centre, self._ground.shape_of(cell)
+        width, height = self._ground.stamp_size(shape, scale)
+        top = round(y * scale - height / 2) - self.part.top
+        self._imprints[cell] = imprints = [
+            (shape, round((x + shift) * scale - width / 2) - self.part.left, top) for shift in self._cells[cell]
+        ]
+        return imprints
 
-    def _placed(self, points: Ring | list[Point], shift: float) -> list[Point]:
-        scale, left, top = self._scale, self._area.left - shift, self._area.top
-        return [((x - left) * scale, (y - top) * scale) for x, y in points]
-
-    def _filling(self, region: Region, shift: float) -> list[Point]:
-        """One closed line through all its rings: the joins cancel out, and holes stay empty."""
-        rings = [outline.filling(self._near(shift)) for outline in self._ground.outlines_of(region)]
-        return self._placed([point for ring in rings for point in (*ring, rings[0][0])], shift)
-
-    def _stamp_on(self, image: pygame.Surface, cell: str, fill: str, outline: str) -> None:
-        scale, (x, y) = self._scale, self._ground.board.cells[cell].centre
-        stamp = _stamp(self._ground.shape_of(cell), scale, fill, outline, self._ui_scale)
-        top = round(y * scale - stamp.height / 2) - self.part.top
-        for shift in self._ground.cells.shifts:
-            image.blit(stamp, (round((x + shift) * scale - stamp.width / 2) - self.part.left, top))
+    def _stamp(self, image: pygame.Surface, washes: Iterable[tuple[str, str, str]]) -> None:
+        stamps: dict[tuple[int, str, str], pygame.Surface] = {}
+        blits = []
+        for cell, fill, outline in washes:
+            for shape, x, y in self._imprints.get(cell) or self._imprints_of(cell):
+                if (stamp := stamps.get((shape, fill, outline))) is None:
+                    ring, size = self._ground.shapes[shape], self._ground.stamp_size(shape, self._scale)
+                    stamp = stamps[shape, fill, outline] = _stamp(
+                        ring, size, self._scale, fill, outline, self._ui_scale
+                    )
+                blits.append((stamp, (x, y)))
+        image.fblits(blits)
 
 
 def _blit_stretched(surface: pygame.Surface, image: pygame.Surface, at: pygame.Vector2, stretch: float) -> Rect:
@@ -138,21 +159,11 @@ def _blit_stretched(surface: pygame.Surface, image: pygame.Surface, at: pygame.V
     return surface.blit(pygame.transform.scale(image.subsurface(source), target.size), target)
 
 
-@lru_cache(maxsize=128)
-def _blend(fills: tuple[str, ...]) -> tuple[int, ...]:
-    """One colour that looks like these laid one over another; empty for none."""
-    pixel = shapes.blank((1, 1))
-    for fill in fills:
-        layer = shapes.blank((1, 1))
-        layer.fill(fill)
-        pixel.blit(layer, (0, 0))
-    return tuple(pixel.get_at((0, 0))) if fills else ()
-
-
 @kept(megabytes=4)
-def _stamp(shape: Ring, scale: float, fill: str, outline: str, ui_scale: float) -> pygame.Surface:
+def _stamp(
+    shape: Ring, size: tuple[int, int], scale: float, fill: str, outline: str, ui_scale: float
+) -> pygame.Surface:
     """A cell's shape in a colour, with the cell's centre in the middle."""
-    size = [2 * math.ceil(max(abs(point[axis]) for point in shape) * scale) + 4 for axis in (0, 1)]
     large = shapes.blank([side * 2 for side in size], fill or outline or theme.GROUND)
     if fill:
         points = [(size[0] + x * scale * 2, size[1] + y * scale * 2) for x, y in shape]

@@ -1,17 +1,15 @@
-"""What floats over the map: previews, forms and notices."""
+"""What floats over the map: previews and notices."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from game.engine import Outcome, Panel, Preview
+from game.engine import Outcome, Preview
 from game.ui.kit import sprites, theme
-from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas, Spot
-from game.ui.table.choices import Choice
-from game.ui.table.panels import PanelPainter, draw_bar
+from game.ui.kit.canvas import Canvas, Spot
+from game.ui.table.panels import draw_bar
 from game.ui.table.play import Notice, Play
-from game.ui.table.prompt_bar import choice_width, draw_choice
 
 PADDING = 14
 DIE = 16
@@ -90,33 +88,6 @@ def draw_preview_under(c: Canvas, preview: Preview, button: FRect, within: FRect
     if card.bottom > within.bottom - 6:
         card.bottom = button.top - 14
     draw_preview(c, preview, card.clamp(within.inflate(-12, -12)))
-
-
-def draw_sheet(
-    c: Canvas, play: Play, panel: Panel, within: FRect, buttons: Sequence[Choice], close: Choice, left: bool
-) -> FRect:
-    """A form or a wide table. With `left`, it keeps to the edge because the map is needed too. Returns its area."""
-    painter, margin = PanelPainter(c, play, panel), 20
-    least = max(300, c.width(panel.title, theme.HEADING) + 90, sum(choice_width(c, each) + 8 for each in buttons))
-    room = min(max(least, painter.natural_width), within.width - 2 * margin - 24)
-    footer = BUTTON_HEIGHT + 24 if buttons else 14
-    card = FRect(0, 0, room + 2 * margin, min(painter.height(room) + 48 + footer, within.height - 20))
-    card.midtop = (within.centerx, within.top + max(10, min(40, (within.height - card.height) / 2)))
-    card.left = within.left + 12 if left else card.left
-    c.cover(card)
-    c.card(card)
-    c.text(panel.title, (card.left + margin, card.top + 25), theme.HEADING, room=room - 60)
-    c.link(close.label, (card.right - margin, card.top + 25), close.click, "midright", close.key)
-    with c.scrolled(
-        f"sheet {panel.title}", FRect(card.left, card.top + 46, card.width, card.height - 46 - footer + 2)
-    ) as scroll:
-        scroll.bottom = painter.draw(card.left + margin, scroll.top, room)
-    x = card.right - margin - sum(choice_width(c, choice) + 8 for choice in buttons) + 8
-    for choice in buttons:
-        area = FRect(x, card.bottom - BUTTON_HEIGHT - 14, choice_width(c, choice), BUTTON_HEIGHT)
-        draw_choice(c, play, choice, area)
-        x = area.right + 8
-    return card
 
 
 def draw_notice(c: Canvas, play: Play, notice: Notice, within: FRect) -> None:

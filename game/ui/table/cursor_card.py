@@ -18,6 +18,7 @@ def draw(c: Canvas, play: Play, aim: Aim, area: FRect, may_grow: bool) -> None:
     """With `may_grow` it covers what lies below for as long as it has more to say; the panel itself never shifts."""
     view, left, room = play.view, area.left + MARGIN, area.width - 2 * MARGIN
     if not aim.place:
+        c.box(area, theme.PANEL)
         c.caption("Under the cursor", (left, area.top + 18))
         c.text("Point at the map to see what is there.", (left, area.top + 40), color=theme.FAINT)
         return

@@ -155,6 +155,7 @@ class MapArea:
                 self._band, self.boxing = None, False
         elif not play.carry(play.map.aim_at(drag.start), drag):
             play.map.projection.pan(drag.moved)
+            play.host.canvas.grabbed = not drag.dropped
 
     # The keyboard
 

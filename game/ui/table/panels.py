@@ -1,8 +1,9 @@
 """Draws the tables and forms that a game describes."""
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import FRect
 
@@ -23,6 +24,11 @@ AMOUNT_WIDTH = 98
 CHART_SIZE = (270, 100)
 LEAST_TEXT = 70
 METER_GIVE = 54
+MOST_KEPT = 24
+_CONTROLS = (Button, Amount, Pieces)
+
+_Line = tuple[Row, list[float], float]
+"""With the widths of its cells, and its height."""
 
 
 def draw_counters(c: Canvas, play: Play, counters: Sequence[Counter], area: FRect, size: float = COUNTER) -> float:
@@ -35,7 +41,8 @@ def draw_counters(c: Canvas, play: Play, counters: Sequence[Counter], area: FRec
         spot = c.pixels(FRect(area.left + 2 + column * stride, area.top + 5 + row * stride, size, size))
         spot.size = (c.px(size), c.px(size))
         aim = Aim(pile[0].at, pile)
-        stacks.draw_pile(c.surface, stacks.Pile(pile, spot, counted=True), play.view.setup.ruleset.sides, emphasis)
+        if spot.inflate(0, spot.height).colliderect(c.surface.get_clip()):
+            stacks.draw_pile(c.surface, stacks.Pile(pile, spot, counted=True), play.view.setup.ruleset.sides, emphasis)
         key = f"counter {area.left:.0f} {min(each.id for each in pile)}"
         hint = " · ".join((pile[0].look.name, *pile[0].look.notes))
         click, carry = partial(play.click, aim), partial(play.carry, aim)
@@ -43,10 +50,34 @@ def draw_counters(c: Canvas, play: Play, counters: Sequence[Counter], area: FRec
     return area.top + math.ceil(len(piles) / columns) * stride + 2
 
 
+def counters_in(panel: Panel) -> list[str]:
+    return [name for row in panel.rows for item in row.items if isinstance(item, Pieces) for name in item.ids]
+
+
+class Painters:
+    """Keeps each panel's layout for as long as it holds, which for most is through many actions."""
+
+    def __init__(self, play: Play, type_size: float = theme.BODY.size) -> None:
+        self._play, self._type_size = play, type_size
+        self._kept: dict[str, PanelPainter] = {}
+
+    def of(self, c: Canvas, panel: Panel) -> "PanelPainter":
+        painter = self._kept.pop(panel.title, None)
+        if not (painter and painter.suits(c, panel)):
+            painter = PanelPainter(c, self._play, panel, self._type_size)
+        if len(self._kept) > MOST_KEPT:
+            del self._kept[next(iter(self._kept))]
+        self._kept[panel.title] = painter
+        return painter
+
+
 class PanelPainter:
-    def __init__(self, c: Canvas, play: Play, panel: Panel, type_size: float = theme.BODY.size) -> None:
-        self._type_size = type_size
+    def __init__(self, c: Canvas, play: Play, panel: Panel, type_size: float) -> None:
+        self._plain, self._strong = theme.Style(type_size), theme.Style(type_size, "SemiBold")
         self._c, self._play, self._panel = c, play, panel
+        self.counters = counters_in(panel)
+        self._laid_out_for = (c.scale, self.counters and play.picker.menu)
+        self._lines: tuple[float, list[_Line]] = (-1, [])
         self._rows = list(panel.rows)
         if panel.columns:
             first = next((index for index, row in enumerate(self._rows) if len(row.items) > 1), 0)
@@ -64,7 +95,13 @@ class PanelPainter:
                 self._natural[column] = max(self._natural[column], width)
                 self._least[column] = max(self._least[column], least)
 
-    @property
+    def suits(self, c: Canvas, panel: Panel) -> bool:
+        same_counters = self._laid_out_for == (c.scale, self.counters and self._play.picker.menu)
+        if fits := c is self._c and same_counters and (panel is self._panel or panel == self._panel):
+            self._panel = panel
+        return fits
+
+    @cached_property
     def natural_width(self) -> float:
         spanning = [min(self._width(row.items[0]), 440) for row in self._rows if len(row.items) == 1]
         return max([sum(self._natural) + GAP * (len(self._natural) - 1), *spanning])
@@ -85,8 +122,14 @@ class PanelPainter:
         return [width + spare * width / (sum(widths) or 1) for width in widths]
 
     def height(self, room: float) -> float:
-        columns = self._columns(room)
-        return sum(self._row_height(row, self._cells(row, columns, room)) for row in self._rows)
+        return sum(height for _, _, height in self._laid_out(room))
+
+    def _laid_out(self, room: float) -> list[_Line]:
+        if self._lines[0] != room:
+            columns = self._columns(room)
+            cells = [(row, self._cells(row, columns, room)) for row in self._rows]
+            self._lines = (room, [(row, widths, self._row_height(row, widths)) for row, widths in cells])
+        return self._lines[1]
 
     def _cells(self, row: Row, columns: list[float], room: float) -> list[float]:
         if len(row.items) == 1:
@@ -102,10 +145,9 @@ class PanelPainter:
         return max((self._height(item, width) for item, width in zip(row.items, widths, strict=False)), default=4) + 4
 
     def draw(self, left: float, top: float, room: float) -> float:
-        c, columns = self._c, self._columns(room)
-        for number, row in enumerate(self._rows):
-            widths = self._cells(row, columns, room)
-            line = FRect(left, top, room, self._row_height(row, widths))
+        c, two_columns = self._c, len(self._natural) == 2
+        for number, (row, widths, height) in enumerate(self._laid_out(room)):
+            line = FRect(left, top, room, height)
             top = line.bottom
             if row.hint or row.at or row.rule:
                 click = partial(self._play.show_place, row.at) if row.at else partial(self._play.show_rule, row.rule)
@@ -117,15 +159,17 @@ class PanelPainter:
                 key = f"row {self._panel.title} {number}"
                 if c.spot(Spot(key, c.pixels(line), click if row.at or row.rule else None, hint=hint, tab_stop=False)):
                     c.box(line.inflate(8, 0), theme.RAISED, 4)
-            x = left
+            x, in_view = left, c.shows(line)
             for column, (item, width) in enumerate(zip(row.items, widths, strict=False)):
-                self._draw(item, FRect(x, line.top, width, line.height), flush_right=column == 1 and len(columns) == 2)
+                # Tab must still find the controls that are out of view.
+                if item and (in_view or isinstance(item, _CONTROLS)):
+                    self._draw(item, FRect(x, line.top, width, height), flush_right=column == 1 and two_columns)
                 x += width + GAP
         return top
 
     def _style(self, item: str | Text) -> theme.Style:
         strong = isinstance(item, Text) and (item.tone == "strong" or item.seat)
-        return theme.Style(self._type_size, "SemiBold" if strong else "Regular")
+        return self._strong if strong else self._plain
 
     def _counters(self, item: Pieces) -> list[Counter]:
         known = self._play.picker.menu.counters
@@ -172,13 +216,11 @@ class PanelPainter:
 
     def _draw(self, item: Item, cell: FRect, flush_right: bool) -> None:
         c, sides = self._c, self._play.view.setup.ruleset.sides
-        if not (c.shows(cell) or isinstance(item, Button | Amount | Pieces)):
-            return
         area = FRect(0, 0, min(cell.width, self._width(item)), self._height(item, cell.width))
         area.midleft = (cell.right - area.width, cell.centery) if flush_right else cell.midleft
         match item:
             case str():
-                self._draw(Text(item), cell, flush_right)
+                c.paragraph(item, (cell.left, area.top), cell.width, self._plain, theme.TEXT, flush_right)
             case Text():
                 color = sides[item.seat].color if item.seat else theme.TONES[item.tone]
                 c.paragraph(item.text, (cell.left, area.top), cell.width, self._style(item), color, flush_right)
@@ -205,6 +247,9 @@ class PanelPainter:
     def _draw_button(self, area: FRect, label: str, action: Action, kind: str, key: str = "") -> None:
         play = self._play
         menu = play.picker.menu
+        if not self._c.shows(area):
+            self._c.spot(Spot(key or f"form {action}", self._c.pixels(area), partial(play.give_action, action)))
+            return
         refusal, offer = menu.why_not(action), menu.offer(action.verb)
         self._c.button(
             area,
@@ -222,16 +267,23 @@ class PanelPainter:
         values = sorted(map(int, play.picker.menu.targets(offer, amount.subject))) if offer else []
         key = f"form {amount.verb} {amount.subject}".strip()
         for label, sign, left in (("−", -1, area.left), ("+", 1, area.right - CONTROL)):
-            wanted = amount.value + sign * amount.stride
-            onward = [value for value in values if sign * (value - amount.value) > 0]
-            value = min(onward, key=lambda each: abs(each - wanted), default=amount.value + sign)
-            action = Action(amount.verb, amount.subject, str(value))
+            action = Action(amount.verb, amount.subject, str(_stepped(values, amount, sign)))
             self._draw_button(FRect(left, area.top, CONTROL, CONTROL), label, action, "plain", f"{key} {label}")
         middle = area.inflate(-2 * CONTROL - 6, 0)
         typed = partial(play.ask_for_target, Order(offer, (amount.subject,))) if offer and values else None
         hovered = c.spot(Spot(key, c.pixels(middle), typed))
+        if not c.shows(middle):
+            return
         c.box(middle, theme.GROUND, 5, theme.FAINT if hovered and typed else "")
         c.text(str(amount.value), middle.center, theme.STRONG, theme.TEXT if amount.value else theme.FAINT, "center")
+
+
+def _stepped(values: Sequence[int], amount: Amount, sign: int) -> int:
+    """Of the sorted values on that side of the present one, the nearest to a stride away."""
+    wanted = amount.value + sign * amount.stride
+    onward = values[bisect_right(values, amount.value) :] if sign > 0 else values[: bisect_left(values, amount.value)]
+    near = bisect_left(onward, wanted)
+    return min(onward[max(0, near - 1) : near + 1], key=lambda each: abs(each - wanted), default=amount.value + sign)
 
 
 def draw_bar(c: Canvas, area: FRect, share: float, color: str) -> None:

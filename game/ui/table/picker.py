@@ -47,13 +47,14 @@ class Menu:
         self.view = view
         self.seat = seat
         self.offers = view.offers(seat) if seat else []
+        self._by_verb = {offer.verb.name: offer for offer in reversed(self.offers)}
         self.counters = {counter.id: counter for counter in view.counters}
         self._subjects: dict[Offer, list[str]] = {}
         self._targets: dict[tuple[Offer, str], list[str]] = {}
         self._refusals: dict[Action, Refusal | None] = {}
 
     def offer(self, verb: str) -> Offer | None:
-        return next((offer for offer in self.offers if offer.verb.name == verb), None)
+        return self._by_verb.get(verb)
 
     def subjects(self, offer: Offer) -> list[str]:
         if offer not in self._subjects:
@@ -140,19 +141,19 @@ class Picker:
     def lit(self) -> dict[Thing, list[Order]]:
         lit: dict[Thing, list[Order]] = {}
         for offer, subjects, _ in self.aiming:
-            able: dict[str, list[str]] = {}
+            kind, able = offer.verb.target, dict[str, tuple[str, ...]]()
             for subject in subjects:
-                for target in self.menu.targets(offer, subject):
-                    able.setdefault(target, []).append(subject)
+                able |= {target: (*able.get(target, ()), subject) for target in self.menu.targets(offer, subject)}
+            # Those that can get there go first.
+            in_turn = {first: tuple(dict.fromkeys((*first, *subjects))) for first in dict.fromkeys(able.values())}
             for target, first in able.items():
-                order = Order(offer, tuple(dict.fromkeys((*first, *subjects))), target)
-                lit.setdefault((offer.verb.target, target), []).append(order)
+                lit.setdefault((kind, target), []).append(Order(offer, in_turn[first], target))
         return lit
 
     @cached_property
     def lighting(self) -> Lighting:
         def named(things: Iterable[Thing], kind: Pick) -> tuple[str, ...]:
-            return tuple(name for each_kind, name in things if each_kind is kind)
+            return tuple([name for each_kind, name in things if each_kind is kind])
 
         chosen = [(self.kind, name) for name in self.chosen]
         pieces = (frozenset(named(things, Pick.PIECE)) for things in (self.ready, chosen, self.lit))

@@ -13,7 +13,6 @@ from game.files.autosave import Autosave
 from game.files.guides import Lesson, Pointer
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layers import Host, Layer
-from game.ui.kit.still import Still
 from game.ui.map.effects import TUMBLE_MS
 from game.ui.map.map_view import Aim, MapView
 from game.ui.pictures import thumbnail
@@ -21,9 +20,10 @@ from game.ui.table import camera, cards, prompt_bar, side_panel, top_bar, tray
 from game.ui.table.choices import Choice
 from game.ui.table.commands import Commands
 from game.ui.table.map_area import MapArea
-from game.ui.table.play import MAP, NOTICE_MS, Play
+from game.ui.table.play import NOTICE_MS, Play
 from game.ui.table.secrecy import MaskedAnswer, Recap, draw_curtain
 from game.ui.table.session import Session
+from game.ui.table.sheet import Sheet
 from game.ui.table.shortcuts import Shortcuts
 from game.ui.table.summary import Summary
 from game.ui.table.tutor import Tutor
@@ -49,7 +49,8 @@ class TableScreen(Layer):
         self._framed = map_view is not None
         self._announced = False
         self._odds_folded = False
-        self._still = Still()
+        self._top_bar = top_bar.TopBar(self.play, self.commands.open_menu)
+        self._sheet = Sheet(self.play)
         self._free = FRect()
         """The part of the map that the tray leaves."""
         self._save_error: str | None = None
@@ -110,6 +111,13 @@ class TableScreen(Layer):
         animating = bool(play.map.effects) or play.map.projection.moving or now - play.rolled_at < TUMBLE_MS + 50
         return animating or expired or save_failed or (self.commands.opponents.busy and self.host.layers[-1] is self)
 
+    @property
+    def behind(self) -> bool:
+        return self.play.map.behind and not self.play.session.curtain
+
+    def catch_up(self) -> bool:
+        return self.behind and self.play.map.catch_up()
+
     def _follow_game(self) -> None:
         """The view has been replaced."""
         play = self.play
@@ -167,10 +175,7 @@ class TableScreen(Layer):
         aim, button = self.map_area.aim(c), None if play.cursor else c.hovered
         preview = self.map_area.preview(aim, button)
         self.map_area.draw(c, board, aim, preview)
-        # While only the map moves, the controls round it need no new layout.
-        cause = (c.inputs, play.picker, play.notice, self._save_error, aim, board)
-        draw_controls = partial(self._draw_controls, c, board, band, aim, preview)
-        self._still.draw(c, cause if self._only_the_map_moves(c) else None, draw_controls)
+        self._draw_controls(c, board, band, aim, preview)
         self.map_area.draw_fan(c)
         if play.notice:
             cards.draw_notice(c, play, play.notice, self._free)
@@ -187,11 +192,6 @@ class TableScreen(Layer):
             self._announced, c.stale = True, True
             self.host.open(Summary(play))
 
-    def _only_the_map_moves(self, c: Canvas) -> bool:
-        commands, tumbling = self.commands, pygame.time.get_ticks() - self.play.rolled_at < TUMBLE_MS + 50
-        lively = tumbling or commands.opponents.busy or commands.editor or self.tutor
-        return bool(c.hovered and c.hovered.key == MAP and self.host.layers[-1] is self and not lively)
-
     def _draw_controls(self, c: Canvas, board: FRect, band: FRect, aim: Aim | None, preview: Preview | None) -> None:
         play, width = self.play, c.area.width
         in_bar, in_tray = self.commands.arranged(c)
@@ -200,8 +200,8 @@ class TableScreen(Layer):
         self._draw_cards(c, self._free, in_bar, odds_in_hand=bool(preview and preview.outcomes and aim))
         if self.tutor:
             self.tutor.draw(c, band)
-        tracks = top_bar.draw(c, play, FRect(0, 0, width, top_bar.HEIGHT), self.commands.open_menu)
-        self.side_panel.draw(c, FRect(board.topright, (side_panel.WIDTH, board.height)), aim, tracks)
+        self._top_bar.draw(c, FRect(0, 0, width, top_bar.HEIGHT))
+        self.side_panel.draw(c, FRect(board.topright, (side_panel.WIDTH, board.height)), aim, self._top_bar.overflow)
         self.map_area.draw_buttons(c, board)
 
     def _mind_the_notice(self) -> None:
@@ -223,14 +223,12 @@ class TableScreen(Layer):
             covering.append(cards.draw_standing(c, play, standing, area, self._odds_folded, self._fold_odds))
         if sheet:
             close = Choice("Close", partial(setattr, self.side_panel, "sheet", ""), "close sheet")
-            cards.draw_sheet(c, play, sheet, area, (), close, left=False)
+            self._sheet.draw(c, sheet, area, (), close, left=False)
         elif prompt.form and not commands.form_folded and not play.session.bot_to_move:
             main = [replace(each, key=f"form {each.key}") for each in in_bar if each.kind == "primary"]
             needs_map = bool(play.picker.ready or play.picker.lit or prompt.at or standing or self.masked)
             hide = Choice("Hide", commands.fold_form, "hide form")
-            covering.append(
-                cards.draw_sheet(c, play, prompt.form, area, [] if commands.editor else main, hide, needs_map)
-            )
+            covering.append(self._sheet.draw(c, prompt.form, area, [] if commands.editor else main, hide, needs_map))
         if covering and self._cleared_for != self._decision:
             self._cleared_for = self._decision
             camera.bring_clear(c, play, covering, area)

@@ -4,16 +4,19 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.board import Box
-from game.engine import Counter, Panel, Pick, Row, Text, Track
+from game.engine import Counter, Panel, Pick, Row, Text, Track, View
 from game.ui.kit import theme
 from game.ui.kit.canvas import ButtonKind, Canvas, Drag, Spot
+from game.ui.kit.still import Still
 from game.ui.map import stacks
+from game.ui.map.effects import TUMBLE_MS
 from game.ui.map.map_view import Aim
 from game.ui.table import cursor_card, log
-from game.ui.table.panels import COUNTER, PanelPainter, draw_counters
+from game.ui.table.panels import COUNTER, Painters, counters_in, draw_counters
 from game.ui.table.play import Play
 
 WIDTH = 326
@@ -37,18 +40,53 @@ class SidePanel:
         self._full_boxes: set[str] = set()
         self._own_boxes: set[str] = set()
         self._counter_size = COUNTER if len(play.view.setup.board.boxes) <= FEW_BOXES else 33
+        self._sorted_for: View | None = None
+        self._contents: list[_Contents] = []
+        self._counters: set[str] = set()
+        """All that the boxes and panels show."""
+        self._painters = Painters(play, PANEL_TYPE)
+        self._still_panels, self._still_log = Still(), Still()
         self.sheet = ""
         """The title of the wide panel that is open over the map."""
 
     def draw(self, c: Canvas, area: FRect, aim: Aim | None, tracks: Sequence[Track]) -> None:
+        play, picker = self._play, self._play.picker
         c.cover(area)
-        c.box(area, theme.PANEL)
+        if self._sorted_for is not play.view:
+            self._sort_the_counters()
+        self._last_aim = aim if aim and play.map.projection.on_map(aim.place) else self._last_aim
+        top = area.top + cursor_card.HEIGHT
+        room = area.bottom - HISTORY_HEIGHT - top - LEAST_LOG
+        middle = FRect(area.left, top, area.width, 1 + max(1, min(self._content_height, room)))
+        places = ((Pick.PLACE, box) for box in play.view.setup.board.boxes)
+        lit = [(each in picker.lit, each in picker.ready, play.cursor == Aim(each[1])) for each in places]
+        cause = (
+            picker.menu,
+            picker.lighting.emphasis.among(self._counters),
+            lit,
+            tracks,
+            self._folded.copy(),
+            self.sheet,
+        )
+        self._still_panels.draw(c, middle, cause, partial(self._draw_panels, c, middle, tracks))
+        rest = FRect(middle.bottomleft, (area.width, area.bottom - middle.bottom))
+        tumbling = max(0, play.rolled_at + TUMBLE_MS - pygame.time.get_ticks())
+        self._still_log.draw(c, rest, (play.view, tumbling), partial(self._draw_log, c, rest))
+        card = FRect(area.topleft, (area.width, cursor_card.HEIGHT))
+        cursor_card.draw(c, play, self._last_aim, card, may_grow=aim is self._last_aim)
+
+    def _sort_the_counters(self) -> None:
+        view = self._sorted_for = self._play.view
+        boxes = view.setup.board.boxes
+        in_boxes = [each for each in view.counters if each.at in boxes]
+        contents = {here[0].at: here for here in stacks.grouped(in_boxes, lambda each: each.at)}
+        self._contents = [(box, stacks.alike(contents.get(name, ()), stacks.Emphasis())) for name, box in boxes.items()]
+        self._counters = {each.id for each in in_boxes}.union(*map(counters_in, view.panels))
+
+    def _draw_panels(self, c: Canvas, area: FRect, tracks: Sequence[Track]) -> None:
         inner = area.inflate(-2 * MARGIN, 0)
-        self._last_aim = aim if aim and self._play.map.projection.on_map(aim.place) else self._last_aim
-        top, bottom = area.top + cursor_card.HEIGHT, area.bottom - HISTORY_HEIGHT
-        c.rule_off(area.left, top, area.width)
-        middle = FRect(area.left, top + 1, area.width, max(1, min(self._content_height, bottom - top - LEAST_LOG)))
-        with c.scrolled("panels", middle) as scroll:
+        c.box(area, theme.PANEL)
+        with c.scrolled("panels", FRect(area.left, area.top + 1, area.width, area.height - 1)) as scroll:
             y = self._draw_sheet_buttons(c, FRect(inner.left, scroll.top, inner.width, 0))
             own_boxes, other_boxes = self._boxes(inner.width)
             y = self._draw_boxes(c, own_boxes, FRect(inner.left, y, inner.width, 0))
@@ -61,16 +99,19 @@ class SidePanel:
             scroll.bottom = self._draw_boxes(c, other_boxes, FRect(inner.left, y, inner.width, 0))
         c.stale |= abs(self._content_height - (scroll.bottom - scroll.top)) > 0.5
         self._content_height = scroll.bottom - scroll.top
-        c.rule_off(area.left, middle.bottom - 1, area.width)
-        c.caption("Log", (inner.left, middle.bottom + 16))
-        lines = FRect(area.left, middle.bottom + 26, area.width, bottom - middle.bottom - 26)
+        c.rule_off(area.left, area.top, area.width)
+        c.rule_off(area.left, area.bottom - 1, area.width)
+
+    def _draw_log(self, c: Canvas, area: FRect) -> None:
+        inner, bottom = area.inflate(-2 * MARGIN, 0), area.bottom - HISTORY_HEIGHT
+        c.box(area, theme.PANEL)
+        c.caption("Log", (inner.left, area.top + 16))
+        lines = FRect(area.left, area.top + 26, area.width, bottom - area.top - 26)
         with c.scrolled("log", lines) as scroll:
             events = self._play.view.newest_events()
             scroll.bottom = log.draw_events(c, self._play, events, lines.inflate(-2 * MARGIN, 0), scroll.top)
         c.rule_off(area.left, bottom, area.width)
         self._draw_history(c, FRect(inner.left, bottom, inner.width, HISTORY_HEIGHT))
-        card = FRect(area.topleft, (area.width, cursor_card.HEIGHT))
-        cursor_card.draw(c, self._play, self._last_aim, card, may_grow=aim is self._last_aim)
 
     def open_panel(self, title: str) -> None:
         """Unfolds it, or lays it over the map in place of any other."""
@@ -82,11 +123,7 @@ class SidePanel:
 
     def _boxes(self, width: float) -> tuple[list[_Contents], list[_Contents]]:
         """Those to show above the game's panels, and below: where there are many, the deciding seat's come first."""
-        view = self._play.view
-        boxes = [
-            (box, stacks.alike((each for each in view.counters if each.at == box.id), stacks.Emphasis()))
-            for box in view.setup.board.boxes.values()
-        ]
+        view, boxes = self._play.view, self._contents
         # A box keeps its place until the phase ends, so that nothing jumps from under the mouse as it empties.
         if self._phase != (phase := (view.turn, view.phase, view.seat, view.viewer)):
             self._phase, self._full_boxes, self._own_boxes = phase, set(), set()
@@ -136,7 +173,7 @@ class SidePanel:
             c.text("Show" if shut else "Hide", (area.right, header.centery), CHIP, theme.ACCENT, "midright")
         if shut:
             return header.bottom + 6
-        return PanelPainter(c, self._play, panel, PANEL_TYPE).draw(area.left, header.bottom, area.width) + 10
+        return self._painters.of(c, panel).draw(area.left, header.bottom, area.width) + 10
 
     def _draw_sheet_buttons(self, c: Canvas, area: FRect) -> float:
         """One for each table that is too wide for this panel."""

@@ -9,6 +9,7 @@ from game.engine import Track
 from game.engine.view import PhaseTab
 from game.ui.kit import theme
 from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas, Spot
+from game.ui.kit.still import Still
 from game.ui.table.play import Play
 
 HEIGHT = 48
@@ -19,8 +20,22 @@ DOT = 10
 GAUGE_WIDTH = 120
 
 
-def draw(c: Canvas, play: Play, area: FRect, open_menu: Callable[[], None]) -> Sequence[Track]:
-    """Returns the tracks for which there was no room."""
+class TopBar:
+    def __init__(self, play: Play, open_menu: Callable[[], None]) -> None:
+        self._play, self._open_menu = play, open_menu
+        self._still = Still()
+        self.overflow: Sequence[Track] = ()
+        """The tracks for which there was no room."""
+
+    def draw(self, c: Canvas, area: FRect) -> None:
+        def draw_anew() -> None:
+            self.overflow = _draw(c, self._play, area, self._open_menu)
+
+        autosave = self._play.session.autosave
+        self._still.draw(c, area, (self._play.view, autosave and autosave.error), draw_anew)
+
+
+def _draw(c: Canvas, play: Play, area: FRect, open_menu: Callable[[], None]) -> Sequence[Track]:
     view, autosave = play.view, play.session.autosave
     setup = view.setup
     c.box(area, theme.PANEL)
