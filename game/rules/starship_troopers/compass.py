@@ -43,6 +43,8 @@ class Compass:
             self._numbers[name] = line * _LINE + round(across / breadth - line / 2)
         self._cells = {number: name for name, number in self._numbers.items()}
         self._lengths = _Lengths()
+        self._span = 2 * max(self.distances(first.id, self._numbers))
+        """No two hexes are farther apart, so a greater radius finds no more."""
         self.within = lru_cache(maxsize=4096)(self._within)
         """The hexes at most so far from one, itself included, nearest first."""
         self.around = lru_cache(maxsize=8192)(self._around)
@@ -104,10 +106,10 @@ class Compass:
         return self._along(origin, _line(self._numbers[destination] - self._numbers[origin]))
 
     def _within(self, origin: str, radius: int) -> tuple[str, ...]:
-        return self._along(origin, _disc(radius))
+        return self._along(origin, _disc(min(radius, self._span)))
 
     def _around(self, origin: str, radius: int) -> tuple[str, ...]:
-        return self._along(origin, _disc(radius)[1:])
+        return self._along(origin, _disc(min(radius, self._span))[1:])
 
     def _along(self, origin: str, ways: tuple[int, ...]) -> tuple[str, ...]:
         cells, here = self._cells, self._numbers[origin]
