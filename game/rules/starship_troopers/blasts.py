@@ -24,7 +24,7 @@ class Blast(NamedTuple):
 def bombard(
     t: Field, place: str, strength: Callable[[Unit], int], title: str, rule: str, seat: str, below: bool = False
 ) -> None:
-    """Attack each unit on one level of a hex by itself, as ranged fire does."""
+    """Attack each unit on one level of a hex by itself, as ranged fire does. Its name follows `title` in the log."""
     if not t.at(place):
         return
     for unit in () if below else face_down_in(t, place):
@@ -33,7 +33,7 @@ def bombard(
     for unit in exposed(t, place, below):
         unit = t.now(unit)
         if unit.at and unit.damage != "KIA" and (attack := strength(unit)):
-            resolve(t, odds_against(t, attack, [unit]), [unit], f"{title} hits {t.name(unit)}", rule, seat)
+            resolve(t, odds_against(t, attack, [unit]), [unit], f"{title} {t.name(unit)}", rule, seat)
 
 
 def set_off(t: Field, devices: Sequence[Unit], seat: str) -> None:
@@ -133,7 +133,7 @@ def _shake(t: Field, blasts: Sequence[Blast], seat: str) -> None:
         def total(unit: Unit, waves: list[tuple[Weapon, int]] = waves) -> int:
             return sum(strength for weapon, strength in waves if not _is_spared(t, weapon, unit))
 
-        bombard(t, place, total, "The blast", "6.B.4" if len(waves) > 1 else "2.F.4", seat, below)
+        bombard(t, place, total, "The blast hits", "6.B.4" if len(waves) > 1 else "2.F.4", seat, below)
 
 
 def _settle_gas(t: Field, place: str, weapons: Sequence[Weapon]) -> None:

@@ -23,7 +23,7 @@ from game.rules.starship_troopers.ambush import assailable
 from game.rules.starship_troopers.brains import Capture, Slay
 from game.rules.starship_troopers.concealment import expose, turn_up
 from game.rules.starship_troopers.orders import Order, bar_hands
-from game.rules.starship_troopers.results import Odds, defence_of, exposed, odds_against, resolve, table_for
+from game.rules.starship_troopers.results import Odds, condition, defence_of, exposed, odds_against, resolve, table_for
 from game.rules.starship_troopers.standing_orders import GiveOrders
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.table import Field
@@ -93,7 +93,11 @@ def _combat_verbs(t: Field, seat: str) -> list[Verb[Field]]:
 
 class CloseCombat(Decision[Field], frozen=True):
     def prompt(self, t: Field) -> Prompt:
-        return Prompt("Click a unit that shares a hex with the enemy to put an attack together.", "1.E.1")
+        if able := _Attack(t, self.seat).able():
+            return Prompt(f"Click a unit in an enemy's hex to attack. {len(able)} still can.", "1.E.1")
+        if Capture(t, self.seat).is_possible():
+            return Prompt("Click a trooper in the Brain's cell to capture or destroy it.", "6.F.1")
+        return Prompt("Nobody is left to attack: end close combat.", "1.E.1")
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:
         return t.lasting(self.seat, _combat_verbs)
@@ -142,8 +146,7 @@ class _Attack(Order):
 
 class _EndCombat(QuietEnd[Field]):
     def _able(self) -> list[Unit]:
-        attack = _Attack(self.t, self.seat)
-        return [unit for unit in attack.units() if not attack.bar_unit(unit)]
+        return _Attack(self.t, self.seat).able()
 
     def bar(self) -> Refusal | None:
         obliged = [name for name, deeds in self.t.data.deeds.items() if "obliged" in deeds]
@@ -173,24 +176,20 @@ class Assault(Decision[Field], frozen=True):
     def prompt(self, t: Field) -> Prompt:
         leader, odds = t.pieces[self.leader], self.odds(t)
 
-        def rows(title: str, units: Sequence[Unit], strengths: Sequence[float], chosen: Sequence[str]) -> list[Row]:
-            buttons = [
-                Button(f"{t.name(unit)} ({strength:g})", Action("pick", "", unit.id), unit.id in chosen)
-                for unit, strength in zip(units, strengths, strict=True)
-            ]
+        def button(unit: Unit) -> Button:
+            strength = t.kind(unit).attack if unit.seat == self.seat else defence_of(t, unit)
+            label = f"{t.name(unit)} ({strength:g}) {condition(t, unit)}".rstrip()
+            return Button(label, Action("pick", "", unit.id), unit.id in self.attackers + self.defenders)
+
+        def rows(title: str, units: Sequence[Unit]) -> list[Row]:
+            buttons = list(map(button, sorted(units, key=lambda unit: (unit.type, len(unit.label), unit.label))))
             return [
                 Row((Text(title, "strong"),)),
                 *(Row(tuple(buttons[at : at + 3])) for at in range(0, len(buttons), 3)),
             ]
 
-        ours, theirs = comrades(t, leader), opponents(t, leader)
-        form = Panel(
-            f"Close combat in {leader.at}",
-            (
-                *rows("Attackers", ours, [t.kind(unit).attack for unit in ours], self.attackers),
-                *rows("Defenders", theirs, [defence_of(t, unit) for unit in theirs], self.defenders),
-            ),
-        )
+        sides = (*rows("Attackers", comrades(t, leader)), *rows("Defenders", opponents(t, leader)))
+        form = Panel(f"Close combat in {leader.at}", sides)
         preview = (
             Preview(
                 f"Odds {odds.column or 'below 1-3'}",
@@ -281,7 +280,13 @@ class _Roll(_AssaultVerb):
             t.note(unit, "attacked")
             turn_up(t, unit, "1.F.5")
         t.data.engaged += step.defenders
-        ours, theirs = (
-            t.name(units[0]) if len(units) == 1 else counted(len(units), "unit") for units in (attackers, defenders)
-        )
-        resolve(t, odds, defenders, f"{ours} against {theirs} in {attackers[0].at}", self.rule, self.seat)
+        title = f"{_called(t, attackers)} against {_called(t, defenders)} in {attackers[0].at}"
+        resolve(t, odds, defenders, title, self.rule, self.seat)
+
+
+def _called(t: Field, units: Sequence[Unit]) -> str:
+    """`Marauder A1`, `4 Humanoids`."""
+    if len(units) == 1:
+        return t.name(units[0])
+    races = {t.race(unit) for unit in units}
+    return f"{len(units)} {t.side(races.pop()).title if len(races) == 1 else 'units'}"

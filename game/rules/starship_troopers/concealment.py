@@ -13,7 +13,7 @@ def turn_up(t: Field, unit: Unit, rule: str) -> None:
     if not unit.face_down:
         return
     if t.role(unit) == "decoy":
-        t.log("A counter turns out to be a decoy", "1.G.7", kind="revealed", seat=unit.seat, at=unit.at)
+        t.log(f"A counter in {unit.at} turns out to be a decoy", "1.G.7", kind="revealed", seat=unit.seat, at=unit.at)
         retire(t, unit, "destroyed")
     else:
         t.update(unit, face_down=False)

@@ -32,8 +32,12 @@ class Breach(_EngineerOrder):
         t, place = self.t, unit.place
         t.note(unit, "breached")
         t.data.breaches[place] = False
-        t.whisper(ARACHNID, f"{t.name(unit)} opens a breach in {place}", self.rule, place)
-        notice_breaches(t) if t.teaches(6) else disclose_breach(t, place, "2.D.3")
+        if t.teaches(6):
+            notice_breaches(t)
+        else:
+            disclose_breach(t, place, "2.D.3")
+        if not t.data.breaches[place]:
+            t.whisper(ARACHNID, f"{t.name(unit)} opens a hidden breach in {place}", self.rule, place)
         for captor in t.living(place, seat=ARACHNID):
             hand_down_captives(t, captor)
 

@@ -7,7 +7,7 @@ from game.rules.starship_troopers import layout
 from game.rules.starship_troopers.compass import BEARINGS
 from game.rules.starship_troopers.demolitions import armed
 from game.rules.starship_troopers.orders import Order
-from game.rules.starship_troopers.random_layout import draw_at_random
+from game.rules.starship_troopers.random_layout import draw_at_random, finish_at_random
 from game.rules.starship_troopers.standing_orders import GiveOrders
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.table import Field
@@ -39,7 +39,9 @@ class Drawing(Decision[Field], frozen=True):
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:
         unfinished = bool(layout.bar_unfinished(t))
         role = Role.DEFAULT if unfinished else Role.EXTRA
-        chance = Command(t, self.seat, "random", "Random layout", "2.B.3", lambda: draw_at_random(t), role)
+        begun = unfinished and bool(t.data.complexes)
+        label, draw = ("Finish at random", finish_at_random) if begun else ("Random layout", draw_at_random)
+        chance = Command(t, self.seat, "random", label, "2.B.3", lambda: draw(t), role)
         chance.weight = 1 if unfinished else _AFTERTHOUGHT
         kinds: list[type[Verb[Field]]] = [_Ring, _Tunnel, _Post, _Cross, _Swap, _Erase]
         kinds += [_Row] * t.teaches(7) + [_Prison] * bool(t.scenario.prisons) + [_Lay, GiveOrders] * bool(t.demolitions)

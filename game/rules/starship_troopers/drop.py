@@ -236,7 +236,8 @@ class _Launch(QuietEnd[Field]):
             if force not in launches:
                 launches[force] = roll_launch(t, t.terms.forces[force].title, self.rule)
             dice = t.roll_dice(len(units), f"Drift of squad {letter.upper()}", "3.B.3", seat=TERRAN, at=units[0].at)
-            t.outcome("", *[("drift", str(die), "Direction") for die in sorted(set(dice))])
+            readings = [("drift", str(die), "Direction") for die in sorted(set(dice))]
+            t.outcome("A die for each trooper: which way he drifts, and how many hexes.", *readings)
             for unit, die in zip(units, dice, strict=True):
                 _land(t, unit, t.compass.step(unit.place, drift_bearing(t, launches[force], die), die))
         notice_breaches(t)

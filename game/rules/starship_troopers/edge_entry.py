@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.engine import Command, Decision, Panel, Pick, Pieces, Prompt, QuietEnd, Refusal, Role, Row, Verb
 from game.rules.starship_troopers.forces import due
 from game.rules.starship_troopers.movement_points import step_cost
+from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.surface import bar_stopping
 from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.travel import arrive, charges_near, is_irrevocable
@@ -65,13 +66,16 @@ class _Enter(Verb[Field]):
         return bar_stopping(self.t, self.t.pieces[subject], target)
 
     def do(self, subject: str, target: str) -> None:
+        self.t.tell(self.t.pieces[subject], f"enters at {target}", self.rule, kind="placed", at=target)
+        self._step_on(self.t.pieces[subject], target)
+
+    def _step_on(self, unit: Unit, place: str) -> None:
         t = self.t
-        unit = t.update(t.pieces[subject], at=target)
-        t.data.spent[unit.id] = step_cost(t, unit, target, target)
-        t.tell(unit, f"enters at {target}", self.rule, kind="placed", at=target)
+        t.update(unit, at=place)
+        t.data.spent[unit.id] = step_cost(t, unit, place, place)
         if is_irrevocable(t, unit):
             t.commit()
-        arrive(t, unit, charges_near(t, [target]))
+        arrive(t, unit, charges_near(t, [place]))
 
     def spread(self) -> None:
         """A hex for each squad, working outward from the middle of the edge."""
@@ -79,10 +83,17 @@ class _Enter(Verb[Field]):
         edge = t.fixed(south_edge)[::2]
         edge.sort(key=lambda place: (t.terrain(place).cost, t.compass.distance(_middle_of_edge(t), place)))
         groups = list(dict.fromkeys(unit.group for unit in due(t, "edge")))
+        told: set[tuple[str, str]] = set()
         for unit in due(t, "edge"):
-            start = groups.index(unit.group)
-            if place := next(
-                (each for each in edge[start:] + t.fixed(south_edge) if not self.bar_target(unit.id, each)), None
-            ):
+            choices = edge[groups.index(unit.group) :] + t.fixed(south_edge)
+            if not (place := next((each for each in choices if not self.bar_target(unit.id, each)), None)):
+                continue
+            if not unit.group:
                 self.do(unit.id, place)
+                continue
+            if (unit.group, place) not in told:
+                told.add((unit.group, place))
+                text = f"Squad {unit.group.upper()} enters at {place}"
+                t.log(text, self.rule, kind="placed", seat=self.seat, at=place)
+            self._step_on(unit, place)
         t.finish()

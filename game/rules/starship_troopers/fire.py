@@ -74,7 +74,12 @@ class Fire(Decision[Field], frozen=True):
             return Prompt(
                 "Add more weapons to the same hex, or press Fire.", "2.F.5", preview=self.forecast(t, self.aims[-1][1])
             )
-        return Prompt("Click a gun or a trooper with a launcher, then the hex to fire on.", "2.F.2")
+        if able := _Aim(t, self.seat).able():
+            weapon = "a gun" if all(t.role(unit) == "gun" for unit in able) else "a trooper with a launcher"
+            return Prompt(f"Click {weapon}, then the hex to fire on. {len(able)} can still fire.", "2.F.2")
+        if any(isinstance(verb, Nuke | Trigger) and verb.is_possible() for verb in self.verbs(t)):
+            return Prompt("Only nuclear rockets or remote charges can be fired now.", "2.F.2")
+        return Prompt("No weapon has a shot left: end fire.", "2.F.2")
 
     def strength_on(self, t: Field, place: str) -> int:
         return sum(gun_of(t, t.pieces[name]).attack for name, target in self.aims if target == place)
@@ -180,7 +185,7 @@ class _Volley(Verb[Field]):
             self._shell(place, step.strength_on(t, place))
 
     def _shell(self, place: str, strength: int) -> None:
-        bombard(self.t, place, lambda _: strength, "Fire", self.rule, self.seat)
+        bombard(self.t, place, lambda _: strength, "Fire on", self.rule, self.seat)
 
 
 class _CeaseFire(QuietEnd[Field]):
@@ -188,4 +193,5 @@ class _CeaseFire(QuietEnd[Field]):
         return Refusal("Fire the weapons that are aimed, or undo.", "2.F.4") if aims_laid(self.t) else None
 
     def warning(self, subject: str, target: str) -> str | None:
-        return "Some weapons could still fire. End fire?" if _Aim(self.t, self.seat).is_possible() else None
+        able = _Aim(self.t, self.seat).able()
+        return f"{counted(len(able), 'weapon')} could still fire. End fire?" if able else None

@@ -36,6 +36,8 @@ def look(t: Field, unit: Unit, viewer: str) -> Look | None:
     faded = not t.is_functional(unit) or (unit.face_down and kind.role == "munition")
     face = Face(kind.symbol, _figures(t, unit), top=_heading(t, unit), color=color, faded=faded, badge=badge)
     notes = _states(t, unit) + (_secrets(t, unit) if own else ())
+    if kind.role == "gun":
+        notes += (f"Range {kind.range}",)
     group = f"{'Squad' if unit.seat == TERRAN else 'Brain'} {unit.group.upper()}" if unit.group else ""
     return Look(t.name(unit), face, notes, layer=_layer(t, unit), group=group, chosen=_is_chosen(t, unit, viewer))
 
@@ -56,13 +58,15 @@ def _figures(t: Field, unit: Unit) -> str:
     kind = t.kind(unit)
     if unit.type in t.weapons:
         return t.weapons[unit.type].short
+    if kind.role == "royal":
+        return kind.title.partition(" ")[0]
     if kind.defence and kind.move:
         return f"{kind.attack}-{kind.defence}-{kind.move}"
     return str(kind.defence or "")
 
 
 def _heading(t: Field, unit: Unit) -> str:
-    return f"{unit.label} r{t.kind(unit).range}" if t.role(unit) == "gun" else unit.label
+    return f"{unit.label}·r{t.kind(unit).range}" if t.role(unit) == "gun" else unit.label
 
 
 def _state_badge(t: Field, unit: Unit) -> str:
@@ -81,6 +85,8 @@ def _secret_badge(t: Field, unit: Unit) -> str:
         return "link" if unit.id in t.data.fused else str(unit.orders.count or "hold")
     if unit.gear:
         return t.weapons[unit.gear[0]].short + ("+" if unit.gear[1:] else "")
+    if t.role(unit) == "engineer":
+        return "↓"
     return "?" if unit.face_down else ""
 
 
@@ -93,7 +99,7 @@ def _states(t: Field, unit: Unit) -> tuple[str, ...]:
     if unit.carrier:
         carrier = t.pieces[unit.carrier]
         notes.append("A captive" if carrier.seat != TERRAN else f"Carried by {t.name(carrier)}")
-    if unit.below and unit.seat == TERRAN:
+    if unit.below and (unit.seat == TERRAN or t.role(unit) == "engineer"):
         notes.append("Underground")
     return tuple(notes)
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from game.engine import FACES, Lookup
+from game.engine import FACES, Lookup, listed
 from game.rules.starship_troopers.results import WORDS, TableName
 from game.rules.starship_troopers.schema import Effect, UnitType, Weapon
 from game.rules.starship_troopers.table import Field
@@ -19,7 +19,7 @@ def lookups(t: Field) -> Iterator[Lookup]:
     yield from (_terrain(t), _stacking(t), _equipment(t), _equipment_loss(t), _launch(t), _drift(t))
     yield from (_charges(t), _multiple_damage(t))
     if t.terms.worth:
-        yield _points(t)
+        yield victory_points(t)
 
 
 def _by_title(kinds: Mapping[str, UnitType]) -> dict[str, str]:
@@ -36,8 +36,8 @@ def _attack_table(t: Field, name: TableName, title: str) -> Lookup:
 
 
 def _results(t: Field) -> Lookup:
-    listed = {effect for faces in t.ruleset.tables["alien"].values() for effect in faces} - {"none"}
-    effects = [effect for effect in WORDS if effect in listed]
+    results = {effect for faces in t.ruleset.tables["alien"].values() for effect in faces} - {"none"}
+    effects = [effect for effect in WORDS if effect in results]
 
     def cell(kind: UnitType, effect: Effect) -> str | None:
         if effect in kind.ignores:
@@ -102,7 +102,7 @@ def _stacking(t: Field) -> Lookup:
 
 
 def _blast(weapon: Weapon) -> tuple[object, ...]:
-    levels = " and ".join(weapon.destroys).capitalize()
+    levels = listed(weapon.destroys).capitalize()
     return weapon.attack or None, levels or None, "/".join(map(str, weapon.rings)) or None
 
 
@@ -163,7 +163,7 @@ def _multiple_damage(t: Field) -> Lookup:
     return Lookup.of("multiple-damage", "Multiple damage", "7.D.2", ("Already", *hits), rows, note)
 
 
-def _points(t: Field) -> Lookup:
+def victory_points(t: Field) -> Lookup:
     headings = {
         "hvy": "HVY",
         "wia": "WIA",

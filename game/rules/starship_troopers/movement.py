@@ -94,6 +94,8 @@ class Movement(Decision[Field], frozen=True):
             return Prompt("Troopers may jump half their move again: click one, then a hex.", "2.H.2")
         if self.seat == TERRAN and (boats_at := boarding_hexes(t)):
             return Prompt(f"Move units to the boat in {boats_at[0]}: it lifts off when this phase ends.", "5.B.4")
+        if self.seat == ARACHNID and not t.on_map(*BROOD, seat=ARACHNID, below=False):
+            return Prompt("Click an Engineer, then a hex of its tunnels. It moves unseen.", "2.C.3")
         return Prompt("Click a unit, or select several, then the hex to move to.", "1.C.1")
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:

@@ -90,5 +90,8 @@ class Order(Verb[Field]):
     def can(self, unit: Unit) -> bool:
         return not self.bar_unit(unit) and any(not self.bar_choice(unit, target) for target in self.choices(unit))
 
+    def able(self) -> list[Unit]:
+        return list(filter(self.can, self.units()))
+
     def is_possible(self) -> bool:
         return any(map(self.can, self.units()))

@@ -10,7 +10,7 @@ from game.rules.starship_troopers.state import Burrow, Sighting
 from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.words import ARACHNID, SURFACE, TERRAN, UNDERGROUND
 
-ROCK = "#1d1926e6"
+ROCK = "#1d1926bf"
 VEINS = "#463e58"
 SYSTEMS = ("#f0a35e", "#7fd0c0", "#c9a0f0", "#e8d56a", "#f08fb0")
 CHARTED = "#8fd0ff"
@@ -131,8 +131,9 @@ def describe(t: Field, place: str, viewer: str) -> Iterator[str]:
         yield "breach" if data.breaches[place] else "hidden breach"
     if t.knows(viewer, ARACHNID):
         if burrow := data.burrows.get(place):
+            what = "cell" if burrow.kind == "brain" else CELL_TITLES.get(burrow.kind, "tunnel")
             owner = f" of Brain {burrow.brain.upper()}" if burrow.brain else ""
-            yield f"{'destroyed ' if burrow.collapsed else ''}{CELL_TITLES.get(burrow.kind, 'tunnel')}{owner}"
+            yield f"{'destroyed ' if burrow.collapsed else ''}{what}{owner}"
     elif seen := data.chart.get(place):
         what = "no open tunnel" if seen.kind == "solid" else CELL_TITLES.get(seen.kind, "tunnel")
         yield f"{'destroyed ' if seen.collapsed else ''}{what}, as of turn {seen.turn}"

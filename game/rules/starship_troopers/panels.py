@@ -9,6 +9,8 @@ from game.rules.starship_troopers import layout, victory
 from game.rules.starship_troopers.edge_entry import EdgeEntry, waiting_panel
 from game.rules.starship_troopers.equipment import load_text
 from game.rules.starship_troopers.flight_plan import FlightPlan, timetable
+from game.rules.starship_troopers.lookups import victory_points
+from game.rules.starship_troopers.results import condition
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.words import ARACHNID, BROOD, TERRAN
@@ -24,7 +26,7 @@ def tracks(t: Field, viewer: str) -> Iterator[Track]:
     found = victory.scores(t, viewer, final=bool(t.state.result))
     for seat in t.seats if not rules.goals else (t.alien,) * bool(rules.points_limit):
         points = victory.total(found, seat)
-        text = f"{points} / {rules.points_limit}" if rules.points_limit else ""
+        text = f"{points} / {rules.points_limit}" if rules.points_limit else f"{points} VP"
         yield Track(t.side(seat).title, points, text, seat=seat, rule=rules.rule)
 
 
@@ -45,6 +47,8 @@ def panels(t: Field, viewer: str) -> Iterator[Panel]:
 def _objectives(t: Field, viewer: str) -> Panel:
     rule = t.scenario.victory.rule
     rows = [Row((goal.title, f"{goal.done} of {goal.needed}"), rule=rule) for goal in victory.goals(t, viewer)]
+    if limit := t.scenario.victory.casualty_limit:
+        rows.append(Row((Text(f"The Terrans lose at {limit} casualties.", "muted"),), rule=rule))
     for seat, reason, points in victory.scores(t, viewer, final=bool(t.state.result)):
         rows.append(Row((Text(reason, seat=seat), str(points)), f"Points for the {t.side(seat).title}.", rule))
     return Panel("Victory", tuple(rows) or (Row((Text(t.scenario.victory.text, "muted"),), rule=rule),))
@@ -62,16 +66,20 @@ def _briefing(t: Field) -> Panel:
         rows.append(Row(("The Terrans must also destroy every installation.",), rule="addenda"))
     if t.terms.must_retrieve:
         rows.append(Row(("Every living Terran left on the planet costs triple.",), rule="5.E.1"))
+    if t.terms.worth:
+        points = victory_points(t)
+        rows.append(Row((Text(points.title, "strong"),), rule=points.rule))
+        rows.append(Row(tuple(Text(column, "muted") for column in points.columns)))
+        rows += [*map(Row, points.rows), Row((Text(points.note, "muted"),))]
     return Panel("Briefing", tuple(rows), wide=True)
 
 
 def _entry(t: Field, unit: Unit, viewer: str) -> Text:
     own = t.knows(viewer, TERRAN)
-    state = unit.damage if unit.damage and not unit.stunned else "STUN" if unit.stunned else ""
     fate = {"retrieved": "safe", "captured": "taken", "destroyed": "" if unit.damage else "lost"}.get(unit.fate, "")
     words = (
         unit.label if unit.label[1:] and unit.group else t.name(unit),
-        state,
+        condition(t, unit),
         fate,
         load_text(t, unit) if own else "",
     )
@@ -106,20 +114,20 @@ def _control_sheet(t: Field, viewer: str) -> Panel:
 
 def _plan(t: Field) -> Panel:
     rows = []
+    if unplaced := t.scenario.complexes - len(t.data.complexes):
+        rows.append(Row(("Complexes", str(unplaced)), rule="2.B.1"))
     for brain in t.on_map("brain"):
         left = layout.lengths_left(t, brain.group)
-        lengths = [t.ruleset.hive.primary] * (not t.data.burrows[brain.at or ""].links) + left
+        lengths = [t.ruleset.hive.primary] * (not t.data.burrows[brain.place].links) + left
         if lengths:
-            rows.append(
-                Row((t.name(brain), " + ".join(map(str, lengths))), "Segments not yet drawn.", "2.B.3", brain.at or "")
-            )
+            items = (f"Brain {brain.label} tunnels", f"{', '.join(map(str, lengths))} hexes")
+            rows.append(Row(items, "The length of each segment not yet drawn.", "2.B.3", brain.place))
     if t.scenario.prisons:
         rows.append(Row(("Prisoner cells", str(t.scenario.prisons - len(t.data.prisons))), rule="7.E.1"))
     if t.terms.demolition_points:
         rows.append(Row(("Demolition points", str(layout.points_unspent(t))), rule="7.C.1"))
     rows += [Row((t.weapons[kind].title, str(layout.charges_left(t, kind))), rule="4.D.1") for kind in t.terms.charges]
-    unplaced = Row(("Complexes", str(t.scenario.complexes - len(t.data.complexes))), rule="2.B.1")
-    return Panel("Left to place", (unplaced, *rows))
+    return Panel("Left to place", tuple(rows) or (Row((Text("Nothing.", "muted"),)),))
 
 
 def _hive(t: Field) -> Panel:
@@ -128,10 +136,7 @@ def _hive(t: Field) -> Panel:
         brood = [unit for unit in t.on_map(*BROOD, seat=ARACHNID) if unit.group == brain.group]
         home = Counter(t.role(unit) for unit in brood if unit.below)
         state = "gone" if brain.fate else "taken" if brain.carrier else ""
-        items = (
-            f"{brain.label} {state}",
-            " / ".join(str(home[role]) for role in BROOD),
-            str(sum(not u.below for u in brood)),
-        )
-        rows.append(Row(items, "Below: Warriors / Workers / Heavy Weapons.", "2.B.2", brain.at or ""))
-    return Panel("The hive", tuple(rows), ("Brain", "Below", "On the surface"))
+        counts = (*(home[role] for role in BROOD), len(brood) - home.total())
+        hint = "Its units below ground by kind, and how many are up on the surface."
+        rows.append(Row((f"{brain.label} {state}", *map(str, counts)), hint, "2.B.2", brain.at or ""))
+    return Panel("The hive", tuple(rows), ("Brain", "Warriors", "Workers", "Guns", "Up"))

@@ -62,6 +62,12 @@ class Odds(NamedTuple):
         return words
 
 
+def condition(t: Field, unit: Unit) -> str:
+    """As the control sheet writes it: `HVY STUN`. Empty for a sound unit."""
+    shaken = "STUN" if t.race(unit) == TERRAN else "DISR"
+    return f"{unit.damage} {shaken}".lstrip() if unit.stunned else unit.damage
+
+
 def columns(t: Field) -> list[tuple[str, int, int]]:
     return [(name, int(name.split("-")[0]), int(name.split("-")[1])) for name in t.ruleset.tables["terran"]]
 

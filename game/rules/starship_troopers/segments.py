@@ -102,7 +102,7 @@ class HiveFunctions(Decision[Field], frozen=True):
     def prompt(self, t: Field) -> Prompt:
         if t.data.breaches:
             return Prompt("Bring units up through a breach, or click an Engineer to put it to work.", "2.D.4")
-        return Prompt("Click an Engineer to open a breach where it stands, or wait.", "2.D.2")
+        return Prompt("To open a way up, click an Engineer and then Breach. Or wait.", "2.D.2")
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:
         return t.lasting(self.seat, _hive_functions)

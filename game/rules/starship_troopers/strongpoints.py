@@ -28,7 +28,7 @@ def take_shelter(t: Field, unit: Unit) -> None:
 
 class Shelter(Order):
     name = "shelter"
-    label = "Into or out of the strongpoint"
+    label = "Strongpoint in/out"
     rule = "1.F.2"
     role = Role.EXTRA
     roles = (*BROOD, "decoy")

@@ -84,8 +84,10 @@ class Move(Order):
             return refusal
         if routes.to(target):
             return None
-        rule = "1.C.2" if t.compass.distance(unit.place, target) > routes.points else "1.C.9"
-        return Refusal(f"{t.name(unit)} has only {counted(routes.points, 'movement point')} left.", rule)
+        away, points = t.compass.distance(unit.place, target), counted(routes.points, "movement point")
+        if away > routes.points:
+            return Refusal(f"That is {away} hexes away, and {t.name(unit)} has only {points} left.", "1.C.2")
+        return Refusal(f"Every open way there costs more than the {points} that {t.name(unit)} has left.", "1.C.9")
 
     def preview(self, subject: str, target: str) -> Preview:
         t, unit = self.t, self.t.pieces[subject]

@@ -130,6 +130,12 @@ class Crawl(TunnelOrder):
             return Refusal("An Engineer moves to another hex of its own tunnels.", self.rule)
         return bar_passage(self.t, unit, target)
 
+    def preview(self, subject: str, target: str) -> Preview:
+        path = passages(self.t, self.t.pieces[subject]).path(target)
+        return Preview(
+            f"Move to {target}", ("It stays below, and can work there next turn.",), path=path, rule=self.rule
+        )
+
     def carry_out(self, unit: Unit, target: str) -> None:
         t, path = self.t, passages(self.t, unit).path(target)
         t.data.spent[unit.id] = 0

@@ -51,14 +51,15 @@ def is_abandoned(t: Field, unit: Unit, final: bool) -> bool:
 def _unit_scores(t: Field, unit: Unit, worth: Worth, final: bool) -> Iterator[Score]:
     enemy = t.enemy(unit.seat)
     if is_dead(t, unit):
-        yield Score(enemy, "Destroyed", worth.dead)
+        yield Score(enemy, "Enemy destroyed", worth.dead)
         return
     if is_abandoned(t, unit, final):
-        yield Score(enemy, "Captured or left behind", worth.dead * t.figures.abandoned_factor)
+        yield Score(enemy, "Enemy captured or left behind", worth.dead * t.figures.abandoned_factor)
     elif unit.damage:
-        yield Score(enemy, "Wounded or damaged", worth.wia if unit.damage == "WIA" else worth.hvy)
+        yield Score(enemy, "Enemy wounded or damaged", worth.wia if unit.damage == "WIA" else worth.hvy)
     if worth.surviving:
-        yield Score(unit.seat, "Still standing", worth.surviving)
+        what = "Installations" if t.role(unit) == "installation" else "Units"
+        yield Score(unit.seat, f"{what} still standing", worth.surviving)
     if unit.fate == "retrieved":
         yield Score(unit.seat, "Retrieved", worth.retrieved)
     if worth.in_city and unit.at and not unit.below and t.terrain(unit.at).urban and t.is_functional(unit):

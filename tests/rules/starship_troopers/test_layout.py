@@ -178,3 +178,18 @@ def test_the_second_platoon_and_complex_have_their_own_equipment_and_colour():
     assert faces["warrior-f1"]
     p.act("load marauder-a1:he-launcher 0", "page squad-g")
     assert p.refused("load marauder-g7:he-launcher 1") == "2.G.1"
+
+
+@pytest.mark.parametrize("scenario", ["2", "6", "7"])
+def test_finishing_at_random_keeps_what_is_drawn(scenario):
+    p = drawn(scenario)
+    cells, primary = p.data.complexes[1], p.data.segments[0]
+    p.act("random")
+    assert (p.data.complexes[1], p.data.segments[0]) == (cells, primary)
+    assert layout.bar_unfinished(p.t) is None
+
+
+def test_a_beginning_that_cannot_be_finished_is_drawn_afresh():
+    p = Play("2").act("complex B-2", "random")
+    assert p["queen-1"].at != "B-2"
+    assert layout.bar_unfinished(p.t) is None
