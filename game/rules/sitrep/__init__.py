@@ -5,27 +5,27 @@ In the order of a turn:
 - `deployment`, `purchase`
 - `movement`, whose `orders` go by one of the `ways`: `surface`, `aircraft`, `transport` or `hovercraft`, past `mines`;
   and the `missions` against single pieces
-- `combat`: `strikes`, then each `battle` with its `forces`, `opening_fire`, `fighting`, `firepower`, `casualties` and
-  `retreat`, then `control`
+- `combat`: `strikes` through `antiaircraft` fire, then each `battle` with its `forces`, `opening_fire`, `fighting`,
+  `firepower`, `casualties` and `retreat`, then `control`
 - `placement`, and `victory` with income
 
-Beneath them are `schema`, `state`, `theatre`, `roster`, `table` and `faults`. The player sees `looks`, `display`,
-`battle_panel`, `lookups` and the `forecast`, which `odds` works out from `attrition` and `rounds`. The `bot` is told
-the `facts`.
+Beneath them are `schema`, `state`, `theatre`, `roster`, `table` and `invariants`. The player sees `looks`, `panels`,
+`overlays`, `battle_panel`, `lookups` and the `forecast`, which `odds` works out from `attrition`, `rounds` and
+`large_odds`. The `bot` is told the `facts`.
 """
 
 from collections.abc import Iterable, Sequence
 
-from game.board import BadInput
 from game.engine import Concede, Look, Lookup, Overlay, Panel, Rules, Track, Verb
 from game.rules.sitrep import (
     combat,
     deployment,
-    display,
-    faults,
+    invariants,
     looks,
     lookups,
     movement,
+    overlays,
+    panels,
     placement,
     purchase,
     victory,
@@ -56,16 +56,7 @@ class Sitrep(Rules[SitrepTable]):
     }
 
     def set_up(self, t: SitrepTable) -> None:
-        t.data.owners.update({zone: each.owner for zone, each in t.territories.items() if each.owner})
-        t.data.cash.update({seat: t.income(seat) for seat in t.seats})
-        for seat, zones in t.scenario.forces.items():
-            for zone, kinds in zones.items():
-                for kind, count in kinds.items():
-                    for _ in range(count):
-                        t.create(kind, seat, zone)
-        strays = [f"'{zone}' is no region of the map." for zone in t.territories if zone not in t.board.regions]
-        if problems := strays or list(faults.position_faults(t)):
-            raise BadInput(f"The scenario '{t.scenario.id}' cannot be set up: {' '.join(problems)}")
+        deployment.set_up(t)
 
     def look(self, t: SitrepTable, piece: Unit, viewer: str) -> Look:
         return looks.look(t, piece)
@@ -80,7 +71,7 @@ class Sitrep(Rules[SitrepTable]):
         return [Concede(t, seat, "victory")]
 
     def faults(self, t: SitrepTable) -> Iterable[str]:
-        return faults.faults(t)
+        return invariants.faults(t)
 
     def facts(self, t: SitrepTable, viewer: str) -> Facts:
         return facts(t)
@@ -89,16 +80,16 @@ class Sitrep(Rules[SitrepTable]):
         return lookups.lookups(t)
 
     def tracks(self, t: SitrepTable, viewer: str) -> Iterable[Track]:
-        return display.tracks(t)
+        return panels.tracks(t)
 
     def panels(self, t: SitrepTable, viewer: str) -> Iterable[Panel]:
-        return display.panels(t)
+        return panels.panels(t)
 
     def overlays(self, t: SitrepTable, viewer: str) -> Iterable[Overlay]:
-        return display.overlays(t)
+        return overlays.overlays(t)
 
     def describe(self, t: SitrepTable, place: str, viewer: str) -> Iterable[str]:
-        return display.describe(t, place)
+        return overlays.describe(t, place)
 
 
 RULES = Sitrep()

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 
 from game.engine import Button, Dice, Panel, Prompt, Row, Sample, Text, counted, span
+from game.rules.sitrep.antiaircraft import antiaircraft_gun
 from game.rules.sitrep.fighting import current, firing_line, seat_of, side
 from game.rules.sitrep.forecast import choices_assumed, small_print, winning_chance
 from game.rules.sitrep.looks import face
-from game.rules.sitrep.missions import antiaircraft_gun
 from game.rules.sitrep.odds import Matchup, odds
 from game.rules.sitrep.state import Unit
 from game.rules.sitrep.table import SitrepTable

@@ -25,21 +25,11 @@ def capture(t: SitrepTable, zone: str, seat: str, rule: str = "capture") -> None
     t.data.owners[zone] = owner
     t.data.taken.append(zone)
     if owner == seat:
-        t.log(
-            f"{t.name(zone)} captured",
-            rule,
-            seat=seat,
-            at=zone,
-            detail=f"Worth {counted(territory.value, 'IPC')} a turn.",
-        )
+        detail = f"Worth {counted(territory.value, 'IPC')} a turn."
+        t.log(f"{t.name(zone)} captured", rule, seat=seat, at=zone, detail=detail)
     else:
-        t.log(
-            f"{t.name(zone)} liberated",
-            "capitals",
-            seat=seat,
-            at=zone,
-            detail=f"Back to {t.side(owner).in_a_sentence}.",
-        )
+        detail = f"Back to {t.side(owner).in_a_sentence}."
+        t.log(f"{t.name(zone)} liberated", "capitals", seat=seat, at=zone, detail=detail)
     for unit in t.enemies(zone, seat):
         kind = t.kind(unit)
         if kind.domain == "structure" or kind.air_defence:

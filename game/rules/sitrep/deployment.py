@@ -1,12 +1,27 @@
-"""The optional free deployment."""
+"""The scenario's starting position, and the optional free deployment."""
 
 from collections.abc import Sequence
 
+from game.board import BadInput
 from game.engine import Decision, Pick, Prompt, QuietEnd, Refusal, Verb
 from game.rules.sitrep.aircraft import bring_guests, can_land
+from game.rules.sitrep.invariants import position_faults
 from game.rules.sitrep.orders import log_move
 from game.rules.sitrep.placement import bar_site, home_zones
 from game.rules.sitrep.table import SitrepTable
+
+
+def set_up(t: SitrepTable) -> None:
+    t.data.owners.update({zone: each.owner for zone, each in t.territories.items() if each.owner})
+    t.data.cash.update({seat: t.income(seat) for seat in t.seats})
+    for seat, zones in t.scenario.forces.items():
+        for zone, kinds in zones.items():
+            for kind, count in kinds.items():
+                for _ in range(count):
+                    t.create(kind, seat, zone)
+    strays = [f"'{zone}' is no region of the map." for zone in t.territories if zone not in t.board.regions]
+    if problems := strays or list(position_faults(t)):
+        raise BadInput(f"The scenario '{t.scenario.id}' cannot be set up: {' '.join(problems)}")
 
 
 class _Deploy(Verb[SitrepTable]):

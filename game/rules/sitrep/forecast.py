@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from game.engine import Outcome, Preview, Row, Text, listed
+from game.rules.sitrep.antiaircraft import antiaircraft_gun, chance_to_reach
 from game.rules.sitrep.firepower import Troop
 from game.rules.sitrep.forces import attackers, bound_for, contested, has_bunker
 from game.rules.sitrep.mines import enemy_mine
-from game.rules.sitrep.missions import air_defence_of, antiaircraft_gun
 from game.rules.sitrep.odds import Matchup, Odds, odds
 from game.rules.sitrep.state import Unit
 from game.rules.sitrep.table import SitrepTable
@@ -40,7 +40,7 @@ def _harm(t: SitrepTable, units: Iterable[Unit], target: Unit) -> tuple[Fraction
     total = [Fraction(1)]
     for unit in units:
         kind, strikes = t.kind(unit), unit.mission == "strike"
-        arrives = 1 - t.firepower.chance(t.figures.air_defence) * bool(not strikes and air_defence_of(t, target))
+        arrives = Fraction(1) if strikes else chance_to_reach(t, target)
         hit = t.firepower.chance(kind.strike_attack if strikes else kind.attack)
         effects = [arrives / 6] * 6 if t.kind(target).domain == "structure" else [arrives * hit]
         grown = [Fraction(0)] * (len(total) + len(effects))

@@ -1,26 +1,14 @@
 """Orders against one enemy piece, given in the Combat Move: strikes, raids and missiles. Also hunting submarines."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from game.engine import Outcome, Pick, Preview, Refusal
 from game.rules.sitrep import aircraft
+from game.rules.sitrep.antiaircraft import chance_to_reach
 from game.rules.sitrep.orders import Order, moves_left
 from game.rules.sitrep.schema import UnitType
 from game.rules.sitrep.state import Unit
 from game.rules.sitrep.table import SitrepTable
-
-
-def air_defence_of(t: SitrepTable, target: Unit) -> Unit | None:
-    """What fires on a bomber or missile sent against a piece: its own guns if it has any, or an antiaircraft gun."""
-    return target if t.kind(target).air_defence else antiaircraft_gun(t, target.place, target.seat)
-
-
-def antiaircraft_gun(t: SitrepTable, zone: str, defender: str) -> Unit | None:
-    for unit in t.at(zone) if t.is_land(zone) else ():
-        if t.kind(unit).air_defence and t.kind(unit).domain == "land" and t.friends(defender, unit.seat):
-            return unit
-    return None
 
 
 def launcher_for(t: SitrepTable, missile: Unit) -> Unit | None:
@@ -67,7 +55,7 @@ class _Mission(Order):
 
     def air_preview(self, title: str, unit: Unit, enemy: Unit, value: int) -> Preview:
         t = self.t
-        downed = t.firepower.chance(t.figures.air_defence) if air_defence_of(t, enemy) else Fraction(0)
+        downed = 1 - chance_to_reach(t, enemy)
         if t.kind(enemy).domain == "structure":
             outcomes = [Outcome("1–6 damage", 1 - downed)]
         else:

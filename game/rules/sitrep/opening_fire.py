@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game.engine import Decision, Pick, Prompt, Step, Verb
+from game.rules.sitrep.antiaircraft import antiaircraft_gun
 from game.rules.sitrep.battle_panel import battle_prompt
 from game.rules.sitrep.casualties import Hits
 from game.rules.sitrep.fighting import current, roll, side, take_hit
 from game.rules.sitrep.lookups import AIR_DEFENCE, OPENING_FIRE
-from game.rules.sitrep.missions import antiaircraft_gun
 from game.rules.sitrep.schema import GunTarget
 from game.rules.sitrep.table import SitrepTable
 

@@ -32,6 +32,11 @@ def yards(t: SitrepTable, seat: str) -> dict[str, int]:
     return t.derived(("yards", seat), find)
 
 
+def spare_output(t: SitrepTable, seat: str) -> int:
+    """What its complexes could place this turn, beyond the units that are waiting."""
+    return sum(yards(t, seat).values()) - sum([is_built(t.kind(unit)) for unit in t.reserve(seat)])
+
+
 def _held(t: SitrepTable, zone: str, seat: str) -> bool:
     return t.data.owners.get(zone) == seat and t.secure(zone, seat)
 

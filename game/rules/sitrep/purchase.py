@@ -21,7 +21,7 @@ from game.engine import (
 )
 from game.rules.sitrep.looks import face, values
 from game.rules.sitrep.orders import has_base
-from game.rules.sitrep.placement import bar_site, home_zones, is_built, yards
+from game.rules.sitrep.placement import bar_site, home_zones, is_built, spare_output, yards
 from game.rules.sitrep.table import SitrepTable
 
 
@@ -39,6 +39,11 @@ def purchase(t: SitrepTable) -> None:
 
 def unspent(t: SitrepTable, seat: str) -> int:
     return t.data.cash[seat] - sum([t.cost(kind, seat) * count for kind, count in t.data.order.items()])
+
+
+def _room(t: SitrepTable, seat: str) -> int:
+    """How many more units may be ordered before the complexes are full."""
+    return spare_output(t, seat) - sum([count for kind, count in t.data.order.items() if is_built(t.types[kind])])
 
 
 def _for_sale(t: SitrepTable) -> list[str]:
@@ -68,18 +73,6 @@ class _Buy(Verb[SitrepTable]):
     def title(self, option: str) -> str:
         return self.t.types[option].title if option in self.t.types else option
 
-    def coming(self) -> list[str]:
-        coming = [unit.type for unit in self.t.reserve(self.seat)]
-        for kind, count in self.t.data.order.items():
-            coming += [kind] * count
-        return coming
-
-    def room(self) -> int:
-        """How many more units the complexes could place this turn."""
-        t = self.t
-        made = sum(yards(t, self.seat).values())
-        return made - sum(is_built(t.types[kind]) for kind in self.coming())
-
     def _limit(self, name: str) -> tuple[int, Refusal]:
         """The most that may be ordered, and why no more."""
         if name not in self._limits:
@@ -93,7 +86,7 @@ class _Buy(Verb[SitrepTable]):
         limits = [(cash // cost, Refusal(f"It costs {cost}, and you have {cash} IPCs left.", "purchase"))]
         if cash < cost:
             return limits[0]
-        coming = self.coming().count(name)
+        coming = sum([unit.type == name for unit in t.reserve(seat)]) + t.data.order.get(name, 0)
         if not is_built(kind):
             zones = home_zones(t, seat) if kind.domain == "mine" else t.lands_of(seat)
             sites = sum(not bar_site(t, name, zone, seat) for zone in zones)
@@ -101,7 +94,7 @@ class _Buy(Verb[SitrepTable]):
         elif kind.domain == "sea" and not any(map(t.seas_by, yards(t, seat))):
             limits.append((0, Refusal("Ships need a working complex on a coast.", "placement")))
         else:
-            limits.append((self.room(), Refusal("Your complexes can place no more this turn.", "placement")))
+            limits.append((_room(t, seat), Refusal("Your complexes can place no more this turn.", "placement")))
         if kind.limit:
             fielded = len(t.roster.ids(seat, frozenset([name]))) + coming
             limits.append((kind.limit - fielded, Refusal(f"A power may field {kind.limit} of these.", kind.rule)))
@@ -203,7 +196,7 @@ class Purchase(Decision[SitrepTable], frozen=True):
             )
             rows.append(Row(items, kind.text, kind.rule))
         left = f"{unspent(t, self.seat)} of {t.data.cash[self.seat]} IPCs left"
-        title = f"{left} · room for {max(0, _Buy(t, self.seat).room())} more units"
+        title = f"{left} · room for {max(0, _room(t, self.seat))} more units"
         form = Panel(title, tuple(rows), ("", "Unit", "Attack/defence/move", "Cost", "Buy"))
         return Prompt("Choose what to buy. It is placed at the end of your turn.", "purchase", form)
 

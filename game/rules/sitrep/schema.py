@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from game.engine import Id, PlaceId, RuleId, Ruleset, Scenario, Schema, SideId, one_of
+from game.engine import Id, PlaceId, RuleId, Ruleset, Scenario, Schema, SideId, listed, one_of
 
 UnitId = Annotated[str, one_of("units")]
 Value = Annotated[int, Field(ge=0, le=12)]
@@ -118,7 +118,7 @@ class SitrepRuleset(Ruleset):
             raise ValueError("Every side needs a 'team', and there must be two teams.")
         for name, kind in self.units.items():
             if isinstance(kind.cost, dict) and kind.cost.keys() != teams:
-                raise ValueError(f"The cost of '{name}' needs one figure each for {' and '.join(sorted(teams))}.")
+                raise ValueError(f"The cost of '{name}' needs one figure each for {listed(sorted(teams))}.")
         return self
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.engine import Command, Decision, Pick, Prompt, Refusal, Role, Step, Verb, numbers
-from game.rules.sitrep.lookups import AIR_DEFENCE, ATTACK, DEFENCE, STRIKE, damage_reading, to_hit
-from game.rules.sitrep.missions import air_defence_of
+from game.rules.sitrep.antiaircraft import shot_down
+from game.rules.sitrep.lookups import ATTACK, DEFENCE, STRIKE, damage_reading, to_hit
 from game.rules.sitrep.orders import log_move
 from game.rules.sitrep.state import Mission, Unit
 from game.rules.sitrep.table import SitrepTable
@@ -99,17 +99,6 @@ class _Stay(Verb[SitrepTable]):
             t.update(unit, at=zone, aboard="")
 
 
-def _shot_down(t: SitrepTable, unit: Unit, target: Unit) -> bool:
-    gun = air_defence_of(t, target)
-    if not gun:
-        return False
-    rule = "facilities" if gun is target else "antiaircraft"
-    purpose = f"{t.title(gun)} fires at {t.title(unit)}"
-    if downed := t.shoot(t.figures.air_defence, purpose, rule, gun.seat, gun.place, AIR_DEFENCE):
-        t.destroy(unit, rule, "shot down")
-    return downed
-
-
 class Missiles(Step[SitrepTable], frozen=True):
     def run(self, t: SitrepTable) -> None:
         rule = "cruise-missile"
@@ -119,7 +108,7 @@ class Missiles(Step[SitrepTable], frozen=True):
                 continue
             zone = target.place
             log_move(t, missile, t.theatre.flight_path(missile.place, zone), rule, "flies to")
-            if _shot_down(t, t.update(missile, at=zone), target):
+            if shot_down(t, t.update(missile, at=zone), target):
                 continue
             t.remove(missile)
             kind, purpose = t.kind(missile), f"Missile against {t.title(target)}"
@@ -132,5 +121,5 @@ class Missiles(Step[SitrepTable], frozen=True):
 class Raids(Step[SitrepTable], frozen=True):
     def run(self, t: SitrepTable) -> None:
         for bomber in on_mission(t, "raid"):
-            if (target := t.target_of(bomber)) and not _shot_down(t, bomber, target):
+            if (target := t.target_of(bomber)) and not shot_down(t, bomber, target):
                 _damage(t, target, 1, "Raid on", "bombing")

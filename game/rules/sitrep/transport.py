@@ -73,8 +73,12 @@ def _bar_loading(t: SitrepTable, unit: Unit, ferry: Unit, combat: bool) -> Refus
         return Refusal("The Hovercraft's ship has no room: a loaded Hovercraft fills it.", "hovercraft-cargo")
     if not (by_hovercraft or t.is_sea(unit.at)) and t.hostile(ferry.place, unit.seat):
         return Refusal("A ship cannot load in a hostile sea.", "sea-transport")
+    return _bar_cargo_in_combat(t, unit) if combat else None
+
+
+def _bar_cargo_in_combat(t: SitrepTable, unit: Unit) -> Refusal | None:
     cargo = [unit, *t.riders(unit)] if is_hovercraft(t, unit) else [unit]
-    return next(filter(None, (bar_in_combat(t, each) for each in cargo)), None) if combat else None
+    return next(filter(None, (bar_in_combat(t, each) for each in cargo)), None)
 
 
 def bar_rider(t: SitrepTable, unit: Unit) -> Refusal | None:
@@ -171,8 +175,7 @@ def bar_coming_ashore(t: SitrepTable, unit: Unit, zone: str, combat: bool) -> Re
     if not combat:
         hostile = t.hostile(zone, unit.seat)
         return Refusal("A hostile coast takes an assault, in the Combat Move.", "noncombat-move") if hostile else None
-    cargo = [unit, *t.riders(unit)] if is_hovercraft(t, unit) else [unit]
-    return next(filter(None, (bar_in_combat(t, each) for each in cargo)), None)
+    return _bar_cargo_in_combat(t, unit)
 
 
 def landing_party(t: SitrepTable, unit: Unit) -> list[Unit]:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from game.engine import Action
+from game.rules.sitrep.antiaircraft import chance_to_reach
 from game.rules.sitrep.bot.muster import Muster, Party, boarding
 from game.rules.sitrep.bot.survey import Survey
-from game.rules.sitrep.missions import air_defence_of, launcher_for
+from game.rules.sitrep.missions import launcher_for
 from game.rules.sitrep.state import Unit
 
 _WOUND = 0.3
@@ -29,7 +30,7 @@ def launch(survey: Survey) -> Iterator[Action]:
     t, marked = survey.t, list[Unit]()
 
     def promise(enemy: Unit) -> float:
-        return _bag(survey, enemy) * (1 - t.firepower.chance(t.figures.air_defence) * bool(air_defence_of(t, enemy)))
+        return _bag(survey, enemy) * chance_to_reach(t, enemy)
 
     for missile in survey.units:
         if (reach := t.kind(missile).missile_range) and not missile.mission and launcher_for(t, missile):

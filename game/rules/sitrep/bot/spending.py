@@ -9,7 +9,7 @@ from game.rules.sitrep.bot.fleet import home_sea
 from game.rules.sitrep.bot.muster import Muster
 from game.rules.sitrep.bot.survey import FAR, Survey
 from game.rules.sitrep.firepower import Troop
-from game.rules.sitrep.placement import bar_site, is_built, output
+from game.rules.sitrep.placement import bar_site, is_built, output, spare_output
 
 _ARMY = {"infantry": 10, "artillery": 3, "tank": 3, "mlrs": 1.5, "machine-gun": 1, "lav": 1, "apc": 0.5, "fighter": 0.7}
 """The proportions that it keeps its army in, where prices are equal. A house rule may have dropped some types."""
@@ -32,8 +32,7 @@ class _Basket:
         self.survey, self.cash = survey, cash
         self.bought: Counter[str] = Counter()
         self.owned = Counter(unit.type for unit in (*survey.units, *t.reserve(survey.seat)))
-        self.room = -sum(is_built(t.kind(unit)) for unit in t.reserve(survey.seat))
-        self.room += sum(output(t, zone, survey.seat) for zone in t.lands_of(survey.seat))
+        self.room = spare_output(t, survey.seat)
 
     def price(self, name: str) -> int:
         return self.survey.t.cost(name, self.survey.seat)
@@ -156,10 +155,8 @@ def place(survey: Survey) -> Iterator[Action]:
     t, muster = survey.t, Muster(survey, combat=False)
     lands = t.lands_of(survey.seat)
     yards = sorted((zone for zone in lands if output(t, zone, survey.seat)), key=survey.from_front)
-    if (
-        survey.risk(survey.capital, muster.garrison(survey.capital, [u.id for u in t.reserve(survey.seat)])).wins
-        > _THREATENED
-    ):
+    old_guard = muster.garrison(survey.capital, without=[unit.id for unit in t.reserve(survey.seat)])
+    if survey.risk(survey.capital, old_guard).wins > _THREATENED:
         yards.sort(key=lambda zone: zone != survey.capital)
     for unit in sorted(t.reserve(survey.seat), key=lambda unit: t.kind(unit).domain != "sea"):
         kind = t.kind(unit)
