@@ -8,7 +8,7 @@ from statistics import NormalDist
 
 from game.engine import Chart, Event, View
 
-FORCES = "Counters in play"
+FORCES = "Counters on the map"
 NEUTRAL = "#e8edf4"
 
 

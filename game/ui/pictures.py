@@ -31,7 +31,7 @@ def whole_map(view: View, layer: str = "", switched: Iterable[str] = ()) -> pyga
     flat.fit()
     lighting = Lighting()
     table.draw_ground(image, view, lighting)
-    table.draw_counters(image, view, lighting.emphasis, None)
+    table.draw_counters(image, view, lighting.emphasis)
     return image
 
 

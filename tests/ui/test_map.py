@@ -64,7 +64,7 @@ def test_a_route_over_the_seam_is_drawn_the_short_way(name):
 def test_after_a_zoom_the_map_sharpens_to_what_a_first_frame_shows():
     with Driver(support.start("air-eaters")) as d:
         flat = d.play.map.flat
-        d.wheel((flat.area.left + 30, flat.area.centery), 2)
+        d.wheel((flat.area.right - 30, flat.area.centery), 2)
         rough = d.pixels()
         assert d.play.map.behind
         d.settle()

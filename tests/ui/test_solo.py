@@ -13,6 +13,7 @@ from game.files.library import list_saves
 from game.files.saves import read_save
 from game.ui.launch import render_png
 from game.ui.screens.dialogs import Message
+from game.ui.screens.new_game import PLAYERS
 from game.ui.table import editor
 from game.ui.table.opponents import Opponents
 from tests import support, toy
@@ -36,7 +37,7 @@ def place_of(d, piece):
 def test_a_scenario_is_edited_saved_played_against_the_bot_and_branched(monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda _: 1)
     with Driver(bot_pace=0) as d:
-        for key in ("game air-eaters", "Edit it", "add", "add aliens:crawler-spare"):
+        for key in ("game air-eaters", "Edit scenario", "add", "add aliens:crawler-spare"):
             d.press(key)
         d.click_place("1620")
         d.key(pygame.K_ESCAPE)
@@ -59,7 +60,7 @@ def test_a_scenario_is_edited_saved_played_against_the_bot_and_branched(monkeypa
         d.press("Menu")
         d.press("Leave to the start screen")
 
-        for key in ("game air-eaters", "scenario amazon", "player terrans", "Start the game"):
+        for key in ("game air-eaters", "scenario amazon", "player terrans", PLAYERS["standard"], "Start the game"):
             d.press(key)
         assert (d.view.turn, d.view.tracks[0].value, d.view.setup.options["oil"]) == (2, 11, True)
         assert place_of(d, "crawler-1") == "1620"
@@ -157,7 +158,7 @@ def test_a_hint_names_a_legal_action_and_takes_it_only_when_asked():
 
 def test_the_editor_lists_problems_and_undoes_edits():
     with Driver() as d:
-        for key in ("game air-eaters", "Edit it", "add", "add aliens:mothership-spare", "box orbit"):
+        for key in ("game air-eaters", "Edit scenario", "add", "add aliens:mothership-spare", "box orbit"):
             d.press(key)
         assert d.table.commands.editor.problems
         d.press("Undo")
@@ -179,7 +180,7 @@ def test_edits_are_marked_in_the_log_of_the_game_played_from_them():
 def test_the_test_button_plays_a_batch_in_the_background(monkeypatch):
     monkeypatch.setattr(editor, "TEST_GAMES", 2)
     with Driver() as d:
-        for key in ("game air-eaters", "Edit it", "test"):
+        for key in ("game air-eaters", "Edit scenario", "test"):
             d.press(key)
         wait_for(d, lambda: "Watch a game" in d.keys and d.top.batch.played == 2)
         d.press("Watch a game")

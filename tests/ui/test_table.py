@@ -137,19 +137,19 @@ def test_a_stack_fans_out_over_the_minimap():
     stack = armies_in(game, "1311")
     with Driver(game) as d:
         minimap = next(spot.area for spot in d.app.canvas.spots if spot.key == "minimap")
-        beside = pygame.Vector2(minimap.right + 4, minimap.top + 20)
         d.wheel(d.point_of_place("1311"), 4)
         d.settle()
         assert not d.play.map.behind
         d.hover((1, 1))
-        d.play.map.flat.pan(beside - d.play.map.area_of(stack[0]).center)
+        above = pygame.Vector2(minimap.left + 20, minimap.top - 4)
+        d.play.map.flat.pan(above - d.play.map.area_of(stack[0]).center)
         d.hover((1, 1))
-        d.hover(beside)
-        covered = d.play.map.area_of(stack[0]).center
+        d.hover(above)
+        covered = d.play.map.area_of(stack[1]).move(0, 12).center
         assert minimap.collidepoint(covered)
         d.hover(covered)
         d.click_at(covered)
-        assert d.play.picker.chosen == (stack[0],)
+        assert d.play.picker.chosen == (stack[1],)
 
 
 def test_a_box_drawn_with_shift_chooses_all_within_it():
@@ -270,7 +270,7 @@ def test_a_list_follows_its_scrollbar_when_the_drag_strays_onto_the_map():
         d.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1))
         for down in (1, 1, 1, 4):
             d.hover((d.play.map.projection.area.centerx, y + down))
-        assert d.app.canvas.hovered.key == "map" and d.app.canvas.scroll_of("panels").offset
+        assert d.app.canvas.spot_at(d.app.canvas.mouse).key == "map" and d.app.canvas.scroll_of("panels").offset
         assert_nothing_kept_is_stale(d)
 
 

@@ -123,14 +123,14 @@ def sights(size: int) -> pygame.Surface:
 
 
 def ring(side: Side, size: int, color: str, width: float) -> pygame.Surface:
-    """A rim round a counter of this size, edged in black so that it shows on any ground."""
-    return _ring(side.shape, size + 2 * round(width + 1), color, width)
+    """A rim round a counter of this size, edged in black so that it shows on any ground and any counter."""
+    return _ring(side.shape, size + 2 * round(width + 2), color, width)
 
 
 @kept(megabytes=1)
 def _ring(shape: str, size: int, color: str, width: float) -> pygame.Surface:
     radius = round(size * {"square": 0.13, "round": 0.32, "cut": 0.26}[shape])
-    image = shapes.rounded(size + 2, size + 2, radius + 1, "", "#10151cd8", width + 2.4).copy()
+    image = shapes.rounded(size + 2, size + 2, radius + 1, "", "#10151cd8", width + 3.6).copy()
     image.blit(shapes.rounded(size, size, radius, "", color, width), (1, 1))
     return image
 

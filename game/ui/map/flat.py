@@ -15,6 +15,8 @@ from game.ui.map.sheets import Sheets
 
 SETTLE_MS = 140
 """While the wheel turns, the last picture is stretched; it is painted again after this pause."""
+SLACK = 0.3
+"""Lets a player pull any hex out from under the minimap or a form."""
 BEYOND_THE_EDGE = 0.6
 """How much darker than the map's own background."""
 COMFORTABLE_HEX = 50
@@ -101,8 +103,7 @@ class FlatMap(Projection):
         self.centre = (x, kept(centre[1], self.size[1], self.area.height))
 
     def pan(self, by: Point) -> None:
-        # The slack lets a player pull any hex out from under the minimap or a form.
-        self.move_to((self.centre[0] - by[0] / self.scale, self.centre[1] - by[1] / self.scale), slack=0.3)
+        self.move_to((self.centre[0] - by[0] / self.scale, self.centre[1] - by[1] / self.scale), slack=SLACK)
 
     def zoom(self, factor: float, at: Point) -> None:
         x, y = self.to_map(at)

@@ -18,7 +18,7 @@ T = TypeVar("T")
 OVERSAMPLE = 2
 OVERVIEW = 800
 """In pixels, along the map's longer side."""
-NUMBERED_HEX = 70
+NUMBERED_HEX = 60
 """Hexes this many pixels across have room for their numbers."""
 
 
@@ -144,7 +144,7 @@ class Ground:
             yield
             borders = [placed(piece, shift) for piece, shift in self._borders.within(near)]
             # A light line in a dark one shows on both land and sea.
-            for color, width in ((theme.fade(GRID, 0.5), 4.6), ("#dcebf566", 1.7)):
+            for color, width in ((theme.fade(GRID, 0.66), 5.4), ("#dcebf590", 1.7)):
                 for border in borders:
                     shapes.stroke(lines, color, border, width * ui_scale)
                 yield
@@ -158,15 +158,15 @@ class Ground:
             if cell.symbol:
                 mark = sprites.symbol(cell.symbol, round(hex_size * 0.72))
                 image.blit(mark, mark.get_rect(center=(x // 1, y // 1)))
-            if grid and not cell.region and hex_size >= NUMBERED_HEX:
-                self._number(image, cell, (x, y - hex_size * _rise(cell)), min(hex_size * 0.115, 12 * ui_scale))
+            if grid and not self.board.regions and hex_size >= NUMBERED_HEX:
+                self._number(image, cell, (x, y - hex_size * _rise(cell)), min(hex_size * 0.135, 12 * ui_scale))
         for art, (x, y) in labels:
-            if grid and art.size * scale >= 6:
+            if grid and art.size * scale >= 6 * ui_scale:
                 name = lettering.render(art.text, round(art.size * scale), "SemiBold", art.color)
                 image.blit(name, name.get_rect(center=(x // oversample, y // oversample)))
 
     def _number(self, image: pygame.Surface, cell: Cell, at: Point, size: float) -> None:
-        letters = lettering.render(cell.id, round(size), "Regular", "#55606a" if self._light(cell) else "#7898ae")
+        letters = lettering.render(cell.id, round(size), "Regular", "#48525b" if self._light(cell) else "#86a5ba")
         image.blit(letters, letters.get_rect(center=(at[0] // 1, at[1] // 1)))
 
     def _light(self, cell: Cell) -> bool:
@@ -183,7 +183,7 @@ def ground_of(board: Board) -> Ground:
 
 def _rise(cell: Cell) -> float:
     """Of its number above its centre, in hexes. A double hex has a notch above its middle."""
-    return 0.385 if len(cell.outline) <= 6 else 0.16
+    return 0.395 if len(cell.outline) <= 6 else 0.16
 
 
 def _pieces(art: Art) -> list[Ring]:

@@ -12,7 +12,8 @@ from game.ui.kit import shapes, sprites, theme
 from game.ui.map import stacks
 from game.ui.map.coloring import Coloring, Wash, Washes
 from game.ui.map.effects import Effects
-from game.ui.map.flat import FlatMap
+from game.ui.map.fans import Fan
+from game.ui.map.flat import SLACK, FlatMap
 from game.ui.map.globe import Globe
 from game.ui.map.marks import Marks
 from game.ui.map.projection import Projection, Sizes
@@ -64,8 +65,8 @@ class MapView:
         self._stacked_for: object = None
         self._resizing: tuple[Sizes, Iterator[None]] | None = None
         self._piles: list[Pile] = []
-        self._fan: tuple[pygame.Rect, list[Pile]] | None = None
-        self._fanned_at: object = None
+        self._fan: Fan | None = None
+        self._home: tuple[Point, float] | None = None
 
     def toggle_globe(self) -> None:
         old = self.projection
@@ -76,6 +77,19 @@ class MapView:
         if middle := old.cell_at(old.area.center):
             self.projection.centre_on(middle)
 
+    def remember_view(self) -> None:
+        """Before the map is moved for the player, and only for a while."""
+        self._home = self._home or (self.flat.centre, self.flat.scale)
+
+    def restore_view(self) -> None:
+        if self._home and self._home[1] == self.flat.scale:
+            self.flat.move_to(self._home[0], slack=SLACK)
+        self._home = None
+
+    def keep_view(self) -> None:
+        """He has moved it himself."""
+        self._home = None
+
     def forget_counters(self) -> None:
         """Until the next frame, the mouse finds none of those last drawn."""
         self._piles, self._fan = [], None
@@ -83,11 +97,11 @@ class MapView:
 
     @property
     def fan_area(self) -> pygame.Rect | None:
-        return self._fan[0] if self._fan else None
+        return self._fan.area if self._fan else None
 
     def aim_at(self, point: Point) -> Aim:
-        if self._fan and self._fan[0].collidepoint(point):
-            pile = min(self._fan[1], key=lambda each: pygame.Vector2(point).distance_to(each.area.center))
+        if self._fan and self._fan.area.collidepoint(point):
+            pile = self._fan.pile_at(point)
             return Aim(pile.counters[0].at, pile.counters)
         for pile in reversed(self._piles):
             if pile.area.collidepoint(point):
@@ -97,7 +111,7 @@ class MapView:
     def area_of(self, counter_id: str) -> pygame.Rect | None:
         """Where a counter, or the pile it is in, shows nearest the middle of the view."""
         middle = pygame.Vector2(self.projection.area.center)
-        for piles in (self._fan[1] if self._fan else (), self._piles):
+        for piles in (self._fan.piles if self._fan else (), self._piles):
             if areas := [pile.area for pile in piles if any(counter.id == counter_id for counter in pile.counters)]:
                 return min(areas, key=lambda area: middle.distance_to(area.center))
         return None
@@ -126,13 +140,12 @@ class MapView:
             self._stacks.hold(self.counters)
         changed = lighting is not self._lighting and lighting != self._lighting
         if changed:
-            self._lighting, self._fanned_at = lighting, None
+            self._lighting = lighting
             self._stacks.emphasise(lighting.emphasis)
             self._light(lighting)
         self._follow_the_zoom(at_once=changed)
         projection.draw(surface, self._coloring)
         self._piles = self._stacks.placed()
-        self._marks.draw(surface, self._stacks, self._piles)
 
     def _follow_the_zoom(self, at_once: bool) -> None:
         old, new = self._stacks.sizes, self.projection.sizes
@@ -148,7 +161,7 @@ class MapView:
             stacks.around(place)
             yield
         yield from marks.laying_out(stacks)
-        self._stacks, self._marks, self._resizing, self._fanned_at = stacks, marks, None, None
+        self._stacks, self._marks, self._resizing, self._fan = stacks, marks, None, None
 
     def _arrange(self, view: View) -> None:
         self.counters = [each for each in view.counters if each.look.layer in ("", self.layer)]
@@ -179,8 +192,9 @@ class MapView:
         spared = frozenset(lit | own if lit else ())
         self._coloring = self._coloring._replace(shade=shade, spared=spared, lights=Washes(lights))
 
-    def draw_counters(self, surface: pygame.Surface, view: View, emphasis: Emphasis, fan_at: Point | None) -> None:
-        """A pile under `fan_at` opens."""
+    def draw_counters(self, surface: pygame.Surface, view: View, emphasis: Emphasis) -> None:
+        """With the names and marks that lie between them."""
+        self._marks.draw(surface, self._stacks, self._piles)
         sides, sliding = view.setup.ruleset.sides, self.effects.sliding(self.projection)
         if not sliding:
             stacks.draw_piles(surface, self._piles)
@@ -198,31 +212,28 @@ class MapView:
         for pile in travellers:
             stacks.draw_pile(surface, pile, sides, Emphasis())
         self.effects.draw(surface, self.projection)
-        self._open_fan(fan_at, emphasis)
 
     def draw_fan(self, surface: pygame.Surface, view: View, emphasis: Emphasis) -> None:
         if self._fan:
-            tray, piles = self._fan
+            tray, piles = self._fan.area, self._fan.piles
             surface.blit(
                 shapes.rounded(*tray.size, round(9 * self.projection.ui_scale), "#141a22ee", theme.FAINT), tray
             )
             for pile in piles:
                 stacks.draw_pile(surface, pile, view.setup.ruleset.sides, emphasis)
 
-    def _open_fan(self, point: Point | None, emphasis: Emphasis) -> None:
-        projection, old = self.projection, self._fan
-        if point is None or (self._fanned_at not in (None, projection.stance)):
-            self._fan, self._fanned_at = None, None
-            return
-        if old and old[0].collidepoint(point):
-            # The same counters stay open for as long as the mouse is on them, through any change of the game.
-            was_open = {each.id for pile in old[1] for each in pile.counters}
-            under = [pile for pile in self._piles if old[0].colliderect(pile.area) and pile.counters[0].id in was_open]
-        else:
-            under = [pile for pile in self._piles if pile.area.collidepoint(point)]
-        deep = [pile for pile in under if len(pile.counters) > 1 and not pile.counted]
-        self._fan = stacks.fanned(deep[-1], projection, emphasis) if deep else None
-        self._fanned_at = projection.stance
+    def open_fan(self, point: Point | None, emphasis: Emphasis, adding: bool) -> None:
+        """Of the pile there. `adding` is for a player who is choosing several."""
+        fan, self._fan = self._fan, None
+        deep = [pile for pile in self._piles if len(pile.counters) > 1 and not pile.counted] if point else []
+        if point and fan and fan.stays_open(point, emphasis, adding):
+            for pile in filter(fan.holds, deep):
+                fan.hold(pile, emphasis)
+                self._fan = fan
+        elif point and (under := next((each for each in reversed(deep) if each.area.collidepoint(point)), None)):
+            near = under.area.inflate(under.area.size)
+            beside = [each for each in self._piles if each is not under and near.colliderect(each.area)]
+            self._fan = Fan(under, beside, self.projection, emphasis)
 
     def draw_carried(self, surface: pygame.Surface, view: View, counter: Counter, at: Point) -> None:
         side = view.setup.ruleset.sides[counter.seat]

@@ -18,7 +18,6 @@ from game.ui.map.projection import Projection, Sighting
 
 LARGEST_COUNTER = 62
 DEEPEST_DRAWN = 3
-FAN_COLUMNS = 6
 SELECTED, TARGET, READY, IDLE = range(4)
 
 Sticker = tuple[pygame.Surface, int, int]
@@ -45,6 +44,8 @@ class Emphasis:
     ready: frozenset[str] = frozenset()
     selected: frozenset[str] = frozenset()
     targets: frozenset[str] = frozenset()
+    seat: str | None = None
+    """Who is choosing. His own counters, as targets, are ringed but not put in the sights."""
 
     def rank(self, counter: Counter) -> int:
         name = counter.id
@@ -59,7 +60,7 @@ class Emphasis:
         )
 
     def among(self, names: Set[str]) -> "Emphasis":
-        return Emphasis(self.ready & names, self.selected & names, self.targets & names)
+        return Emphasis(self.ready & names, self.selected & names, self.targets & names, self.seat)
 
 
 def grouped(counters: Iterable[Counter], key: Callable[[Counter], Hashable]) -> list[tuple[Counter, ...]]:
@@ -99,6 +100,8 @@ class Stacks:
 
     def emphasise(self, emphasis: Emphasis) -> None:
         old, self._emphasis = self._emphasis, emphasis
+        for name in emphasis.targets if old.seat != emphasis.seat else ():
+            self._laid_out.pop(self._places.get(name, ""), None)
         for name in (
             (old.ready ^ emphasis.ready) | (old.selected ^ emphasis.selected) | (old.targets ^ emphasis.targets)
         ):
@@ -143,7 +146,8 @@ class Stacks:
         """Its counters by kind, in a region, and by side."""
         in_order, kinds = sorted(self._by_place[place], key=attrgetter("seat"), reverse=True), []
         if place in self._projection.board.regions:
-            kinds = alike(in_order, self._emphasis)
+            # Counters in a colour of their own, such as buildings, come after the side's units.
+            kinds = sorted(alike(in_order, self._emphasis), key=lambda kind: bool(kind[0].look.face.color))
             in_order = [each for kind in sorted(kinds, key=len, reverse=True) for each in kind]
         return kinds, [tuple(sorted(side, key=self._emphasis.rank)) for side in grouped(in_order, attrgetter("seat"))]
 
@@ -154,7 +158,7 @@ class Stacks:
             share = {1: 0.64, 2: 0.5}.get(len(sides), 0.4)
             return sides, round(min(hex_size * share, LARGEST_COUNTER * unit)), min(len(sides), 2)
         usual = max(23 * unit, min(hex_size * projection.hexes_across * 0.26, 44 * unit))
-        for size in (round(usual), round(max(usual * 0.8, 23 * unit))):
+        for size in (round(max(usual * share, 23 * unit)) for share in (1, 0.82, 0.68)):
             stride = (size + _gap(size)) * min(projection.board.data.hex_size) / hex_size
             if columns := _columns_inside(ground_of(projection.board), place, len(kinds), round(stride)):
                 return kinds, size, columns
@@ -192,7 +196,7 @@ def _try_grids(ground: Ground, place: str, count: int, stride: int) -> int:
 
     for columns in sorted(range(1, count + 1), key=lambda each: abs(each - math.sqrt(count * 1.6))):
         areas = in_rows(count, columns, stride, 0, region.centre)
-        corners = (area.inflate(-stride * 0.4, -stride * 0.4) for area in areas)
+        corners = (area.inflate(-stride * 0.3, -stride * 0.3) for area in areas)
         if all(inside(*area.topleft) and inside(*area.bottomright) for area in corners):
             return columns
     return 0
@@ -206,18 +210,6 @@ def in_rows(count: int, columns: int, size: int, gap: int, centre: Point) -> lis
         x, y = centre[0] + (column - (in_row - 1) / 2) * stride, centre[1] + (row - (rows - 1) / 2) * stride
         areas.append(Rect(round(x - size / 2), round(y - size / 2), size, size))
     return areas
-
-
-def fanned(pile: Pile, projection: Projection, emphasis: Emphasis) -> tuple[Rect, list[Pile]]:
-    """A tray over a pile with its counters side by side, in an order that does not shift as they are picked."""
-    counters = sorted(pile.counters, key=lambda counter: (len(counter.id), counter.id))
-    by_kind = counters[0].at in projection.board.regions
-    piles = alike(counters, emphasis) if by_kind else [(each,) for each in counters]
-    size, gap = max(pile.area.width, round(36 * projection.ui_scale)), round(9 * projection.ui_scale)
-    areas = in_rows(len(piles), max(FAN_COLUMNS, math.ceil(math.sqrt(len(piles)))), size, gap, pile.area.center)
-    tray = areas[0].unionall(areas).inflate(2 * gap, 2 * gap)
-    shift = pygame.Vector2(tray.clamp(projection.area).topleft) - tray.topleft
-    return tray.move(shift), [Pile(each, area.move(shift), by_kind) for each, area in zip(piles, areas, strict=True)]
 
 
 def draw_pile(surface: pygame.Surface, pile: Pile, sides: Mapping[str, Side], emphasis: Emphasis) -> None:
@@ -251,7 +243,7 @@ def _stickers(pile: Pile, sides: Mapping[str, Side], emphasis: Emphasis) -> list
     if color := _ring_color(counters, emphasis):
         ring = sprites.ring(side, size, color, max(2, size / (13 if top.id in emphasis.selected else 17)))
         stickers.append(centred(ring, size / 2, size / 2))
-    if emphasis.rank(top) == TARGET:
+    if emphasis.rank(top) == TARGET and top.seat != emphasis.seat:
         stickers.append(centred(sprites.sights(size), size / 2, size / 2))
     if pile.folded:
         return stickers
@@ -262,7 +254,9 @@ def _stickers(pile: Pile, sides: Mapping[str, Side], emphasis: Emphasis) -> list
         count = sprites.bubble(text, max(height, round(min(size * 0.5, 17))), theme.TEXT)
         stickers.append(centred(count, size * 0.08, size * 0.06))
     if top.look.face.badge and size >= 18:
-        stickers.append(centred(sprites.bubble(top.look.face.badge, height, theme.WARN), size, size * 0.46))
+        # It juts out no further than the gap, or the next counter would cover it.
+        badge = sprites.bubble(top.look.face.badge, height, theme.WARN)
+        stickers.append(centred(badge, size + _gap(size) - badge.width / 2, size * 0.46))
     return stickers
 
 
@@ -270,4 +264,6 @@ def _ring_color(counters: Sequence[Counter], emphasis: Emphasis) -> str:
     rank = emphasis.rank(counters[0])
     if rank > TARGET and any(counter.look.chosen for counter in counters):
         return theme.GOOD
+    if rank == TARGET and counters[0].seat == emphasis.seat:
+        return theme.ACCENT
     return {SELECTED: theme.WHITE, TARGET: "#ff4636", READY: theme.LIT, IDLE: ""}[rank]

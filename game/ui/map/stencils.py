@@ -120,7 +120,8 @@ class Stencils:
         ink, width = pygame.Color(color), round(2 * self._ui_scale)
         for points in self._borders[name]:
             pygame.draw.lines(image, ink, False, points, width)
-            pygame.draw.aalines(image, ink, False, points)
+            if width < 3:
+                pygame.draw.aalines(image, ink, False, points)
 
     def _near(self, shift: float) -> FRect:
         margin = 6 * self._ui_scale / self._scale

@@ -117,7 +117,7 @@ class Tile:
         cells = sorted(washes.keys() & self._cells.keys())
         self._stamp(image, (wash for cell in cells for wash in washes[cell]))
         for name, here in regions.items():
-            if color := next((wash.outline for wash in reversed(here) if wash.outline), ""):
+            if self._ui_scale and (color := next((wash.outline for wash in reversed(here) if wash.outline), "")):
                 self._regions.outline(image, name, color)
         return image
 

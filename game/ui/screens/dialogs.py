@@ -117,7 +117,7 @@ class NumberEntry(Dialog):
                 self._field.draw(c, area)
             x = area.right + 6
         wrong = typed and typed not in allowed
-        hint = "That amount is not open. Use − and +." if wrong else f"From {allowed[0]} to {allowed[-1]}."
+        hint = f"{'That amount is not open. ' if wrong else ''}From {allowed[0]} to {allowed[-1]}."
         c.text(hint, (room.left, room.top + ROW + 8), theme.SMALL, theme.BAD if wrong else theme.MUTED)
         c.paragraph(about, (room.left, room.top + ROW + 22), room.width)
         self.buttons(c, room, [*([] if self._binding else [("Cancel", self.cancel)]), ("OK", self._submit)])

@@ -10,7 +10,7 @@ from game.ui.kit.layers import Dialog
 
 KEYS = (
     ("Click, click", "Choose a ringed counter, then a lit place or target. Dragging does the same"),
-    ("Double-click", "Choose the whole stack"),
+    ("Double-click", "Choose a hex's whole stack. In a territory, each click takes one more"),
     ("Shift + click or drag, B", "Add a counter to the choice, or draw a box round several"),
     ("Drag, arrows", "Move the map"),
     ("Wheel, + and −, F", "Zoom, or fit the whole map in the window"),
@@ -23,10 +23,12 @@ KEYS = (
     ("Esc, right click", "Let go of the choice, or close what is open"),
     ("Ctrl + Z, U", "Undo"),
     (", and .", "Step back and on through the history"),
-    ("G, R, L, O", "Globe, ruler, next map level, overlays"),
+    ("G, R", "Globe; ruler"),
+    ("L, O", "Next level of the map; overlays"),
     ("M, F10", "What a side may do at any time; the menu"),
     ("C", "Lift the curtain"),
-    ("H, W, F5", "A hint; what-if play; read edited files again"),
+    ("H", "A hint: what the bot would do"),
+    ("W, F5", "What-if play; read edited files again"),
     ("Ctrl + S, Ctrl + Q", "Save under a name; quit"),
     ("F1, F2, F3, ?", "The rules; their tables; charts and dice statistics; these keys"),
 )

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.board import BadFile, BadInput
 from game.bots.roster import bot_names
-from game.engine import Game, Lookup, Option, OptionValue
+from game.engine import Game, Lookup, Option, OptionValue, listed
 from game.engine.editing.workbench import open_editor
 from game.files.catalog import GameBox
 from game.files.scenarios import scenario_titles
@@ -18,11 +18,17 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas, Spot
 from game.ui.kit.field import Field
 from game.ui.kit.layers import Host
-from game.ui.screens.dialogs import Message, NumberEntry
+from game.ui.screens.dialogs import ListMenu, Message, NumberEntry
 from game.ui.screens.load import sit_down
 from game.ui.screens.reference import ReferenceDialog
 
 ROW = BUTTON_HEIGHT + 5
+PLAYERS = {
+    "": "A person",
+    "standard": "The standard bot, which plays to win",
+    "random": "A bot that moves at random",
+    "pass": "A bot that does as little as it may",
+}
 
 
 def cause_of(error: Exception) -> str:
@@ -108,13 +114,13 @@ class NewGame:
                 scroll.bottom = draw(c, FRect(column.left, scroll.top + 4, column.width, 0))
         edit = partial(self.start, in_editor=True)
         c.button(
-            FRect(area.right - last, area.bottom - 42, 110, 42),
-            "Edit it",
+            FRect(area.right - last, area.bottom - 42, 124, 42),
+            "Edit scenario",
             edit,
             hint="Make a scenario of your own from this one",
         )
         c.button(
-            FRect(area.right - last + 118, area.bottom - 42, last - 118, 42), "Start the game", self.start, "primary"
+            FRect(area.right - last + 132, area.bottom - 42, last - 132, 42), "Start the game", self.start, "primary"
         )
 
     def _draw_scenarios(self, c: Canvas, area: FRect) -> float:
@@ -139,15 +145,19 @@ class NewGame:
         for name, option in options.items():
             value, line = self._options[name], FRect(area.left, y, area.width, 25)
             if option.type == "flag":
-                c.switch(line, option.title, bool(value), partial(self._set, name, not value), option.text)
-                y = line.bottom + 1
+                c.switch(line, option.title, bool(value), partial(self._set, name, not value))
+                y = self._explain(c, option, FRect(line.left + 39, line.bottom - 4, line.width - 39, 0))
                 continue
             label = c.text(option.title, (line.left + 2, y + 15), theme.STRONG)
-            c.spot(Spot(f"about {name}", c.pixels(label), hint=option.text, tab_stop=False))
-            y = self._draw_choices(c, name, option, line, label.right + 10) + 3
+            y = self._draw_choices(c, name, option, line, label.right + 10)
+            y = self._explain(c, option, FRect(line.left + 2, y - 2, line.width - 2, 0))
         if not options:
             c.text("This scenario has none.", (area.left, y + 12), color=theme.FAINT)
         return y
+
+    @staticmethod
+    def _explain(c: Canvas, option: Option, area: FRect) -> float:
+        return c.paragraph(option.text, area.topleft, area.width, theme.SMALL, theme.FAINT) + 5
 
     def _draw_choices(self, c: Canvas, name: str, option: Option, line: FRect, x: float) -> float:
         value, y = self._options[name], line.top + 2
@@ -156,9 +166,7 @@ class NewGame:
             entry = NumberEntry(
                 self._host, option.title, allowed, lambda typed: self._set(name, int(typed)), text=option.text
             )
-            c.button(
-                FRect(x, y, 56, 26), str(value), partial(self._host.open, entry), key=f"option {name}", hint=option.text
-            )
+            c.button(FRect(x, y, 56, 26), str(value), partial(self._host.open, entry), key=f"option {name}")
         for choice, title in option.choices.items():
             taken = value if isinstance(value, tuple) else (value,)
             toggled = tuple(each for each in option.choices if (each in taken) != (each == choice))
@@ -179,11 +187,18 @@ class NewGame:
     def _set(self, name: str, value: OptionValue) -> None:
         self._options[name] = value
 
-    def _next_player(self, seat: str) -> None:
-        """A person, then each bot in turn."""
-        players = ["", *bot_names(self.box.rules)]
-        if player := players[(players.index(self._bots.pop(seat, "")) + 1) % len(players)]:
-            self._bots[seat] = player
+    def _choose_player(self, seat: str) -> None:
+        def seat_bot(bot: str) -> None:
+            self._bots = {each: name for each, name in {**self._bots, seat: bot}.items() if name}
+
+        players = [(PLAYERS[bot], partial(seat_bot, bot)) for bot in ("", *bot_names(self.box.rules))]
+        self._host.open(ListMenu(self._host, f"Who plays {self.box.ruleset.sides[seat].in_a_sentence}?", players))
+
+    def _teams(self) -> list[str]:
+        sides, teams = self.box.ruleset.sides, dict[str, list[str]]()
+        for seat in self._seats:
+            teams.setdefault(sides[seat].team or seat, []).append(sides[seat].title)
+        return [f"{listed(titles)} are a team." for titles in teams.values() if len(titles) > 1]
 
     def _draw_seats(self, c: Canvas, area: FRect) -> float:
         y = area.top
@@ -191,7 +206,7 @@ class NewGame:
             side, bot = self.box.ruleset.sides[seat], self._bots.get(seat)
             c.text(side.title, (area.left, y + BUTTON_HEIGHT / 2), theme.STRONG, side.color, room=area.width * 0.31)
             player = FRect(area.left + area.width * 0.32, y, area.width * (0.68 if bot else 0.22), BUTTON_HEIGHT)
-            label, change = f"Bot: {bot}" if bot else "Person", partial(self._next_player, seat)
+            label, change = f"Bot: {bot}" if bot else "Person", partial(self._choose_player, seat)
             c.button(
                 player,
                 label,
@@ -205,7 +220,7 @@ class NewGame:
                 box = FRect(player.right + 6, y, area.right - player.right - 6, BUTTON_HEIGHT)
                 field.draw(c, box, field is self.typing, partial(setattr, self, "typing", field), f"name {seat}")
             y += ROW
-        note = "Seats with one name have no curtain between them."
+        note = " ".join([*self._teams(), "One person can hold several seats: give them the same name."])
         y = c.paragraph(note, (area.left, y + 2), area.width, theme.SMALL, theme.FAINT)
         hint = "No curtain: look as any side, set the dice, branch from any point"
         c.switch(

@@ -13,6 +13,7 @@ from game.ui.kit.canvas import BUTTON_HEIGHT, ButtonKind, Canvas, Spot
 from game.ui.kit.field import Field
 from game.ui.kit.layers import Dialog, Host
 from game.ui.screens.lookup import LookupPainter
+from game.ui.table.citing import cited
 
 INDEX_WIDTH = 290
 INDEX_ROW = 24
@@ -137,7 +138,7 @@ class ReferenceDialog(Dialog):
             c.box(area, theme.RAISED, 8)
         if isinstance(entry, Lookup):
             at, click = (area.right - 14, area.top + 18), partial(self._go_to, entry.rule, False)
-            c.link(f"Rule {entry.rule}", at, click, "midright", f"rule of {entry.id}")
+            c.link(cited(entry.rule), at, click, "midright", f"rule of {entry.id}")
             return
         number = c.text(entry.id, (area.left + 14, area.top + 21), theme.HEADING, theme.ACCENT)
         c.text(entry.title, (number.right + 9, number.centery), theme.HEADING, room=width - number.width - 110)

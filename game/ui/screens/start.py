@@ -38,10 +38,11 @@ class StartScreen(Layer):
         self._covers = {name: read_cover(name, path) for name, path in all_games().items()}
         self._games: dict[str, NewGame | None] = {}
         self._guided: set[str] = set()
-        self._chosen = next(iter(self._covers))
         self._shown = False
         saves = map(describe, newest_first(home() / "saves", autosave_folder()))
         self._latest = next((save for save in saves if not (save.problem or save.finished)), None)
+        played = self._latest and self._latest.game
+        self._chosen = played if played in self._covers and played else next(iter(self._covers))
 
     @property
     def moving(self) -> bool:

@@ -19,18 +19,21 @@ def frame(c: Canvas, play: Play, area: FRect) -> None:
     if projection is not flat:
         projection.fit()
         projection.centre_on(flat.cell_at(flat.area.center) or next(iter(flat.board.cells)))
-    show_the_action(play)
+    play.map.keep_view()
+    show_the_action(play, enough=0.75)
 
 
-def show_the_action(play: Play) -> None:
-    """Moves the map only when little of what matters is in view."""
+def show_the_action(play: Play, enough: float = 0.25) -> None:
+    """Moves the map only when less than `enough` of what matters is in view."""
     view, projection = play.view, play.map.projection
     places = [view.prompt.at] if view.prompt.at else [play.aim_for(each).place for each in play.picker.ready]
-    places = places or list(play.picker.lighting.targets)
+    places = list(play.picker.lighting.targets) if play.picker.armed or not places else places
     if not places and view.setup.board.regions and view.privacy is not Privacy.MASKED:
         places = [each.at for each in view.counters if each.seat == view.seat]
     on_map = [place for place in places if place and projection.on_map(place)]
-    if sum(map(projection.in_view, on_map)) < min(len(on_map) / 4, 12):
+    if sum(map(projection.in_view, on_map)) < min(len(on_map) * enough, 48 * enough):
+        if view.prompt.at:
+            play.map.remember_view()
         busiest = statistics.multimode(on_map)
         projection.centre_on(busiest[len(busiest) // 2])
 
@@ -44,6 +47,7 @@ def bring_clear(c: Canvas, play: Play, cards: Sequence[FRect], area: FRect) -> N
     right = min((card.left for card in cards if card.centerx >= area.centerx), default=area.right)
     for point in projection.points(place) if projection.on_map(place) else ():
         if any(card.collidepoint(point) for card in covered):
+            play.map.remember_view()
             projection.pan((c.px((left + right) / 2) - point[0], 0))
             c.stale = True
             return

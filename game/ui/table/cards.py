@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 
 from pygame import FRect
 
 from game.engine import Outcome, Preview
 from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import Canvas, Spot
+from game.ui.map.stacks import IDLE
+from game.ui.table.citing import cited
 from game.ui.table.panels import draw_bar
 from game.ui.table.play import Notice, Play
 
 PADDING = 14
 DIE = 16
-OUTCOME = 33
+OUTCOME = 36
 
 
 def percent(outcome: Outcome) -> str:
@@ -25,19 +28,24 @@ def percent(outcome: Outcome) -> str:
     return f"{low}%" if low == high else f"{low}–{high}%"
 
 
+def _lines(preview: Preview) -> list[str]:
+    runs = ((line, len(list(run))) for line, run in groupby(preview.lines))
+    return [f"{line} (×{count})" if count > 1 else line for line, count in runs]
+
+
 def preview_size(c: Canvas, preview: Preview) -> tuple[float, float]:
-    rule = c.width(f"Rule {preview.rule}", theme.SMALL) + 16 if preview.rule else 0
-    natural = [c.width(preview.title, theme.STRONG) + rule, *(c.width(line, theme.SMALL) for line in preview.lines)]
-    natural += [c.width(f"{percent(each)} {each.label}", theme.STRONG) for each in preview.outcomes]
+    rule = c.width(cited(preview.rule), theme.SMALL) + 16 if preview.rule else 0
+    natural = [c.width(preview.title, theme.STRONG) + rule, *(c.width(line, theme.SMALL) for line in _lines(preview))]
+    natural += [c.width(f"{percent(each)} {each.label}", theme.STRONG) + 8 for each in preview.outcomes]
     room = max(190 if preview.outcomes else 60, min(320, max(natural) + 2))
     height = c.height(preview.title, room - rule, theme.STRONG) + OUTCOME * len(preview.outcomes)
-    height += sum(c.height(line, room, theme.SMALL) for line in preview.lines) + (DIE + 7 if preview.dice else 0)
+    height += sum(c.height(line, room, theme.SMALL) for line in _lines(preview)) + (DIE + 7 if preview.dice else 0)
     return room + 2 * PADDING, height + 2 * PADDING - 4 + (4 if preview.lines or preview.outcomes else 0)
 
 
 def draw_preview(c: Canvas, preview: Preview, card: FRect, show_rule: Callable[[str], None] | None = None) -> None:
     c.card(card)
-    left, room, rule = card.left + PADDING, card.width - 2 * PADDING, f"Rule {preview.rule}" if preview.rule else ""
+    left, room, rule = card.left + PADDING, card.width - 2 * PADDING, cited(preview.rule)
     at = (card.right - PADDING, card.top + PADDING + 7)
     if show_rule and rule:
         c.link(rule, at, partial(show_rule, preview.rule), "midright", "preview rule")
@@ -45,7 +53,7 @@ def draw_preview(c: Canvas, preview: Preview, card: FRect, show_rule: Callable[[
         c.text(rule, at, theme.SMALL, theme.ACCENT, "midright")
     title_room = room - (c.width(rule, theme.SMALL) + 16 if rule else 0)
     y = c.paragraph(preview.title, (left, card.top + PADDING - 2), title_room, theme.STRONG) + 3
-    for line in preview.lines:
+    for line in _lines(preview):
         y = c.paragraph(line, (left, y), room, theme.SMALL, theme.MUTED)
     if preview.dice:
         x = c.text("Succeeds on", (left, y + DIE / 2 + 4), theme.SMALL, theme.MUTED).right + 6
@@ -53,10 +61,12 @@ def draw_preview(c: Canvas, preview: Preview, card: FRect, show_rule: Callable[[
             x = c.image(sprites.die(face, 6, c.px(DIE)), (x, y + 4)).right + 3
         y += DIE + 7
     for outcome in preview.outcomes:
-        bar = FRect(left, y + 6, room, 6)
+        bar = FRect(left, y + 25, room, 5)
         draw_bar(c, bar, float(outcome.chance), theme.WARN)
-        figure = c.text(percent(outcome), (left, y + 23), theme.STRONG, theme.WARN)
-        c.text(outcome.label, (figure.right + 5, y + 23), theme.STRONG, room=room - figure.width - 5)
+        figure = c.text(percent(outcome), (left + room, y + 14), theme.STRONG, theme.WARN, "midright")
+        c.text(
+            outcome.label[:1].upper() + outcome.label[1:], (left, y + 14), theme.STRONG, room=room - figure.width - 8
+        )
         y += OUTCOME
 
 
@@ -71,15 +81,24 @@ def draw_preview_beside(c: Canvas, preview: Preview, anchor: FRect, within: FRec
 def draw_standing(
     c: Canvas, play: Play, preview: Preview, within: FRect, folded: bool, fold: Callable[[], None]
 ) -> FRect:
-    """The card that stays in the corner. A click folds it to one line, to get at what lies under it."""
+    """The card that stays in a corner, clear of what can act. A click folds it to one line."""
     if folded:
         first = f": {percent(preview.outcomes[0])} {preview.outcomes[0].label}" if preview.outcomes else ""
         preview = Preview(preview.title + first)
-    card = FRect((0, 0), preview_size(c, preview)).move_to(topright=(within.right - 12, within.top + 12))
+    width, height = preview_size(c, preview)
+    card = FRect(0, 0, width, height + 16).move_to(topright=(within.right - 12, within.top + 12))
+    card = min((card, card.move_to(bottom=within.bottom - 4)), key=lambda each: _able_under(c, play, each))
     c.cover(card)
-    c.spot(Spot("corner card", c.pixels(card), fold, hint=f"Click to {'open' if folded else 'fold'} it"))
+    c.spot(Spot("corner card", c.pixels(card), fold))
     draw_preview(c, preview, card, play.show_rule)
+    at = (card.right - PADDING, card.bottom - 14)
+    c.text("Show more" if folded else "Fold away", at, theme.Style(11.5, "SemiBold"), theme.ACCENT, "midright")
     return card
+
+
+def _able_under(c: Canvas, play: Play, card: FRect) -> bool:
+    emphasis = play.picker.lighting.emphasis
+    return any(emphasis.rank(each) != IDLE for each in play.map.counters_within(c.pixels(card)))
 
 
 def draw_preview_under(c: Canvas, preview: Preview, button: FRect, within: FRect) -> None:
@@ -91,7 +110,7 @@ def draw_preview_under(c: Canvas, preview: Preview, button: FRect, within: FRect
 
 
 def draw_notice(c: Canvas, play: Play, notice: Notice, within: FRect) -> None:
-    link = "Do it" if notice.order else f"Rule {notice.rule}" if notice.rule else ""
+    link = "Do it" if notice.order else cited(notice.rule)
     follow = partial(play.give, notice.order) if notice.order else partial(play.show_rule, notice.rule)
     extra = 40 + (c.width(link, theme.SMALL) + 26 if link else 0)
     room = min(c.width(notice.text) + 2, within.width - extra - 40, 560)

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from game.engine import Offer, Pick, Refusal, Role, Sample
 from game.ui.kit.canvas import ButtonKind
+from game.ui.table.citing import gist
 from game.ui.table.picker import ON_MAP, Order, Picker
 
 MOST_NUMBER_BUTTONS = 8
@@ -71,7 +72,8 @@ def arming(player: Player, offer: Offer) -> Choice:
     picker = player.picker
     armed = picker.armed is offer
     click = partial(player.pick, Picker(picker.menu, None if armed else offer))
-    return Choice(offer.verb.label, click, offer.verb.name, "on" if armed else "plain")
+    hint = "" if armed else gist(picker.menu.view.setup.reference, offer.verb.rule)
+    return Choice(offer.verb.label, click, offer.verb.name, "on" if armed else "plain", hint)
 
 
 def for_selection(player: Player) -> list[Choice]:

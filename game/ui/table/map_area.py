@@ -1,6 +1,7 @@
 """The map's part of the screen: pointing, dragging, the ruler and the map's own buttons."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -64,8 +65,17 @@ class MapArea:
         if not order:
             return None
         if not self._previewed or self._previewed[0] != order:
-            self._previewed = (order, order.offer.preview_together(order.subjects, order.target))
+            self._previewed = (order, self._preview_of(order))
         return self._previewed[1]
+
+    def _preview_of(self, order: Order) -> Preview | None:
+        offer, subjects, target = order
+        preview = offer.preview_together(subjects, target)
+        if not preview or len(subjects) < 2 or offer.verb.target is not Pick.PLACE:
+            return preview
+        short = sum(target not in self._play.picker.menu.targets(offer, each) for each in subjects)
+        lines = (f"{short} of the {len(subjects)} cannot get there.",) if short else ()
+        return replace(preview, lines=(*preview.lines, *lines))
 
     def draw(self, c: Canvas, area: FRect, aim: Aim | None, preview: Preview | None) -> None:
         play = self._play
@@ -82,7 +92,8 @@ class MapArea:
                 marks.draw_route(c.surface, projection, shown.path)
                 for place in filter(projection.on_map, shown.marked):
                     marks.draw_outline(c.surface, projection, place, theme.BAD, 2.4)
-            play.map.draw_counters(c.surface, view, lighting.emphasis, c.mouse if self._may_fan(c, aim) else None)
+            play.map.draw_counters(c.surface, view, lighting.emphasis)
+            play.map.open_fan(c.mouse if self._may_fan(c, aim) else None, lighting.emphasis, adding=c.shift)
             if self._band:
                 pygame.draw.rect(c.surface, theme.WHITE, self._band, max(1, c.px(1.2)))
         if projection is play.map.flat:
@@ -98,11 +109,13 @@ class MapArea:
     def _draw_pointed(self, c: Canvas, place: str) -> None:
         play = self._play
         projection = play.map.projection
-        lit = (Pick.PLACE, place) in play.picker.lit
+        lit, board = (Pick.PLACE, place) in play.picker.lit, play.view.setup.board
+        if board.regions and place in board.cells and not (lit or play.cursor):
+            return
         marks.draw_outline(
             c.surface, projection, place, theme.LIT if lit else theme.WHITE, 3 if lit or play.cursor else 1.3
         )
-        cell = play.view.setup.board.cells.get(place)
+        cell = board.cells.get(place)
         for neighbor in cell.far_neighbors if cell else ():
             marks.draw_outline(c.surface, projection, neighbor, "#8fdcff", 1.8)
 
@@ -155,6 +168,7 @@ class MapArea:
                 self._band, self.boxing = None, False
         elif not play.carry(play.map.aim_at(drag.start), drag):
             play.map.projection.pan(drag.moved)
+            play.map.keep_view()
             play.host.canvas.grabbed = not drag.dropped
 
     # The keyboard
@@ -165,6 +179,7 @@ class MapArea:
         projection = play.map.projection
         if not (shift or play.picker.lit or self.ruler is not None):
             projection.pan((-dx * PAN_STEP * projection.ui_scale, -dy * PAN_STEP * projection.ui_scale))
+            play.map.keep_view()
             return
         picker = play.picker
         start = play.cursor or (play.aim_for((picker.kind, picker.chosen[0])) if picker.chosen else None)
@@ -240,7 +255,7 @@ class MapArea:
                 partial(setattr, play.map, "layer", layer),
                 layer,
                 "on" if layer == play.map.layer else "plain",
-                "L",
+                "The map's levels (L)",
             )
             for layer in play.view.layers
         ]
@@ -249,7 +264,7 @@ class MapArea:
             hint = "Choose several counters by dragging a box round them (B, or Shift and drag)"
             buttons.insert(0, Choice("Box", self.toggle_box, "Box", "on" if self.boxing else "plain", hint))
         if any(overlay.shown != "always" for overlay in play.view.overlays):
-            buttons.append(Choice("Overlays", self.open_overlays, "Overlays", hint="O"))
+            buttons.append(Choice("Overlays", self.open_overlays, "Overlays", hint="What is drawn over the map (O)"))
         buttons.append(
             Choice(
                 "Ruler",
@@ -265,7 +280,7 @@ class MapArea:
                     "Globe" if play.map.projection is play.map.flat else "Flat map",
                     self.toggle_globe,
                     "Globe",
-                    hint="G",
+                    hint="The planet as a globe, or laid flat (G)",
                 )
             )
         buttons += [

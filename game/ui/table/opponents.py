@@ -12,6 +12,8 @@ from game.ui.table.play import Play
 
 LONGEST_RUN = 30
 """Actions planned in one go. A run also ends at a roll, whose result a tester may have set."""
+ROUTINE_RUN, HASTE = 3, 3
+"""With more actions than this to come before the next roll, they are shown so many times as fast."""
 HINT_BOT = "standard"
 
 
@@ -67,7 +69,8 @@ class Opponents:
                 session.act(seat, self._planned.popleft(), by_bot=True)
             events = play.show_actions(before, follow=bool(pace))
             self._planned_for = session.stamp
-            self._next_at = pygame.time.get_ticks() + round(1000 * pace * bool(events))
+            routine = len(self._planned) > ROUTINE_RUN and not any(event.dice for event in events)
+            self._next_at = pygame.time.get_ticks() + round(1000 * pace * bool(events) / (HASTE if routine else 1))
 
     def _collect(self, thinking: Future[list[Action]]) -> None:
         if not thinking.done():
@@ -99,7 +102,8 @@ class Opponents:
         for kind, name in ((verb.subject, action.subject), (verb.target, action.target)):
             if kind in ON_MAP:
                 play.point_at(play.aim_for((kind, name)))
-        text = f"Hint: {verb.label}{': ' if words else ''}{' → '.join(words)}"
+        link = " → " if verb.target in ON_MAP else ", "
+        text = f"Hint · {verb.label}{': ' if words else ''}{link.join(words)}"
         play.tell(text, verb.rule, Order(offer, (action.subject,), action.target))
 
 

@@ -12,6 +12,7 @@ from game.ui.kit import charts, sprites, theme
 from game.ui.kit.canvas import Canvas, Spot
 from game.ui.map import stacks
 from game.ui.map.map_view import Aim
+from game.ui.table.citing import click_for
 from game.ui.table.picker import Order
 from game.ui.table.play import Play
 
@@ -151,11 +152,7 @@ class PanelPainter:
             top = line.bottom
             if row.hint or row.at or row.rule:
                 click = partial(self._play.show_place, row.at) if row.at else partial(self._play.show_rule, row.rule)
-                hint = (
-                    " ".join(filter(None, (row.hint, row.rule and f"Click for rule {row.rule}.")))
-                    if not row.at
-                    else row.hint
-                )
+                hint = " ".join(filter(None, (row.hint, click_for(row.rule)))) if not row.at else row.hint
                 key = f"row {self._panel.title} {number}"
                 if c.spot(Spot(key, c.pixels(line), click if row.at or row.rule else None, hint=hint, tab_stop=False)):
                     c.box(line.inflate(8, 0), theme.RAISED, 4)
@@ -257,7 +254,7 @@ class PanelPainter:
             partial(play.give_action, action),
             "on" if kind == "on" else "closed" if refusal else "plain",
             key=key or f"form {action}",
-            hint=refusal.reason if refusal and kind != "on" else "",
+            hint=refusal.reason if refusal and kind != "on" and not key else "",
             data=Order(offer, (action.subject,), action.target) if offer and not refusal else None,
         )
 

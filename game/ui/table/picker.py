@@ -156,9 +156,14 @@ class Picker:
             return tuple([name for each_kind, name in things if each_kind is kind])
 
         chosen = [(self.kind, name) for name in self.chosen]
-        pieces = (frozenset(named(things, Pick.PIECE)) for things in (self.ready, chosen, self.lit))
+        ready, selected, targets = (frozenset(named(things, Pick.PIECE)) for things in (self.ready, chosen, self.lit))
         ready_places = () if self.chosen else named(self.ready, Pick.PLACE)
-        return Lighting(Emphasis(*pieces), named(self.lit, Pick.PLACE), ready_places, named(chosen, Pick.PLACE))
+        return Lighting(
+            Emphasis(ready, selected, targets, self.menu.seat),
+            named(self.lit, Pick.PLACE),
+            ready_places,
+            named(chosen, Pick.PLACE),
+        )
 
     def choosing(self, kind: Pick, chosen: Sequence[str], armed: Offer | None = None) -> "Picker":
         return Picker(self.menu, armed or self.armed, kind if chosen else Pick.NOTHING, chosen)
@@ -222,6 +227,8 @@ class Picker:
             target = aim.place if offer.verb.target is Pick.PLACE else counter and counter.id
             if target and (self.chosen or self.armed or not own):
                 return offer.why_not(subjects[0], target)
+        if not counter and any(kind is Pick.PIECE and self._place_of(name) == aim.place for kind, name in self.lit):
+            return Refusal("There are several targets there. Click the counter that you mean.")
         for kind, name in ((Pick.PIECE, counter and counter.id), (Pick.PLACE, aim.place)):
             offers = [offer for offer in self._unasked if offer.verb.subject is kind]
             if name and offers:

@@ -12,6 +12,7 @@ from game.engine import Action, BadDice, Counter, Event, Pick, Refusal, Refused,
 from game.ui.kit import sounds
 from game.ui.kit.canvas import Drag
 from game.ui.kit.layers import Host
+from game.ui.map.effects import TUMBLE_MS
 from game.ui.map.map_view import Aim, MapView
 from game.ui.screens.dialogs import Confirm, DieEntry, Entry, ListMenu, NumberEntry
 from game.ui.screens.reference import ReferenceDialog
@@ -50,6 +51,8 @@ class Play:
         """How often one click gives an order that repeats."""
         self.rolled_at = -NOTICE_MS
         self.fresh_events: Sequence[Event] = ()
+        self.news: Sequence[Event] = ()
+        """All since the player's last action, that action included."""
         self.vet: Callable[[Order], Order | Refusal] | None = None
         """While a guide leads, it has the last word on every order."""
         self._changed = changed
@@ -58,10 +61,24 @@ class Play:
     def view(self) -> View:
         return self.session.view
 
+    @property
+    def tumbling(self) -> int:
+        """For how many milliseconds more the latest dice roll."""
+        return max(0, self.rolled_at + TUMBLE_MS - pygame.time.get_ticks())
+
+    @property
+    def rule_at_hand(self) -> str:
+        picker = self.picker
+        offer = picker.armed or (picker.aiming[0].offer if picker.chosen and picker.aiming else None)
+        return offer.verb.rule if offer else self.view.prompt.rule
+
+    def drop_news(self) -> None:
+        self.news = ()
+
     def refresh(self, done: Order | None = None) -> None:
         menu = Menu(self.view, self.session.actor)
         self.picker = self.picker.carried_to(menu, done) if done else Picker(menu)
-        self.notice, self.cursor, self.carried = None, None, None
+        self.notice, self.cursor, self.carried, self.news = None, None, None, ()
         self.times = self.times if self.picker.armed else 1
         self._changed()
 
@@ -208,8 +225,10 @@ class Play:
         if verb.target is Pick.TEXT:
             self.host.open(Entry(self.host, verb.label, "", targets[0] if targets else "", give))
         elif targets:
+            what = order.offer.title(order.subjects[0]) if verb.subject is Pick.OPTION else ""
+            title = f"{verb.label}: {what}" if what else verb.label
             self.host.open(
-                NumberEntry(self.host, verb.label, targets, give, partial(order.offer.preview, order.subjects[0]))
+                NumberEntry(self.host, title, targets, give, partial(order.offer.preview, order.subjects[0]))
             )
 
     # Acting
@@ -260,8 +279,11 @@ class Play:
             return f"{len(pieces)} {'unit has' if len(pieces) == 1 else 'units have'} something left to do: {verbs}."
         return f"This is still open to you: {verbs}." if undone else None
 
-    def _carry_out(self, order: Order, turn: int = 0, dice: tuple[int, ...] = (), missed: int = 0) -> None:
-        """Each subject in turn. When a real die is needed it stops, and is called again with the answer."""
+    def _carry_out(self, order: Order, turn: int = 0, dice: tuple[int, ...] = (), missed: tuple[str, ...] = ()) -> None:
+        """Each subject in turn. When a real die is needed it stops, and is called again with the answer.
+
+        `missed` holds the reason for each that could not follow.
+        """
         session, before, viewer = self.session, self.session.length, self.view.viewer
         seat, roll, real_dice = order.offer.verb.seat, None, self.host.settings.real_dice and not self.vet
         while turn < len(order.subjects):
@@ -276,7 +298,7 @@ class Play:
                     bad_dice = Refusal(f"{error} The dice are left to chance again.")
                     self.refuse(error.refusal if isinstance(error, Refused) else bad_dice)
                     return
-                missed += 1
+                missed += (error.refusal.reason if isinstance(error, Refused) else "",)
             turn, dice = turn + 1, ()
         if session.length > before:
             self.show_actions(before, order)
@@ -288,14 +310,23 @@ class Play:
             )
         elif missed and self.view.viewer == viewer:
             what = "be done" if order.offer.verb.repeats else "follow"
-            self.tell(f"{missed} of the {len(order.subjects)} could not {what}.", order.offer.verb.rule)
+            self.tell(
+                f"{len(missed)} of the {len(order.subjects)} could not {what}. {missed[0]}".strip(),
+                order.offer.verb.rule,
+            )
 
     def show_actions(self, since: int, done: Order | None = None, follow: bool = False) -> list[Event]:
         """Shows the history's latest entries. With `follow`, the map goes to where they happened."""
+        viewer, earlier = self.view.viewer, () if done else self.news
         events = self.session.publish(since)
-        self.refresh(done)
+        # An order that waits behind a button, and cannot be undone, is not left ready for a second click.
+        spent = done and done.offer.verb.role is Role.EXTRA and any(event.dice for event in events)
+        self.refresh(None if spent else done)
+        # What the last viewer was told may be his secret.
+        self.news = [*(earlier if viewer == self.view.viewer or not self.view.has_secrets else ()), *events]
         self._replay(events)
-        if follow:
+        if follow and self.session.bot_to_move:
+            self.map.remember_view()
             self._go_to(events)
         return events
 
@@ -349,6 +380,7 @@ class Play:
         """Lets go of one thing. Says whether there was anything to let go of."""
         picker = self.picker
         if not (picker.chosen or picker.armed or self.cursor or self.notice):
+            self.drop_news()
             return False
         self.pick(picker.cancelled())
         self.cursor = None

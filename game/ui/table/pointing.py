@@ -8,6 +8,7 @@ from pygame import FRect
 from game.engine import Action, Offer, Pick, Role
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Spot
+from game.ui.map import marks
 from game.ui.map.map_view import Aim
 from game.ui.table import prompt_bar, top_bar
 from game.ui.table.picker import ON_MAP, Picker, Thing
@@ -38,6 +39,8 @@ def next_click(play: Play, offer: Offer, action: Action, keys: set[str]) -> Goal
         return Goal(f"Click and type {action.target}", f"form {bare}")
     if verb.role is Role.FORM:
         return Goal("Click here", "show form")
+    if (verb.subject, verb.target) == (Pick.NOTHING, Pick.NOTHING) and verb.name in keys:
+        return Goal("Click here", verb.name)
     held = _holding(picker, verb.subject, action.subject)
     if (picker.chosen and not held) or picker.armed not in (None, offer):
         return LET_GO
@@ -105,15 +108,23 @@ def area_on_map(play: Play, thing: Thing) -> pygame.Rect | None:
     return pygame.Rect(0, 0, across, across).move_to(center=points[0]) if points else None
 
 
-def draw_pointer(c: Canvas, target: FRect, words: str) -> None:
-    ring = target.inflate(10, 10)
-    c.box(ring.inflate(3, 3), "", 11, theme.ON_BRIGHT, 6)
-    c.box(ring, "", 10, POINTER, 3)
-    if not words:
+def ring_place(c: Canvas, play: Play, place: str) -> None:
+    projection = play.map.projection
+    with c.clipped(c.units(projection.area)):
+        marks.draw_outline(c.surface, projection, place, theme.ON_BRIGHT, 6)
+        marks.draw_outline(c.surface, projection, place, POINTER, 3)
+
+
+def draw_pointer(c: Canvas, target: FRect, words: str, ringed: bool = True) -> None:
+    ring = target.inflate(10, 10) if ringed else target
+    if ringed:
+        c.box(ring.inflate(3, 3), "", 11, theme.ON_BRIGHT, 6)
+        c.box(ring, "", 10, POINTER, 3)
+    # In the prompt bar, a label would hide the tracks above or the guide's own buttons below.
+    if not words or target.bottom <= top_bar.HEIGHT + prompt_bar.HEIGHT:
         return
     label = FRect(0, 0, c.width(words, theme.STRONG) + 20, 25).move_to(midtop=(ring.centerx, ring.bottom + 9))
-    # Under the prompt bar it would hide the guide's own buttons.
-    below = target.bottom > top_bar.HEIGHT + prompt_bar.HEIGHT and label.bottom < c.area.bottom - 4
+    below = label.bottom < c.area.bottom - 4
     label = (label if below else label.move_to(bottom=ring.top - 9)).clamp(c.area.inflate(-8, -8))
     base, tip = (label.top + 1, ring.bottom) if below else (label.bottom - 1, ring.top)
     arrow = ((ring.centerx - 7, base), (ring.centerx + 7, base), (ring.centerx, tip))

@@ -11,6 +11,8 @@ from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas
 from game.ui.map.map_view import MANY_TARGETS
 from game.ui.table.choices import Choice
+from game.ui.table.citing import cited
+from game.ui.table.picker import Picker
 from game.ui.table.play import Play
 
 HEIGHT = 46
@@ -18,7 +20,6 @@ GAP = 7
 PICTURE = 23
 
 _SUBJECTS = {Pick.PIECE: "a counter ringed in yellow", Pick.PLACE: "a lit place"}
-_TARGETS = {Pick.PIECE: "a counter in the sights", Pick.PLACE: "a lit place"}
 
 
 def choice_width(c: Canvas, choice: Choice) -> float:
@@ -54,7 +55,8 @@ def draw(c: Canvas, play: Play, area: FRect, choices: Sequence[Choice]) -> None:
     c.box(FRect(area.left, area.top, 6, area.height), color)
     x = right = area.right - 14 - sum(choice_width(c, choice) + GAP for choice in choices) + GAP
     if session.past is not None:
-        who, text = "History", "Step {} of {}. Nothing can be changed here.".format(*session.stop)
+        latest = next(view.newest_events(), None)
+        who, text = "History", "Step {} of {}".format(*session.stop) + (f": {latest.text}" if latest else "")
     elif session.bot_to_move and seat and not session.actor:
         who, text = session.name(seat), f"{view.phase}: the bot is playing."
     else:
@@ -63,8 +65,8 @@ def draw(c: Canvas, play: Play, area: FRect, choices: Sequence[Choice]) -> None:
             _sentence(play),
         )
     left = c.text(who, (18, area.centery), theme.HEADING, color, room=220).right + 13
-    rule = view.prompt.rule if session.past is None else ""
-    room = right - left - 14 - (c.width(f"Rule {rule}", theme.SMALL) + 14 if rule else 0)
+    rule = play.rule_at_hand if session.past is None else ""
+    room = right - left - 14 - (c.width(cited(rule), theme.SMALL) + 14 if rule else 0)
     style = theme.LARGE if c.width(text, theme.LARGE) <= room else theme.BODY
     lines = c.lines(text, room, style)
     lines = lines if len(lines) < 3 else (lines[0], " ".join(lines[1:]))
@@ -74,7 +76,7 @@ def draw(c: Canvas, play: Play, area: FRect, choices: Sequence[Choice]) -> None:
     ]
     if rule:
         c.link(
-            f"Rule {rule}",
+            cited(rule),
             (max(ends, default=left) + 12, area.centery + 1),
             partial(play.show_rule, rule),
             key="prompt rule",
@@ -88,13 +90,33 @@ def draw(c: Canvas, play: Play, area: FRect, choices: Sequence[Choice]) -> None:
 def _sentence(play: Play) -> str:
     """The rules' prompt, until the player has begun on something: then the next click."""
     picker = play.picker
-    wide_open = len(picker.lighting.targets) > MANY_TARGETS
-    targets = {**_TARGETS, Pick.PLACE: "any place that is not shaded"} if wide_open else _TARGETS
     if picker.chosen and picker.aiming:
-        verbs = [order.offer.verb for order in picker.aiming[:2]]
-        return " ".join(f"{verb.label}: click {targets[verb.target]}." for verb in verbs)
+        by_kind: dict[Pick, list[str]] = {}
+        for order in picker.aiming[:3]:
+            by_kind.setdefault(order.offer.verb.target, []).append(order.offer.verb.label)
+        steps = (f"{' / '.join(labels)}: click {_target(picker, kind)}." for kind, labels in by_kind.items())
+        return f"{_chosen(picker)}{' '.join(steps)}"
     if picker.armed and not picker.chosen:
         verb = picker.armed.verb
-        what = targets.get(verb.target) if verb.subject is Pick.NOTHING else _SUBJECTS.get(verb.subject)
+        what = _target(picker, verb.target) if verb.subject is Pick.NOTHING else _SUBJECTS.get(verb.subject)
         return f"{verb.label}: {f'click {what}' if what else 'choose below'}."
     return play.view.prompt.text
+
+
+def _chosen(picker: Picker) -> str:
+    if picker.kind is not Pick.PIECE:
+        return ""
+    count = len(picker.chosen)
+    return f"{picker.menu.counters[picker.chosen[0]].look.name if count == 1 else f'{count} counters'}. "
+
+
+def _target(picker: Picker, kind: Pick) -> str:
+    lighting, menu = picker.lighting, picker.menu
+    if kind is Pick.PIECE:
+        seats = {menu.counters[name].seat for name in lighting.emphasis.targets if name in menu.counters}
+        return "a counter ringed in blue" if seats == {menu.seat} else "a counter in the sights"
+    if kind is not Pick.PLACE:
+        return ""
+    if len(lighting.targets) >= 0.95 * len(menu.view.setup.board.regions or menu.view.setup.board.cells):
+        return "the map"
+    return "any place that is not darkened" if len(lighting.targets) > MANY_TARGETS else "a lit place"

@@ -20,6 +20,8 @@ from game.ui.table import camera, cards, prompt_bar, side_panel, top_bar, tray
 from game.ui.table.choices import Choice
 from game.ui.table.commands import Commands
 from game.ui.table.map_area import MapArea
+from game.ui.table.news import NewsCard
+from game.ui.table.picker import ON_MAP
 from game.ui.table.play import NOTICE_MS, Play
 from game.ui.table.secrecy import MaskedAnswer, Recap, draw_curtain
 from game.ui.table.session import Session
@@ -29,6 +31,8 @@ from game.ui.table.summary import Summary
 from game.ui.table.tutor import Tutor
 
 MAP_BUTTONS = 44
+LEAST_NOTICE = 330
+"""Where a form leaves more room than this, notices keep clear of it."""
 
 
 class TableScreen(Layer):
@@ -50,7 +54,8 @@ class TableScreen(Layer):
         self._announced = False
         self._odds_folded = False
         self._top_bar = top_bar.TopBar(self.play, self.commands.open_menu)
-        self._sheet = Sheet(self.play)
+        self._sheet, self._tray, self._news = Sheet(self.play), tray.Tray(self.play), NewsCard(self.play)
+        self._armed: object = None
         self._free = FRect()
         """The part of the map that the tray leaves."""
         self._save_error: str | None = None
@@ -136,7 +141,10 @@ class TableScreen(Layer):
             play.map.layer = prompt.layer or next(iter(view.layers), "")
         if decision != self._decision:
             self._decision, self.commands.form_folded = decision, False
+            self.side_panel.forget_cursor()
             if self._framed and session.past is None and not session.bot_to_move:
+                if not play.map.projection.on_map(prompt.at):
+                    play.map.restore_view()
                 camera.show_the_action(play)
         # Once a turn, so that a game that was never closed has a picture too.
         if view.turn > self._pictured_turn:
@@ -172,6 +180,10 @@ class TableScreen(Layer):
         if not self._framed:
             camera.frame(c, play, board)
             self._framed = True
+        if (armed := play.picker.armed and (play.picker.armed.verb.name, play.picker.chosen[:1])) != self._armed:
+            self._armed = armed
+            if armed and play.picker.kind not in ON_MAP:
+                camera.show_the_action(play, enough=0.6)
         aim, button = self.map_area.aim(c), None if play.cursor else c.hovered
         preview = self.map_area.preview(aim, button)
         self.map_area.draw(c, board, aim, preview)
@@ -196,7 +208,8 @@ class TableScreen(Layer):
         play, width = self.play, c.area.width
         in_bar, in_tray = self.commands.arranged(c)
         prompt_bar.draw(c, play, FRect(0, top_bar.HEIGHT, width, prompt_bar.HEIGHT), in_bar)
-        self._free = tray.draw(c, play, FRect(board.topleft, (board.width, board.height - MAP_BUTTONS)), in_tray)
+        over_the_map = FRect(board.topleft, (board.width, board.height - MAP_BUTTONS))
+        self._free = self._tray.draw(c, over_the_map, in_tray, under_a_form=self._shows_form)
         self._draw_cards(c, self._free, in_bar, odds_in_hand=bool(preview and preview.outcomes and aim))
         if self.tutor:
             self.tutor.draw(c, band)
@@ -213,22 +226,29 @@ class TableScreen(Layer):
             if autosave.error:
                 play.tell(f"The autosave failed, and will be tried again after each action. {autosave.error}")
 
+    @property
+    def _shows_form(self) -> bool:
+        return bool(self.play.view.prompt.form) and not (self.commands.form_folded or self.play.session.bot_to_move)
+
     def _draw_cards(self, c: Canvas, area: FRect, in_bar: list[Choice], odds_in_hand: bool) -> None:
         play, prompt, commands = self.play, self.play.view.prompt, self.commands
         sheet = next((each for each in play.view.panels if each.wide and each.title == self.side_panel.sheet), None)
         standing = commands.editor.card if commands.editor else prompt.preview
-        covering = []
+        covering, beside = [], area.copy()
         # The odds under the cursor already include what this card says.
         if standing and not self.masked and not odds_in_hand:
             covering.append(cards.draw_standing(c, play, standing, area, self._odds_folded, self._fold_odds))
         if sheet:
             close = Choice("Close", partial(setattr, self.side_panel, "sheet", ""), "close sheet")
             self._sheet.draw(c, sheet, area, (), close, left=False)
-        elif prompt.form and not commands.form_folded and not play.session.bot_to_move:
+        elif prompt.form and self._shows_form:
             main = [replace(each, key=f"form {each.key}") for each in in_bar if each.kind == "primary"]
-            needs_map = bool(play.picker.ready or play.picker.lit or prompt.at or standing or self.masked)
             hide = Choice("Hide", commands.fold_form, "hide form")
-            covering.append(self._sheet.draw(c, prompt.form, area, [] if commands.editor else main, hide, needs_map))
+            covering.append(form := self._sheet.draw(c, prompt.form, area, [] if commands.editor else main, hide, True))
+            beside = FRect(form.right, area.top, area.right - form.right, area.height)
+            self._free = beside if beside.width > LEAST_NOTICE else area
+        if not (standing or sheet or self.masked or odds_in_hand):
+            self._news.draw(c, beside)
         if covering and self._cleared_for != self._decision:
             self._cleared_for = self._decision
             camera.bring_clear(c, play, covering, area)

@@ -25,14 +25,14 @@ class Sheet:
     def draw(
         self, c: Canvas, panel: Panel, within: FRect, buttons: Sequence[Choice], close: Choice, left: bool
     ) -> FRect:
-        """With `left`, it keeps to the edge because the map is needed too. Returns its area."""
+        """With `left`, it keeps to the edge to leave the map in view. Returns its area."""
         play, painter = self._play, self._painters.of(c, panel)
         buttons_width = sum(choice_width(c, each) + 8 for each in buttons)
         least = max(300, c.width(panel.title, theme.HEADING) + 90, buttons_width)
         room = min(max(least, painter.natural_width), within.width - 2 * MARGIN - 24)
         footer = BUTTON_HEIGHT + 24 if buttons else 14
         card = FRect(0, 0, room + 2 * MARGIN, min(painter.height(room) + 48 + footer, within.height - 20))
-        card.midtop = (within.centerx, within.top + max(10, min(40, (within.height - card.height) / 2)))
+        card.midtop = (within.centerx, within.top + 10)
         card.left = within.left + 12 if left else card.left
         body = FRect(card.left + 2, card.top + 46, card.width - 4, card.height - 46 - footer + 2)
         c.cover(card)

@@ -31,7 +31,7 @@ class Shortcuts:
 
     def all(self) -> list[Shortcut]:
         play, commands, map_area, host = self._play, self._commands, self._map_area, self._play.host
-        rule, shift = play.notice.rule if play.notice else play.view.prompt.rule, host.canvas.shift
+        rule, shift = play.notice.rule if play.notice else play.rule_at_hand, host.canvas.shift
         anywhere = [
             Shortcut("Rules", partial(play.show_rule, rule), pygame.K_F1),
             Shortcut("Tables", play.show_tables, pygame.K_F2),
@@ -64,7 +64,17 @@ class Shortcuts:
         ]
 
     def type(self, letters: str) -> None:
-        self._run(lambda each: letters in list(each.signs))
+        if letters.isdecimal() and not self._play.session.curtain:
+            self._number(letters)
+        else:
+            self._run(lambda each: letters in list(each.signs))
+
+    def _number(self, digit: str) -> None:
+        """Presses the button with that number, unless it could be the start of a longer one."""
+        in_bar, in_tray = self._commands.arranged(self._play.host.canvas)
+        numbered = [each for each in (*in_bar, *in_tray) if each.order and each.order.target.startswith(digit)]
+        if len(numbered) == 1 and numbered[0].order and numbered[0].order.target == digit:
+            numbered[0].click()
 
     def key(self, key: int, control: bool) -> None:
         if self._run(lambda each: bool(key) and (each.key, each.control) == (key, control)):

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.board import Box
@@ -13,7 +12,6 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import ButtonKind, Canvas, Drag, Spot
 from game.ui.kit.still import Still
 from game.ui.map import stacks
-from game.ui.map.effects import TUMBLE_MS
 from game.ui.map.map_view import Aim
 from game.ui.table import cursor_card, log
 from game.ui.table.panels import COUNTER, Painters, counters_in, draw_counters
@@ -22,7 +20,9 @@ from game.ui.table.play import Play
 WIDTH = 326
 MARGIN = 16
 HISTORY_HEIGHT = 42
-LEAST_LOG = 150
+LOG_SHARE = 0.36
+"""Of the room under the cursor's card, the log gets this much at least, until the player drags its edge."""
+LEAST_PART = 70
 FEW_BOXES = 3
 PANEL_TYPE = 12
 CHIP = theme.Style(11.5, "SemiBold")
@@ -36,6 +36,7 @@ class SidePanel:
         self._folded: set[str] = set()
         self._last_aim = Aim(None)
         self._content_height = 0.0
+        self._log_share = LOG_SHARE
         self._phase: object = None
         self._full_boxes: set[str] = set()
         self._own_boxes: set[str] = set()
@@ -56,8 +57,8 @@ class SidePanel:
             self._sort_the_counters()
         self._last_aim = aim if aim and play.map.projection.on_map(aim.place) else self._last_aim
         top = area.top + cursor_card.HEIGHT
-        room = area.bottom - HISTORY_HEIGHT - top - LEAST_LOG
-        middle = FRect(area.left, top, area.width, 1 + max(1, min(self._content_height, room)))
+        room = area.bottom - HISTORY_HEIGHT - top
+        middle = FRect(area.left, top, area.width, 1 + max(1, min(self._content_height, room * (1 - self._log_share))))
         places = ((Pick.PLACE, box) for box in play.view.setup.board.boxes)
         lit = [(each in picker.lit, each in picker.ready, play.cursor == Aim(each[1])) for each in places]
         cause = (
@@ -70,10 +71,19 @@ class SidePanel:
         )
         self._still_panels.draw(c, middle, cause, partial(self._draw_panels, c, middle, tracks))
         rest = FRect(middle.bottomleft, (area.width, area.bottom - middle.bottom))
-        tumbling = max(0, play.rolled_at + TUMBLE_MS - pygame.time.get_ticks())
-        self._still_log.draw(c, rest, (play.view, tumbling), partial(self._draw_log, c, rest))
+        self._still_log.draw(c, rest, (play.view, play.tumbling), partial(self._draw_log, c, rest))
+        self._draw_grip(c, middle, room)
         card = FRect(area.topleft, (area.width, cursor_card.HEIGHT))
         cursor_card.draw(c, play, self._last_aim, card, may_grow=aim is self._last_aim)
+
+    def _draw_grip(self, c: Canvas, above: FRect, room: float) -> None:
+        def drag(motion: Drag) -> None:
+            height = max(LEAST_PART, min(motion.at[1] / c.scale - above.top, room - LEAST_PART))
+            self._log_share, c.grabbed = 1 - height / room, not motion.dropped
+
+        edge = FRect(0, 0, 90, 12).move_to(center=above.midbottom)
+        hovered = c.spot(Spot("log edge", c.pixels(edge), drag=drag, hint="Drag to resize the log", tab_stop=False))
+        c.box(edge.inflate(-54, -8), theme.MUTED if hovered else theme.FAINT, 2)
 
     def _sort_the_counters(self) -> None:
         view = self._sorted_for = self._play.view
@@ -106,6 +116,9 @@ class SidePanel:
         inner, bottom = area.inflate(-2 * MARGIN, 0), area.bottom - HISTORY_HEIGHT
         c.box(area, theme.PANEL)
         c.caption("Log", (inner.left, area.top + 16))
+        rules = c.link("Rules", (inner.right, area.top + 16), self._play.show_rule, "midright", "open the rules")
+        if self._play.view.setup.lookups:
+            c.link("Tables", (rules.left - 12, rules.centery), self._play.show_tables, "midright", "open the tables")
         lines = FRect(area.left, area.top + 26, area.width, bottom - area.top - 26)
         with c.scrolled("log", lines) as scroll:
             events = self._play.view.newest_events()
@@ -167,13 +180,15 @@ class SidePanel:
         header = FRect(area.left - 6, area.top + 5, area.width + 12, 22)
         shut = panel.title in self._folded
         toggle = partial(self._folded.symmetric_difference_update, {panel.title})
-        hovered = c.spot(Spot(f"panel {panel.title}", c.pixels(header), toggle))
+        painter = None if shut else self._painters.of(c, panel)
+        whole = header.union((*header.bottomleft, 1, painter.height(area.width) if painter else 0))
+        hovered = c.spot(
+            Spot(f"panel {panel.title}", c.pixels(header), toggle, data=c.pixels(whole).clip(c.surface.get_clip()))
+        )
         c.caption(panel.title, (area.left, header.centery), area.width - 40)
         if shut or hovered:
             c.text("Show" if shut else "Hide", (area.right, header.centery), CHIP, theme.ACCENT, "midright")
-        if shut:
-            return header.bottom + 6
-        return self._painters.of(c, panel).draw(area.left, header.bottom, area.width) + 10
+        return painter.draw(area.left, header.bottom, area.width) + 10 if painter else header.bottom + 6
 
     def _draw_sheet_buttons(self, c: Canvas, area: FRect) -> float:
         """One for each table that is too wide for this panel."""

@@ -11,6 +11,7 @@ from game.ui.kit import charts, theme
 from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas
 from game.ui.kit.layers import Dialog
 from game.ui.table import exports
+from game.ui.table.citing import cited
 from game.ui.table.play import Play
 
 WIDTH = 900
@@ -62,7 +63,7 @@ class Summary(Dialog):
         facts = [f"Turns played {view.turn}", *(f"{each.name} {each.text or each.value}" for each in view.tracks)]
         y = c.paragraph("  ·  ".join(facts), (room.left, y + 4), room.width - 90, color=theme.MUTED)
         if result.rule:
-            c.link(f"Rule {result.rule}", (room.right, y - 9), partial(play.show_rule, result.rule), "midright")
+            c.link(cited(result.rule), (room.right, y - 9), partial(play.show_rule, result.rule), "midright")
         c.rule_off(room.left, y + 10, room.width)
         return y + 20
 

@@ -10,6 +10,7 @@ from game.engine.view import PhaseTab
 from game.ui.kit import theme
 from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas, Spot
 from game.ui.kit.still import Still
+from game.ui.table.citing import click_for
 from game.ui.table.play import Play
 
 HEIGHT = 48
@@ -70,19 +71,19 @@ def _draw_tracks(c: Canvas, play: Play, tracks: Sequence[Track], right: float) -
         width, side = _track_width(c, track), play.view.setup.ruleset.sides.get(track.seat)
         spot = Spot(f"track {track.name}", c.pixels(FRect(x, 8, width, 34)), tab_stop=False)
         if track.rule:
-            spot.click, spot.hint = partial(play.show_rule, track.rule), f"Click for rule {track.rule}."
+            spot.click, spot.hint = partial(play.show_rule, track.rule), click_for(track.rule)
         c.spot(spot)
         c.text(track.name.upper(), (x, 16), theme.CAPTION, side.color if side else theme.MUTED)
         if track.most and isinstance(track.value, int):
-            _draw_gauge(c, FRect(x, 27, GAUGE_WIDTH, 11), track.value, track.most)
+            _draw_gauge(c, FRect(x, 27, GAUGE_WIDTH, 11), track.value, track.most, side.color if side else "")
         c.text(track.text or str(track.value), (x + (GAUGE_WIDTH + 8 if track.most else 0), 32), theme.FIGURE)
         x += width + 20
     return left - 12
 
 
-def _draw_gauge(c: Canvas, area: FRect, value: int, most: int) -> None:
+def _draw_gauge(c: Canvas, area: FRect, value: int, most: int, color: str) -> None:
     cells, share = min(most, 20), value / most
-    color = theme.GOOD if share > 0.5 else theme.WARN if share > 0.25 else theme.BAD
+    color = color or (theme.GOOD if share > 0.5 else theme.WARN if share > 0.25 else theme.BAD)
     stride = area.width / cells
     for cell in range(cells):
         block = FRect(area.left + cell * stride, area.top, stride - 1.5, area.height)

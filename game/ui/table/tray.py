@@ -10,6 +10,8 @@ from game.engine import Counter, Pick
 from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import BUTTON_HEIGHT, ButtonKind, Canvas, Spot
 from game.ui.map import stacks
+from game.ui.map.map_view import MANY_TARGETS
+from game.ui.map.minimap import BESIDE_THE_MINIMAP
 from game.ui.table.choices import Choice
 from game.ui.table.picker import ON_MAP
 from game.ui.table.play import Play
@@ -27,8 +29,57 @@ class _Part(NamedTuple):
     draw: Callable[[FRect], object]
 
 
-def draw(c: Canvas, play: Play, area: FRect, choices: Sequence[Choice]) -> FRect:
-    """Returns the part of `area` that the tray leaves free."""
+class Tray:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._card: FRect | None = None
+        self._low = False
+
+    def draw(self, c: Canvas, area: FRect, choices: Sequence[Choice], under_a_form: bool) -> FRect:
+        """Returns the part of `area` that the tray leaves free."""
+        parts, last, self._card = _parts(c, self._play, choices), self._card, None
+        if not parts:
+            return area
+        placed, x, y = [], 0.0, 0.0
+        for part in parts:
+            if x and x + part.width > area.width - 2 * PADDING - 12 - BESIDE_THE_MINIMAP:
+                x, y = 0, y + ROW
+            placed.append(FRect(x, y, part.width, BUTTON_HEIGHT))
+            x += part.width + GAP
+        size = placed[0].unionall(placed).inflate(2 * PADDING, 2 * PADDING).size
+        high = FRect(0, 0, size[0], min(size[1], MOST_ROWS * ROW)).move_to(midtop=(area.centerx, area.top + 8))
+        low = high.move_to(bottom=area.bottom - 6)
+        # Under the mouse it keeps still, so that a second click finds the same button.
+        if last and c.pixels(last).collidepoint(c.mouse):
+            high.left = low.left = max(area.left + 12, min(last.left, area.right - 12 - high.width))
+        else:
+            self._low = _hidden_by(c, self._play, low) < _hidden_by(c, self._play, high)
+        self._low |= under_a_form
+        low.left = max(low.left, area.left + BESIDE_THE_MINIMAP)
+        card = self._card = low if self._low else high
+        c.cover(card)
+        c.card(card)
+        with c.scrolled("tray", card.inflate(0, -4)) as scroll:
+            for part, spot in zip(parts, placed, strict=True):
+                part.draw(spot.move(card.left + PADDING, scroll.top + PADDING - 2))
+            scroll.bottom = scroll.top + size[1] - 4
+        top, bottom = (area.top, card.top) if self._low else (card.bottom, area.bottom)
+        return FRect(area.left, top, area.width, bottom - top)
+
+
+def _hidden_by(c: Canvas, play: Play, card: FRect) -> int:
+    """How many of the chosen and of their targets would lie under it."""
+    picker, projection = play.picker, play.map.projection
+    chosen = [(picker.kind, name) for name in picker.chosen] if picker.kind in ON_MAP else []
+    things = (*chosen, *(picker.lit if len(picker.lit) <= MANY_TARGETS else ()))
+    places = {place for thing in things if (place := play.aim_for(thing).place) and projection.on_map(place)}
+    near = c.pixels(card).inflate(
+        projection.hex_size * projection.hexes_across, projection.hex_size * projection.hexes_across
+    )
+    return sum(near.collidepoint(x, y) for _, x, y in projection.sightings(places, 0))
+
+
+def _parts(c: Canvas, play: Play, choices: Sequence[Choice]) -> list[_Part]:
     parts = _selection(c, play)
     armed, heading = play.picker.armed, ""
     if armed and play.picker.lit and play.picker.kind not in ON_MAP:
@@ -44,34 +95,7 @@ def draw(c: Canvas, play: Play, area: FRect, choices: Sequence[Choice]) -> FRect
         parts.append(_button(c, "Next target", play.aim_next, hint="Show each lit target in turn (T)"))
     if play.picker.chosen or play.picker.armed:
         parts.append(_button(c, "Cancel", play.cancel, hint="Esc, or the right mouse button"))
-    if not parts:
-        return area
-    placed, x, y = [], 0.0, 0.0
-    for part in parts:
-        if x and x + part.width > area.width - 2 * PADDING - 24:
-            x, y = 0, y + ROW
-        placed.append(FRect(x, y, part.width, BUTTON_HEIGHT))
-        x += part.width + GAP
-    size = placed[0].unionall(placed).inflate(2 * PADDING, 2 * PADDING).size
-    card = FRect(0, 0, size[0], min(size[1], MOST_ROWS * ROW)).move_to(midtop=(area.centerx, area.top + 8))
-    low = _chosen_is_high(c, play, area)
-    card.bottom = area.bottom - 6 if low else card.bottom
-    c.cover(card)
-    c.card(card)
-    with c.scrolled("tray", card.inflate(0, -4)) as scroll:
-        for part, spot in zip(parts, placed, strict=True):
-            part.draw(spot.move(card.left + PADDING, scroll.top + PADDING - 2))
-        scroll.bottom = scroll.top + size[1] - 4
-    top, bottom = (area.top, card.top) if low else (card.bottom, area.bottom)
-    return FRect(area.left, top, area.width, bottom - top)
-
-
-def _chosen_is_high(c: Canvas, play: Play, area: FRect) -> bool:
-    """The tray then keeps to the bottom, clear of where the pieces may go."""
-    picker, projection = play.picker, play.map.projection
-    place = play.aim_for((picker.kind, picker.chosen[0])).place if picker.chosen and picker.kind in ON_MAP else None
-    points = projection.points(place) if place and projection.on_map(place) else ()
-    return any(y < c.px(area.top + area.height * 0.33) for _, y in points)
+    return parts
 
 
 def _label(c: Canvas, text: str, color: str = theme.TEXT) -> _Part:
@@ -108,10 +132,13 @@ def _selection(c: Canvas, play: Play) -> list[_Part]:
             else _Part(BUTTON_HEIGHT + 4, partial(_draw_toggle, c, play, kind[0]))
             for kind in kinds
         ]
-    for label, names in (("All here", mates), ("Whole group", squad)):
+    for label, names, hint in (
+        ("All here", mates, "Choose every counter in this place that can go along"),
+        ("Whole group", squad, "Choose the rest of its squad or formation, wherever they are"),
+    ):
         if set(names) - set(picker.chosen):
             click = partial(play.pick, picker.choosing(Pick.PIECE, [*picker.chosen, *names]))
-            parts.append(_button(c, label, click))
+            parts.append(_button(c, label, click, hint))
     return parts
 
 
@@ -144,10 +171,16 @@ def _draw_stepper(c: Canvas, play: Play, kind: Sequence[Counter], area: FRect) -
     taken = [each.id for each in kind if each.id in picker.chosen]
     spare = [each.id for each in kind if each.id not in picker.chosen]
     _draw_picture(c, play, kind[0], area)
+    if not taken:
+        c.box(FRect(area.topleft, (BUTTON_HEIGHT, BUTTON_HEIGHT)), theme.fade(theme.PANEL, 0.45))
     fewer = [each for each in picker.chosen if each not in taken[-1:]]
     for label, left, names, possible in (("−", 32, fewer, taken), ("+", 98, [*picker.chosen, *spare[:1]], spare)):
         click = partial(play.pick, picker.choosing(Pick.PIECE, names))
         button = FRect(area.left + left, area.top + 3, 23, 23)
         c.button(button, label, click, "plain" if possible else "closed", key=f"{name} {label}", hint=name)
-    color = theme.TEXT if taken else theme.FAINT
-    c.text(f"{len(taken)}/{len(kind)}", (area.left + 76.5, area.centery), theme.STRONG, color, "center")
+    everyone = [*picker.chosen, *spare] if spare else [each for each in picker.chosen if each not in taken]
+    count = FRect(area.left + 56, area.top + 3, 41, 23)
+    click, hint = partial(play.pick, picker.choosing(Pick.PIECE, everyone)), f"{'All' if spare else 'None'}: {name}"
+    hovered = c.spot(Spot(f"{name} all", c.pixels(count), click, hint=hint))
+    c.box(count, theme.CONTROL if hovered else theme.GROUND, 5)
+    c.text(f"{len(taken)}/{len(kind)}", count.center, theme.STRONG, theme.TEXT if taken else theme.MUTED, "center", 39)

@@ -1,14 +1,16 @@
 """Leads a player through a guide's lessons: says what each is about, and points at every click."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect, Rect
 
-from game.engine import Pick, Refusal
+from game.engine import Pick, Refusal, Role
 from game.files.guides import Lesson, Pointer
 from game.ui.kit import theme
 from game.ui.kit.canvas import BUTTON_HEIGHT, ButtonKind, Canvas
+from game.ui.map.minimap import BESIDE_THE_MINIMAP
 from game.ui.table import pointing
 from game.ui.table.map_area import MapArea
 from game.ui.table.picker import Order
@@ -21,7 +23,6 @@ ASTRAY = "The guide has something else in mind: follow the pointer, or leave the
 ONLY_READING = "This step is only for reading: go on to the next, or leave the guide to play your own way."
 KEPT = "The guide builds on that move, so it stays. Leave the guide to play your own way."
 HANDED_OVER = "The guide has ended, as a bot has a seat now."
-BESIDE_THE_MINIMAP = 225
 
 
 class Tutor:
@@ -99,12 +100,16 @@ class Tutor:
         return Order(offer, (action.subject,), action.target)
 
     def vet(self, order: Order) -> Order | Refusal:
-        """Later lessons name their pieces, so the guide's own take the place of any that look the same."""
+        """Later lessons name their pieces, so the guide's own take the place of any that look the same.
+
+        Any change to the right amount in a form sets it to the guide's.
+        """
         picker, wanted, verb = self._play.picker, self._wanted(), order.offer.verb
+        stepping = verb.role is Role.FORM and verb.target is Pick.NUMBER
         if not (
             wanted
             and wanted.offer is order.offer
-            and pointing.alike(picker, verb.target, order.target, wanted.target)
+            and (stepping or pointing.alike(picker, verb.target, order.target, wanted.target))
             and any(pointing.alike(picker, verb.subject, each, wanted.subjects[0]) for each in order.subjects)
         ):
             return Refusal(ASTRAY if self.lesson.do else ONLY_READING)
@@ -170,7 +175,11 @@ class Tutor:
         area = spot.area if spot else goal.thing and pointing.area_on_map(play, goal.thing)
         if area and (spot or ((under := c.spot_at(area.center)) and under.key == MAP)):
             self.pointed, self._may_slide = area, False
-            pointing.draw_pointer(c, c.units(area), goal.words)
+            place = goal.thing[1] if goal.thing and goal.thing[0] is Pick.PLACE and not spot else ""
+            if place:
+                pointing.ring_place(c, play, place)
+            whole = spot.data if spot and isinstance(spot.data, Rect) else area
+            pointing.draw_pointer(c, c.units(whole), goal.words, ringed=not place)
         elif area and self._may_slide:
             self._uncover(c, area.center)
         elif (spot or goal.thing) and not c.stale:
@@ -215,7 +224,9 @@ class Tutor:
         ]
         free = [each for each in grid if (spot := c.spot_at(each)) and spot.key == MAP]
         if free:
-            projection.pan((free[0][0] - point[0], free[0][1] - point[1]))
+            x, y = min(free, key=partial(math.dist, point))
+            self._play.map.remember_view()
+            projection.pan((x - point[0], y - point[1]))
 
 
 def _looking_at(look: Pointer, keys: set[str]) -> Goal:
