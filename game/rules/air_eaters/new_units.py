@@ -10,8 +10,9 @@ from game.rules.air_eaters.table import Invasion
 
 def place_units(t: Invasion, kinds: tuple[str, ...]) -> None:
     """Asks only where there is more than one hex to choose from."""
-    while kinds and len(sites := _sites(t, kinds[0])) == 1:
-        _place(t, kinds[0], sites[0])
+    while kinds and len(sites := _sites(t, kinds[0])) <= 1:
+        for site in sites:
+            _place(t, kinds[0], site)
         kinds = kinds[1:]
     if kinds:
         t.push(Placement(TERRANS, kinds))
@@ -77,8 +78,8 @@ class Place(Verb[Invasion]):
 
 
 def repair_industry(t: Invasion, units: int) -> None:
-    if units:
-        t.push(Repairs(units))
+    if units > 0 and t.data.lost_industry:
+        t.push(Repairs(min(units, t.earth.total_industry)))
 
 
 class Repairs(Step[Invasion], frozen=True):
@@ -88,14 +89,14 @@ class Repairs(Step[Invasion], frozen=True):
         lost = t.data.lost_industry
         if len(lost) > 1 and sum(lost.values()) > self.left:
             t.push(ChooseRepair(TERRANS, self.left))
-        else:
+        elif lost:
             _repair(t, next(iter(lost)), self.left)
 
 
 def _repair(t: Invasion, place: str, left: int) -> None:
     lost = t.data.lost_industry
     lost[place] -= 1
-    if not lost[place]:
+    if lost[place] <= 0:
         del lost[place]
     t.log(f"1 IU repaired in {t.board.name(place)}", "19.0", seat=TERRANS, at=place)
     repair_industry(t, left - 1)

@@ -70,8 +70,7 @@ def nearest_industry(t: Invasion, origin: str) -> list[str]:
 
 def _spread_fallout(t: Invasion, origin: str, left: int) -> None:
     """Goes on until all has fallen or the Terrans have a real choice."""
-    while left:
-        nearest = nearest_industry(t, origin)
+    while left > 0 and (nearest := nearest_industry(t, origin)):
         if len(nearest) > 1 and sum(map(t.industry_in, nearest)) > left:
             t.push(Fallout(TERRANS, origin, left))
             return

@@ -1,6 +1,9 @@
 """Section 4: the set-up, and the Aliens' choice of force."""
 
 from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Meta
 
 from game.engine import (
     Action,
@@ -21,7 +24,7 @@ from game.engine import (
 )
 from game.rules.air_eaters.earth import ABOARD, ORBIT
 from game.rules.air_eaters.looks import face
-from game.rules.air_eaters.schema import ALIENS, ARMY, BASE, LANDER, MOTHERSHIP
+from game.rules.air_eaters.schema import ALIENS, ARMY, BASE, LANDER, MOST_COUNTERS, MOTHERSHIP
 from game.rules.air_eaters.table import Invasion, Unit, space_box
 
 
@@ -60,7 +63,7 @@ def _suggestion(t: Invasion) -> tuple[tuple[str, int], ...]:
 
 
 class ChooseForce(Decision[Invasion], frozen=True):
-    force: tuple[tuple[str, int], ...] = ()
+    force: tuple[tuple[str, Annotated[int, Meta(ge=0, le=MOST_COUNTERS)]], ...] = ()
 
     def left(self, t: Invasion) -> int:
         return t.scenario.alien_units - sum(count for _, count in self.force)

@@ -15,7 +15,8 @@ Ability = Literal["deploy", "beam", "crawl", "fly", "land", "transport", "march"
 Environment = Literal["land", "underwater", "orbital"]
 Roll = DieFace
 """The highest die roll that succeeds."""
-Counters = Annotated[int, Field(ge=1, le=200)]
+MOST_COUNTERS = 200
+Counters = Annotated[int, Field(ge=1, le=MOST_COUNTERS)]
 UnitId = Annotated[str, one_of("units")]
 FeatId = Annotated[str, one_of("feats")]
 AreaId = Annotated[str, one_of("areas")]
@@ -179,5 +180,5 @@ class Placement(Schema):
 
 class AirEatersScenario(Scenario):
     terrans: tuple[Placement, ...]
-    alien_units: int = Field(ge=0, le=200)
+    alien_units: int = Field(ge=0, le=MOST_COUNTERS)
     suggested_force: dict[UnitId, PositiveInt]

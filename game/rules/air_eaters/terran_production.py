@@ -199,8 +199,9 @@ class Confirm(End[Invasion]):
 
     def _pay(self, item: str, amount: int) -> int:
         """How many are now paid for in full."""
-        part_paid = self.t.data.part_paid
-        whole, part = divmod(part_paid.pop(item, 0) + amount, self.t.fixed(budget.prices)[item])
+        t = self.t
+        whole, part = divmod(t.data.part_paid.pop(item, 0) + amount, t.fixed(budget.prices)[item])
         if part:
-            part_paid[item] = part
-        return whole
+            t.data.part_paid[item] = part
+        # The form allows no more, but an edited part-payment can be any figure.
+        return max(0, min(whole, budget.wanted(t, item)))
