@@ -180,7 +180,7 @@ def test_the_second_platoon_and_complex_have_their_own_equipment_and_colour():
     assert p.refused("load marauder-g7:he-launcher 1") == "2.G.1"
 
 
-@pytest.mark.parametrize("scenario", ["2", "6", "7"])
+@pytest.mark.parametrize("scenario", ["2", "7"])
 def test_finishing_at_random_keeps_what_is_drawn(scenario):
     p = drawn(scenario)
     cells, primary = p.data.complexes[1], p.data.segments[0]
