@@ -8,7 +8,8 @@ import click
 
 from game.cli.summary import summary_lines, warn_of_faults
 from game.cli.terminal import say
-from game.files.catalog import open_box, shipped_games
+from game.files.catalog import open_box
+from game.files.finding import shipped_games
 from tests.bot_tables import tables, verified_batch
 
 GAMES_A_RUN = {"air-eaters": 500, "cerberus": 200, "sitrep": 200}

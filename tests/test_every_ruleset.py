@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from game.engine import PUBLIC, Game
-from game.files.catalog import shipped_games
+from game.files.finding import shipped_games
 from game.files.guides import read_guide
 from game.files.plain import plain_view
 from game.files.saves import read_save, write_save

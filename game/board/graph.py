@@ -18,11 +18,9 @@ class Board:
         self.cells: Mapping[str, Cell] = {cell.id: cell for cell in data.cells}
         self.regions: Mapping[str, Region] = {region.id: region for region in data.regions}
         self.boxes: Mapping[str, Box] = {box.id: box for box in data.boxes}
-        self.neighbors: Mapping[str, tuple[str, ...]] = {
-            **{cell.id: cell.neighbors for cell in data.cells},
-            **{region.id: region.neighbors for region in data.regions},
-            **dict.fromkeys(self.boxes, ()),
-        }
+        neighbors = {cell.id: cell.neighbors for cell in data.cells}
+        neighbors |= {region.id: region.neighbors for region in data.regions} | dict.fromkeys(self.boxes, ())
+        self.neighbors: Mapping[str, tuple[str, ...]] = neighbors
         self._sides = {pair: side.properties for side in data.hexsides for pair in (side.cells, side.cells[::-1])}
         self._distances: dict[str, dict[str, int]] = {}
         self._distances_kept = 0

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from game.board import BadInput, Board, suggestion
 from game.cli.terminal import WIDTH, columns, warn
 from game.engine import Rule
-from game.files.catalog import all_games, open_box
+from game.files.catalog import open_box
+from game.files.finding import all_games
 from game.files.plain import Plain, plain_ruleset
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from game.board import BadInput
 from game.cli.terminal import say, warn
 from game.engine import counted
-from game.files.catalog import all_games, open_box
+from game.files.catalog import open_box
+from game.files.finding import all_games
 from game.files.plain import Plain
 from game.lab.checking import Verdict, check_file
 

@@ -112,7 +112,7 @@ def rules(game: str, ids: tuple[str, ...], as_json: bool) -> None:
 def show_map(name: str, as_json: bool) -> None:
     """Print a map's cells and their neighbours."""
     from game.cli.catalog import map_lines
-    from game.files.catalog import load_board
+    from game.files.boards import load_board
     from game.files.plain import plain_map
 
     board = load_board(name)

@@ -9,7 +9,8 @@ from game.board import BadInput
 from game.bots.roster import HUMAN, seating
 from game.cli.arguments import Varied
 from game.engine import Game, Setup
-from game.files.catalog import all_games, open_box
+from game.files.catalog import open_box
+from game.files.finding import all_games
 from game.files.records import SUFFIX
 from game.files.varying import varied
 from game.lab.trial import Plan, replay

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.cli.catalog import left_out_if_broken
-from game.files.catalog import rules_key, rules_named
+from game.files.catalog import rules_key
 from game.files.disk import SaveFailed, write_whole
 from game.files.finding import id_from, installed_games
 from game.files.json_schemas import game_schemas, general_schemas
+from game.files.suppliers import rules_named
 
 
 def write_schemas(games: Sequence[str], folder: Path) -> list[Path]:

@@ -130,8 +130,7 @@ class Offer(Struct, eq=False):
         """The action that a person meant by what he typed after the verb, in whatever letter case."""
         verb, subject = self.verb, ""
         if verb.subject is not Pick.NOTHING:
-            subject, words = [*words.split(maxsplit=1), "", ""][:2]
-            subject = _as_listed(subject, verb.subjects())
+            subject, words = _first_of(words, verb.subjects())
         if verb.target is not Pick.TEXT and not self._why_not_subject(subject):
             words = _as_listed(words, verb.targets(subject))
         return Action(verb.name, subject, words)
@@ -207,3 +206,12 @@ def _draw_from(left: list[str], random: Random) -> str:
     drawn, left[index] = left[index], left[-1]
     del left[-1]
     return drawn
+
+
+def _first_of(words: str, listed: Sequence[str]) -> tuple[str, str]:
+    """The subject that the words begin with, and the rest. A place on a user's map may have a space in its id."""
+    first, rest = [*words.split(maxsplit=1), "", ""][:2]
+    spaced = [each for each in listed if " " in each and f"{words} ".casefold().startswith(f"{each} ".casefold())]
+    if subject := max(spaced, key=len, default=""):
+        return subject, words[len(subject) :].lstrip()
+    return _as_listed(first, listed), rest

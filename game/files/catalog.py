@@ -1,25 +1,20 @@
-"""Reads rulesets, house rules, scenarios and maps."""
+"""Reads rulesets, house rules and scenarios."""
 
-import html
 import os
-import re
 import secrets
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from importlib.metadata import EntryPoint
 from pathlib import Path
 from typing import Any
 
-from game.board import BadFile, BadInput, Board, Problem, suggestion
+from game.board import BadFile, BadInput, Board, Problem
 from game.engine import Game, OptionValue, Reference, Rules, Ruleset, Scenario, Setup
 from game.engine.position import BadPosition, lay_out
-from game.engine.state import AnyState, State
-from game.files.disk import read_whole, stamp
-from game.files.finding import all_games as all_games
+from game.engine.state import AnyState
+from game.files.boards import load_board
 from game.files.finding import (
-    all_maps,
+    all_games,
     choose,
     flattened,
     free_id,
@@ -29,47 +24,13 @@ from game.files.finding import (
     listed_as,
     listed_file,
     own_name,
+    shipped_games,
     with_users_files,
 )
-from game.files.finding import shipped_games as shipped_games
-from game.files.installed import RULES_GROUP, declared
 from game.files.locations import home
 from game.files.rehearsal import blaming, plain_failure, rehearse
+from game.files.suppliers import rules_named
 from game.files.yaml_reader import Document, M, read_yaml
-
-LARGEST_MAP = 16 * 2**20
-
-_TILESET = re.compile(rb"""<tileset\s[^>]{0,500}?source\s*=\s*(["'])([^>]{1,500}?)\1""")
-
-
-@cache
-def rules_named(name: str) -> Rules[Any]:
-    """The code for a ruleset's `rules:` key. Only an installed entry point can supply it."""
-    entry = _supplier(name)
-    try:
-        rules = entry.load()
-        if isinstance(rules, Rules):
-            _ = rules.table_type, rules.phases, rules.state_type  # What a game forgets to give fails here, not later.
-            return rules
-    except (Exception, SystemExit) as error:  # One broken game must not take the others with it.
-        if os.environ.get("HEXSIDE_DEBUG"):
-            raise
-        raise BadInput(f"The code of the rules '{name}' fails to load: {type(error).__name__}: {error}") from error
-    raise BadInput(f"What is installed as '{name}' is not a game's rules.")
-
-
-def _supplier(name: str) -> EntryPoint:
-    """No other package can take the name of Hexside's own rules."""
-    installed = declared(RULES_GROUP)
-    named = [entry for entry in installed if entry.name == name]
-    named = [entry for entry in named if entry.value.startswith("game.")] or named
-    if not named:
-        hint = suggestion(name, (entry.name for entry in installed))
-        raise BadInput(f"No installed game supplies the rules '{name}'.{hint}")
-    if len(named) > 1:
-        rivals = " and ".join(entry.value for entry in named)
-        raise BadInput(f"The rules '{name}' are supplied by {rivals}. Uninstall one.")
-    return named[0]
 
 
 @dataclass(frozen=True)
@@ -167,7 +128,7 @@ def scenario_folder(game_id: str) -> Path:
 
 def laid_out(setup: Setup) -> AnyState:
     """The scenario's position before any phase has run. Raises BadPosition."""
-    table = setup.table(State(0, {}, setup.rules.data_type(), []))
+    table = setup.bare_table()
     lay_out(table)
     return table.state
 
@@ -276,20 +237,3 @@ def collecting(problems: list[Problem]) -> Iterator[None]:
         yield
     except BadFile as error:
         problems.extend(problem for problem in error.problems if problem not in problems)
-
-
-def load_board(name: str | Path) -> Board:
-    """By an installed map's name, or the path of a `.tmx`."""
-    path = choose(name, all_maps(), "map").resolve()
-    files = [path]
-    with suppress(BadFile):  # The map's reader tells of it.
-        sources = (found[2].decode(errors="replace") for found in _TILESET.finditer(read_whole(path, LARGEST_MAP)))
-        files += [path.parent / html.unescape(source) for source in sources]
-    return _read_board(path, tuple(map(stamp, files)))
-
-
-@lru_cache(maxsize=12)
-def _read_board(path: Path, _stamps: object) -> Board:
-    from game.board.tiled import read_map  # Saves carry their map, so most commands never need the reader.
-
-    return Board(read_map(path))

@@ -10,10 +10,10 @@ from msgspec import Raw, Struct, json
 from game.board import MapData
 from game.engine import PUBLIC, Entry, Event, Game, History, OptionValue, Reference, Setup, View
 from game.files import soundness
-from game.files.catalog import rules_named
 from game.files.disk import SaveFailed as SaveFailed
 from game.files.disk import write_whole
 from game.files.records import LARGEST_SAVE, Record, chain, header, read_records, unchain, understanding
+from game.files.suppliers import rules_named
 
 MOST_SETUP_VALUES = 3_000_000
 MOST_STATE_VALUES = 500_000

@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 
 from game.board import suggestion
 from game.files.model_paths import Loc, Trail, follow
-from game.files.yaml_tree import MAX_PROBLEMS
+from game.files.yaml_tree import MOST_PROBLEMS
 
 _MAX_SHOWN = 40
 _GROUP = "a group of 'key: value' lines"
@@ -65,7 +65,7 @@ class _Fault:
 def explain(error: ValidationError, model: type[BaseModel]) -> list[tuple[Loc, str]]:
     """Each mistake's place in the data, and a sentence about it."""
     errors = error.errors(include_url=False)
-    faults = _likeliest_members([_Fault(each, follow(model, each["loc"])) for each in errors[:MAX_PROBLEMS]])
+    faults = _likeliest_members([_Fault(each, follow(model, each["loc"])) for each in errors[:MOST_PROBLEMS]])
     parents = {fault.trail.path[:-1] for fault in faults if fault.trail.path}
     missing = {fault.trail.path for fault in faults if fault.error["type"] == "missing"}
     misspelt: set[Loc] = set()
@@ -87,7 +87,7 @@ def explain(error: ValidationError, model: type[BaseModel]) -> list[tuple[Loc, s
             mistakes.append(_other_mistake(fault))
     mistakes += [(path, _about(path, _wrong_value(group))) for (path, _), group in wrong_values.items()]
     mistakes += [_missing(path) for path in sorted(missing - misspelt, key=str)]
-    if len(errors) > MAX_PROBLEMS:
+    if len(errors) > MOST_PROBLEMS:
         mistakes.append(((), f"There are too many problems to list; these are the first {len(mistakes)}."))
     return list(dict.fromkeys(mistakes))
 

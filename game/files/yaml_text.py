@@ -9,7 +9,7 @@ import yaml
 from game.board import BadFile, Problem
 from game.files.disk import read_whole
 
-MAX_BYTES = 2**19
+MOST_BYTES = 2**19
 UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 FALSE_SPACE = re.compile("(?:^[ -]*|:)[\xa0\u2000-\u200b\u202f\u3000]")
 """What looks like a space where YAML needs one, as in text copied from a web page."""
@@ -34,7 +34,7 @@ _SYNTAX_ADVICE = {
 
 
 def read_text(path: Path) -> str:
-    raw = read_whole(path, MAX_BYTES)
+    raw = read_whole(path, MOST_BYTES)
     encoding = next((name for marks, name in _ENCODINGS if raw.startswith(marks)), "utf-8")
     try:
         text = raw.decode(encoding).removeprefix("\ufeff")

@@ -14,17 +14,17 @@ import yaml
 from game.board import BadFile, Problem, suggestion
 from game.files.yaml_text import FALSE_SPACE, RETYPE_THE_SPACE, UNPRINTABLE, explain_syntax
 
-MAX_DEPTH = 50
-MAX_PROBLEMS = 500
+DEEPEST = 50
+MOST_PROBLEMS = 500
 # These two count each alias as a copy of what it stands for.
-MAX_VALUES = 20_000
-MAX_CHARACTERS = 1_000_000
+MOST_VALUES = 20_000
+MOST_CHARACTERS = 1_000_000
 
 Data: TypeAlias = dict[str, "Data"] | list["Data"] | str | None
 
 _NULLS = frozenset({"", "~", "null"})
 _MERGE_KEY = "<<"
-_TOO_DEEP = f"Values are nested deeper than the limit of {MAX_DEPTH} levels."
+_TOO_DEEP = f"Values are nested deeper than the limit of {DEEPEST} levels."
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +98,7 @@ class _TreeBuilder:
         return root, self._problems
 
     def _note(self, line: int | None, cause: str) -> None:
-        if len(self._problems) == MAX_PROBLEMS:
+        if len(self._problems) == MOST_PROBLEMS:
             raise self._stop(line, "There are too many problems to list from here on.")
         self._problems.append(Problem(self._path, line, cause))
 
@@ -122,10 +122,10 @@ class _TreeBuilder:
     def _count(self, values: int, characters: int, depth: int) -> None:
         self._values += values
         self._characters += characters
-        if depth > MAX_DEPTH:
+        if depth > DEEPEST:
             raise self._stop(self._line, _TOO_DEEP)
-        if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
-            limit = f"{MAX_VALUES:,} values" if self._values > MAX_VALUES else f"{MAX_CHARACTERS:,} characters"
+        if self._values > MOST_VALUES or self._characters > MOST_CHARACTERS:
+            limit = f"{MOST_VALUES:,} values" if self._values > MOST_VALUES else f"{MOST_CHARACTERS:,} characters"
             raise self._stop(self._line, f"With its aliases written out, the file is past the limit of {limit}.")
 
     def _node(self, event: Any, depth: int) -> Node:

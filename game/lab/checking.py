@@ -7,8 +7,9 @@ from pathlib import Path
 
 from game.board import BadFile, BadInput, Problem
 from game.engine import PUBLIC, Game, Reference
-from game.files.catalog import GameBox, all_games, collecting, load_board, open_box
-from game.files.finding import installed_games
+from game.files.boards import load_board
+from game.files.catalog import GameBox, collecting, open_box
+from game.files.finding import all_games, installed_games
 from game.files.guides import guide_path, read_guide
 from game.files.records import MAGIC
 from game.files.saves import read_save

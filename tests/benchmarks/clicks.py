@@ -11,7 +11,7 @@ from collections import Counter
 import pygame
 
 from game.bots.roster import seat_bots
-from game.files.catalog import shipped_games
+from game.files.finding import shipped_games
 from tests import support
 from tests.ui.driver import Driver
 from tests.ui.thrift import one_whole_frame_in

@@ -21,7 +21,8 @@ from game.board import BadInput
 from game.board.tiled import limits
 from game.engine import Game
 from game.files import records, rehearsal, saves, soundness, yaml_text, yaml_tree
-from game.files.catalog import load_board, open_box
+from game.files.boards import load_board
+from game.files.catalog import open_box
 from tests.board.drawing import layer, line, objects, props, tmx
 
 SECONDS, MEGABYTES = 2, 500
@@ -33,15 +34,15 @@ def _aliases(link, length):
 
 
 def _nested(text):
-    return "[" * (yaml_tree.MAX_DEPTH - 1) + text
+    return "[" * (yaml_tree.DEEPEST - 1) + text
 
 
 YAML = {
-    "file size": lambda: "#" * (yaml_text.MAX_BYTES + 1),
+    "file size": lambda: "#" * (yaml_text.MOST_BYTES + 1),
     "nesting": lambda: "[" * 100_000,
-    "nesting, after a long text": lambda: f"a: {'x ' * (yaml_text.MAX_BYTES // 2 - 99)}\nb: {'[' * 99}",
-    "values": lambda: "".join(f"k{n}: some text\n" for n in range(yaml_tree.MAX_VALUES // 2 + 1)),
-    "values, nested deep": lambda: _nested("[]," * yaml_tree.MAX_VALUES),
+    "nesting, after a long text": lambda: f"a: {'x ' * (yaml_text.MOST_BYTES // 2 - 99)}\nb: {'[' * 99}",
+    "values": lambda: "".join(f"k{n}: some text\n" for n in range(yaml_tree.MOST_VALUES // 2 + 1)),
+    "values, nested deep": lambda: _nested("[]," * yaml_tree.MOST_VALUES),
     "alias expansion": lambda: _aliases("[@, @, @, @, @, @, @, @, @]", 20),
     "merge expansion": lambda: _aliases("{<<: [@, @, @, @]}", 30),
     "text expansion": lambda: f"a: &a {'x' * 100_000}\nb: [{'*a, ' * 500}]",

@@ -10,7 +10,8 @@ import click
 
 from game.bots.random_bot import RandomBot
 from game.engine import Game
-from game.files.catalog import open_box, shipped_games
+from game.files.catalog import open_box
+from game.files.finding import shipped_games
 from game.lab.trial import Plan, play
 
 WARM_UP = 0.25

@@ -73,7 +73,7 @@ def play_and_idle(path, browse):
     """From the start screen, opens the save, pans, zooms, spins, plays, and then waits."""
     import pygame
 
-    from game.files.catalog import all_games
+    from game.files.finding import all_games
     from game.files.saves import read_save
     from tests.benchmarks.window import Player, open_app
 
@@ -108,7 +108,7 @@ def main():
     if arguments.play:
         play_and_idle(arguments.play, arguments.browse)
         return
-    from game.files.catalog import shipped_games
+    from game.files.finding import shipped_games
     from game.files.saves import write_save
     from game.files.settings import Settings, save_settings
     from tests.benchmarks.window import fullest_game

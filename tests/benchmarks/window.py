@@ -12,7 +12,7 @@ from contextlib import contextmanager
 import pygame
 
 from game.bots.random_bot import RandomBot
-from game.files.catalog import shipped_games
+from game.files.finding import shipped_games
 from game.files.settings import Settings
 from game.ui.app import FRAME_MS, App, open_window
 from game.ui.map.globe import is_planet

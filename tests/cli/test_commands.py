@@ -9,7 +9,7 @@ import pytest
 
 from game.cli import simulation
 from game.engine import Event
-from game.files import catalog
+from game.files import finding
 from game.files.autosave import Autosave
 from game.files.saves import read_save, write_save
 from tests import toy
@@ -221,7 +221,7 @@ def test_with_no_display_it_says_so_in_a_line_and_names_the_other_commands():
     assert "display" in line and "list, rules, map, new, show, act, render, check, schema, simulate" in line
 
 
-@pytest.mark.parametrize("game", list(catalog.shipped_games()))
+@pytest.mark.parametrize("game", list(finding.shipped_games()))
 def test_one_seed_gives_one_game_whatever_the_hash_seed(game, tmp_path):
     for hashing in "12":
         run = in_a_process("simulate", game, "--games", "1", "--keep", tmp_path / hashing, PYTHONHASHSEED=hashing)

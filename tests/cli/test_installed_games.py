@@ -8,10 +8,12 @@ import sys
 import pygame
 import pytest
 
-from game.files.catalog import all_games, box_of, rules_named, shipped_games, start_game
+from game.files.catalog import box_of, start_game
+from game.files.finding import all_games, shipped_games
 from game.files.installed import pictures
 from game.files.locations import ASSETS
 from game.files.saves import read_save
+from game.files.suppliers import rules_named
 from game.lab.checking import check_file
 from tests import toy
 from tests.example import EXAMPLE, ROOT, install_example

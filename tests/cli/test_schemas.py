@@ -10,7 +10,7 @@ from jsonschema import Draft7Validator
 
 from game.engine import Game
 from game.engine.editing.workbench import edited_setup, open_editor
-from game.files.catalog import shipped_games
+from game.files.finding import shipped_games
 from game.files.scenarios import write_scenario
 from tests import support, toy
 from tests.example import DOCS

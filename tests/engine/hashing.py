@@ -11,7 +11,8 @@ from msgspec import json
 
 from game.bots.roster import seat_bots
 from game.engine import Game
-from game.files.catalog import open_box, shipped_games
+from game.files.catalog import open_box
+from game.files.finding import shipped_games
 
 SEED = 1
 

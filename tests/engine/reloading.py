@@ -5,7 +5,8 @@ from msgspec import json
 
 from game.bots.roster import seat_bots
 from game.engine import Game
-from game.files.catalog import open_box, shipped_games
+from game.files.catalog import open_box
+from game.files.finding import shipped_games
 from game.files.saves import decode_save, encode_save
 from game.lab.trial import Plan, replay
 

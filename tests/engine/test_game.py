@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine import Action, Refused
+from game.engine import Action, Refused, offers
 from game.engine.flow import EndlessGame
 from game.engine.history import KEYFRAME_SPACING
 from tests import toy
@@ -148,3 +148,16 @@ def test_the_history_holds_every_state_across_keyframes_and_undo():
     for length in reversed(range(len(states))):
         assert game.history.state_after(length, game.setup.rules.state_type) == states[length]
     assert game.view("red", after=2).turn == 2 and not game.view("red", after=2).offers()
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("north sea 3", ("North Sea", "3")),
+        ("North 3", ("North", "3")),
+        ("North Sea", ("North Sea", "")),
+        ("x y", ("x", "y")),
+    ],
+)
+def test_a_subject_with_a_space_in_its_id_can_be_typed(typed, meant):
+    assert offers._first_of(typed, ["North", "North Sea"]) == meant

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.files.catalog import shipped_games
+from game.files.finding import shipped_games
 from tests import toy
 from tests.engine.hashing import digests_under
 from tests.engine.reloading import check_reloading

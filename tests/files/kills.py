@@ -16,7 +16,7 @@ import click
 
 from game.bots.random_bot import RandomBot
 from game.files import autosave, disk, saves
-from game.files.catalog import shipped_games
+from game.files.finding import shipped_games
 from game.files.library import named_save_path
 from game.files.saves import encode_setup, read_save, write_save
 from tests.support import start

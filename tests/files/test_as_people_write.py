@@ -5,7 +5,8 @@ import re
 import pytest
 
 from game.board import BadFile
-from game.files.catalog import open_box, shipped_games
+from game.files.catalog import open_box
+from game.files.finding import shipped_games
 from tests.support import box
 
 GAMES = list(shipped_games())

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from game.board import BadFile
 from game.engine import Game
 from game.files import migrations, records, saves
-from game.files.catalog import open_box, shipped_games
+from game.files.catalog import open_box
+from game.files.finding import shipped_games
 from game.files.plain import plain_view
 from game.files.saves import SaveFailed, decode_save, encode_save, read_save, write_save
 from tests import toy
@@ -63,7 +64,7 @@ def test_every_games_save_plays_on_without_its_ruleset_scenario_and_map(name, pa
     game = toy.play(start(name), 10)
     write_save(game, path)
     saves.decode_setup.cache_clear()
-    for reader in ("game.files.yaml_reader.parse", "game.files.catalog._read_board"):
+    for reader in ("game.files.yaml_reader.parse", "game.files.boards._read_board"):
         monkeypatch.setattr(reader, None)
     assert toy.play(read_save(path), 10).state == toy.play(game, 10).state
 

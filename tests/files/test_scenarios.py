@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from game.board import BadFile, BadInput
 from game.engine import Game
 from game.engine.editing.workbench import edited_setup, open_editor
-from game.files.catalog import all_games, laid_out, open_box, reloaded, shipped_games
+from game.files.catalog import laid_out, open_box, reloaded
+from game.files.finding import all_games, shipped_games
 from game.files.locations import MAPS
 from game.files.saves import decode_save, encode_save
 from game.files.scenarios import scenario_titles, user_scenario_path, write_scenario

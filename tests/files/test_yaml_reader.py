@@ -11,8 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validat
 
 from game.board import BadFile
 from game.files.yaml_reader import read_yaml
-from game.files.yaml_text import MAX_BYTES
-from game.files.yaml_tree import MAX_DEPTH, MAX_PROBLEMS, MAX_VALUES
+from game.files.yaml_text import MOST_BYTES
+from game.files.yaml_tree import DEEPEST, MOST_PROBLEMS, MOST_VALUES
 
 seeded = settings(
     max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck), database=None
@@ -206,12 +206,12 @@ def chain(link, length):
 
 
 PAST_LIMITS = {
-    "size": ("#" * (MAX_BYTES + 1), "0.5 MB"),
+    "size": ("#" * (MOST_BYTES + 1), "0.5 MB"),
     "brackets": ("[" * 100_000, "nested"),
     "dashes": ("- " * 100_000, "nested"),
-    "nested aliases": (chain("[@]", MAX_DEPTH), "nested"),
-    "multiplying aliases": (chain("[@, @, @, @, @, @, @, @, @]", 20), f"{MAX_VALUES:,} values"),
-    "multiplying merges": (chain("{<<: [@, @, @, @]}", 30), f"{MAX_VALUES:,} values"),
+    "nested aliases": (chain("[@]", DEEPEST), "nested"),
+    "multiplying aliases": (chain("[@, @, @, @, @, @, @, @, @]", 20), f"{MOST_VALUES:,} values"),
+    "multiplying merges": (chain("{<<: [@, @, @, @]}", 30), f"{MOST_VALUES:,} values"),
     "long text repeated": (f"a: &a {'x' * 10_000}\nb: [{'*a, ' * 500}]", "characters"),
 }
 
@@ -225,7 +225,7 @@ def test_limits(problems, case):
 
 
 def test_nesting_up_to_the_limit_is_read(read):
-    nested = "[" * MAX_DEPTH + "]" * MAX_DEPTH
+    nested = "[" * DEEPEST + "]" * DEEPEST
     assert str(read(nested).data) == nested
 
 
@@ -286,8 +286,8 @@ def test_one_mistake_gives_one_problem(problems, content, start, end):
 
 @pytest.mark.parametrize("item", ["x, ", "!tag 1, "])
 def test_a_flood_of_problems_is_cut_short(problems, item):
-    found = problems(f"seats: [{item * 2 * MAX_PROBLEMS}]")
-    assert len(found) == MAX_PROBLEMS + 1
+    found = problems(f"seats: [{item * 2 * MOST_PROBLEMS}]")
+    assert len(found) == MOST_PROBLEMS + 1
     assert "too many problems" in found[-1][1]
 
 

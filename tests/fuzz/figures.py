@@ -16,7 +16,7 @@ from msgspec import Struct, structs
 
 from game.bots.random_bot import RandomBot
 from game.engine import Game, History
-from game.files.catalog import shipped_games
+from game.files.finding import shipped_games
 from game.files.saves import encode_save, read_save
 from tests.fuzz.judging import LONGEST_SECONDS, MOST_MEMORY, cpu_limit, judge
 from tests.fuzz.readers import Case, play_on

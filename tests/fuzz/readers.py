@@ -12,7 +12,9 @@ from game.bots.random_bot import RandomBot
 from game.engine import PUBLIC, REFEREE, Game, History
 from game.engine.position import written_down
 from game.files import records
-from game.files.catalog import load_board, open_box, shipped_games
+from game.files.boards import load_board
+from game.files.catalog import open_box
+from game.files.finding import shipped_games
 from game.files.library import describe
 from game.files.locations import MAPS
 from game.files.plain import plain_map, plain_view

@@ -14,7 +14,7 @@ from unittest import mock
 import pytest
 
 from game.engine import Game, History, Pick, Verb
-from game.files.catalog import shipped_games
+from game.files.finding import shipped_games
 from game.lab.trial import Plan, play
 from tests.soak import all_on
 from tests.support import box

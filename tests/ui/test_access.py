@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.files.catalog import shipped_games
+from game.files.finding import shipped_games
 from game.files.library import list_saves
 from game.ui.kit import sounds
 from game.ui.kit.canvas import Canvas

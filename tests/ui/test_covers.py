@@ -6,7 +6,7 @@ import sys
 import pygame
 import pytest
 
-from game.files.catalog import shipped_games
+from game.files.finding import shipped_games
 from game.files.yaml_reader import read_yaml
 from game.ui.screens.covers import COVER, painted, read_cover
 from game.ui.screens.new_game import NewGame

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.bots.random_bot import RandomBot
-from game.files.catalog import shipped_games
+from game.files.finding import shipped_games
 from game.files.saves import decode_save, encode_save
 from game.ui.table.picker import Menu, Picker
 from tests import support, toy

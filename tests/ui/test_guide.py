@@ -5,7 +5,8 @@ import pytest
 
 from game.board import BadFile
 from game.engine import Pick
-from game.files.catalog import open_box, shipped_games
+from game.files.catalog import open_box
+from game.files.finding import shipped_games
 from game.files.guides import read_guide
 from game.ui.screens.dialogs import Entry, ListMenu, NumberEntry
 from game.ui.table.guide import start_guide

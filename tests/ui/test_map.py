@@ -7,7 +7,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.files.catalog import load_board
+from game.files.boards import load_board
 from game.files.finding import all_maps
 from game.ui.kit import shapes
 from game.ui.kit.keeping import kept

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from game.files.catalog import shipped_games
+from game.files.finding import shipped_games
 from game.ui.kit import theme
 from tests.support import box
 from tests.ui.colour_vision import least_contrast, least_difference

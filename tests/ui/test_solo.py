@@ -8,7 +8,8 @@ import pytest
 
 from game.engine import REFEREE
 from game.engine.editing import workbench
-from game.files.catalog import open_box, shipped_games, start_game
+from game.files.catalog import open_box, start_game
+from game.files.finding import shipped_games
 from game.files.library import list_saves
 from game.files.saves import read_save
 from game.ui.launch import render_png

@@ -8,7 +8,7 @@ import pytest
 from game.cli import main
 from game.engine import Panel, Pick, Prompt, Row
 from game.engine.editing.workbench import open_editor
-from game.files.catalog import shipped_games
+from game.files.finding import shipped_games
 from game.files.library import list_saves
 from game.files.settings import load_settings
 from game.ui.faults import APOLOGY, recover

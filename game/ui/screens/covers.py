@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.board import BadInput
-from game.files.catalog import load_board
+from game.files.boards import load_board
 from game.files.finding import all_games, choose, flattened, lineage, own_name
 from game.files.yaml_reader import Document, read_yaml
 from game.ui.pictures import map_picture

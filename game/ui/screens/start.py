@@ -7,7 +7,8 @@ import pygame
 from pygame import FRect
 
 from game.board import Point
-from game.files.catalog import all_games, open_box
+from game.files.catalog import open_box
+from game.files.finding import all_games
 from game.files.guides import guide_path
 from game.files.library import autosave_folder, describe, newest_first
 from game.files.locations import home
