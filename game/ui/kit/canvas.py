@@ -265,10 +265,9 @@ class Canvas:
     def switch(self, area: FRect, label: str, on: bool, click: Callable[[], object], hint: str = "") -> None:
         hovered = self.spot(Spot(label, self.pixels(area), click, hint=hint))
         track = FRect(area.left + 2, area.centery - 8, 28, 16)
-        self.box(track, theme.ACCENT if on else theme.CONTROL_HOVER, 8)
+        self.box(track, theme.ACCENT if on else theme.FAINT if hovered else theme.CONTROL_HOVER, 8)
         self.box(FRect(track.right - 14 if on else track.left + 2, track.top + 2, 12, 12), theme.TEXT, 6)
-        color = theme.TEXT if on or hovered else theme.MUTED
-        self.text(label, (track.right + 9, area.centery), theme.BODY, color, room=area.width - 40)
+        self.text(label, (track.right + 9, area.centery), room=area.width - 40)
 
     @contextmanager
     def clipped(self, area: FRect) -> Iterator[None]:

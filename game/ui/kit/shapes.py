@@ -9,7 +9,8 @@ import pygame
 from game.board import Point
 from game.ui.kit.keeping import kept
 
-OVERSAMPLE = 3
+OVERSAMPLE = 4
+"""Scaling down by three would round every channel down a little, and let the map show through."""
 LARGE_BOX = 16_000
 """In pixels. A larger box is quicker filled than blitted, and not worth keeping."""
 
@@ -19,14 +20,6 @@ def blank(size: Sequence[float], color: str = "#000000") -> pygame.Surface:
     image = pygame.Surface((max(1, round(size[0])), max(1, round(size[1]))), pygame.SRCALPHA)
     image.fill(f"{color[:7]}00")
     return image
-
-
-def shrunk(image: pygame.Surface, size: Sequence[int]) -> pygame.Surface:
-    """Scaling by three rounds every channel down a little, so that what was opaque lets the map show through."""
-    small = pygame.transform.smoothscale(image, size)
-    nearly_opaque = pygame.mask.from_surface(small, 248).to_surface(setcolor=(1, 1, 1, 8), unsetcolor=(0, 0, 0, 0))
-    small.blit(nearly_opaque, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
-    return small
 
 
 @kept(megabytes=3)
@@ -41,7 +34,7 @@ def rounded(width: int, height: int, radius: int, fill: str, outline: str = "", 
         pygame.draw.rect(large, fill, large.get_rect(), border_radius=radius * OVERSAMPLE)
     if outline:
         pygame.draw.rect(large, outline, large.get_rect(), max(1, round(stroke * OVERSAMPLE)), radius * OVERSAMPLE)
-    image = shrunk(large, small)
+    image = pygame.transform.smoothscale(large, small)
     image = _widened(image, width, corner)
     return pygame.transform.rotate(_widened(pygame.transform.rotate(image, 90), height, corner), -90)
 

@@ -1,5 +1,6 @@
 """Counters, symbols and dice, drawn from vectors at the size asked for."""
 
+import math
 from contextlib import suppress
 
 import pygame
@@ -12,6 +13,8 @@ from game.ui.kit.keeping import kept
 
 SMALLEST_LETTERED = 24
 """Below this many pixels a counter shows its symbol alone."""
+LIKE_COLORS = 110
+"""A ring this near to its counter's colour stands off from it."""
 
 _PIPS = {1: (4,), 2: (0, 8), 3: (0, 4, 8), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
@@ -90,7 +93,7 @@ def _card(fill: str, ink: str, shape: str, size: int, hatched: bool) -> pygame.S
         for x in range(0, 2 * large, large // 5):
             pygame.draw.line(stripes, "#d2d2d2", (x, 0), (x - large, large), large // 11)
         image.blit(stripes, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    return shapes.shrunk(image, (size, size))
+    return pygame.transform.smoothscale(image, (size, size))
 
 
 def _silhouette(image: pygame.Surface, color: str, shape: str, inset: int) -> None:
@@ -124,13 +127,15 @@ def sights(size: int) -> pygame.Surface:
 
 def ring(side: Side, size: int, color: str, width: float) -> pygame.Surface:
     """A rim round a counter of this size, edged in black so that it shows on any ground and any counter."""
-    return _ring(side.shape, size + 2 * round(width + 2), color, width)
+    lost = math.dist(pygame.Color(color), pygame.Color(side.counter)) < LIKE_COLORS
+    gap = 2 if lost else 0
+    return _ring(side.shape, size + 2 * round(width + 1 + gap), color, width, gap)
 
 
 @kept(megabytes=1)
-def _ring(shape: str, size: int, color: str, width: float) -> pygame.Surface:
+def _ring(shape: str, size: int, color: str, width: float, gap: int) -> pygame.Surface:
     radius = round(size * {"square": 0.13, "round": 0.32, "cut": 0.26}[shape])
-    image = shapes.rounded(size + 2, size + 2, radius + 1, "", "#10151cd8", width + 3.6).copy()
+    image = shapes.rounded(size + 2, size + 2, radius + 1, "", "#10151cd8", width + 2.4 + gap).copy()
     image.blit(shapes.rounded(size, size, radius, "", color, width), (1, 1))
     return image
 

@@ -15,6 +15,9 @@ from game.ui.kit.keeping import kept
 from game.ui.map.projection import Projection, Sighting
 from game.ui.map.stacks import Pile, Stacks, Sticker, centred, reach
 
+_Name = tuple[pygame.Surface, list[tuple[Rect, Rect]]]
+"""Its picture, and where it may go: each area with the part of it that must be free."""
+
 
 class Marks:
     """Lines, then each place's badges and symbols, clear of its counters. Laid out once for each size."""
@@ -38,7 +41,7 @@ class Marks:
         """Lines must meet, so they alone follow a zoom at once."""
         self._lines: dict[str, list[Sticker]] = {}
         self._rows: dict[str, list[Sticker]] = {}
-        self._names: dict[str, tuple[pygame.Surface, Rect, Rect]] = {}
+        self._names: dict[str, _Name] = {}
 
     def resized(self) -> "Marks":
         """The same marks, not yet laid out."""
@@ -78,10 +81,12 @@ class Marks:
         # A name is left out where it would run into something; those over counters have the first claim.
         taken = [pile.area for pile in piles]
         for place, x, y in sorted(self._regions_in_view(), key=lambda each: each[0] not in stacks):
-            name, area, needed = self._names.get(place) or self._lay_region(place, stacks)
-            if needed.move(x, y).collidelist(taken) < 0:
-                taken.append(area.move(x, y))
-                shown.append((name, (x + area.left, y + area.top)))
+            name, positions = self._names.get(place) or self._lay_region(place, stacks)
+            for area, needed in positions:
+                if needed.move(x, y).collidelist(taken) < 0:
+                    taken.append(area.move(x, y))
+                    shown.append((name, (x + area.left, y + area.top)))
+                    break
             shown += [(image, (x + dx, y + dy)) for image, dx, dy in self._rows[place]]
         surface.fblits(shown)
 
@@ -111,15 +116,16 @@ class Marks:
             row = [centred(images[0], counters.left - 2 - images[0].width / 2, 0)]
         return self._rows.setdefault(place, row)
 
-    def _lay_region(self, place: str, stacks: Stacks) -> tuple[pygame.Surface, Rect, Rect]:
-        """The name goes above the counters, and the marks below."""
+    def _lay_region(self, place: str, stacks: Stacks) -> _Name:
+        """The marks go below the counters. The name goes above them, or failing that under the marks."""
         (hex_size, unit), marks, counters = stacks.sizes, self._in_regions[place], stacks.extent(place) or Rect()
         size = round(max(9 * unit, min(13 * unit, 6 * unit + hex_size * 0.18)))
         name = lettering.outlined(self._projection.board.regions[place].name, size, "SemiBold", theme.WHITE, "#1a2430")
         lift = size * 0.4 if counters else 0 if marks else -name.height / 2
         area = name.get_rect(midbottom=(0, math.floor(counters.top - lift)))
         self._rows[place] = _row(_images(marks, round(size * 1.3), round(size * 1.8)), counters.bottom + size * 0.85)
-        return self._names.setdefault(place, (name, area, area.inflate(2, -size * 0.5)))
+        below = [area.move_to(top=counters.bottom + size * (1.6 if marks else 0.4))] if counters else []
+        return self._names.setdefault(place, (name, [(each, each.inflate(2, -size * 0.5)) for each in (area, *below)]))
 
 
 def _touch(board: Board, cell: Cell, other: str) -> bool:

@@ -157,7 +157,7 @@ class Stacks:
         if not kinds:
             share = {1: 0.64, 2: 0.5}.get(len(sides), 0.4)
             return sides, round(min(hex_size * share, LARGEST_COUNTER * unit)), min(len(sides), 2)
-        usual = max(23 * unit, min(hex_size * projection.hexes_across * 0.26, 44 * unit))
+        usual = max(23 * unit, min(hex_size * projection.hexes_across * 0.24, 42 * unit))
         for size in (round(max(usual * share, 23 * unit)) for share in (1, 0.82, 0.68)):
             stride = (size + _gap(size)) * min(projection.board.data.hex_size) / hex_size
             if columns := _columns_inside(ground_of(projection.board), place, len(kinds), round(stride)):

@@ -157,7 +157,7 @@ class NewGame:
 
     @staticmethod
     def _explain(c: Canvas, option: Option, area: FRect) -> float:
-        return c.paragraph(option.text, area.topleft, area.width, theme.SMALL, theme.FAINT) + 5
+        return c.paragraph(option.text, area.topleft, area.width, theme.SMALL, theme.MUTED) + 5
 
     def _draw_choices(self, c: Canvas, name: str, option: Option, line: FRect, x: float) -> float:
         value, y = self._options[name], line.top + 2
