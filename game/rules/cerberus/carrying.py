@@ -6,7 +6,7 @@ from game.engine import Decision, Pick, Preview, Prompt, Refusal, Role, Verb, co
 from game.rules.cerberus.mobility import bar_idle, bar_moving, passengers
 from game.rules.cerberus.secrecy import reveal
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import DEPOTS, CerberusTable, ids
+from game.rules.cerberus.table import DEPOTS, CerberusTable, ids, unspent
 
 PASSENGERS = ("infantry", "base")
 
@@ -121,14 +121,15 @@ class _LoadSupplies(_Handling):
 
     def targets(self, subject: str) -> Sequence[str]:
         unit = self.t.pieces[subject]
-        return numbers(1, self.t.kind(unit).capacity - unit.stock)
+        return numbers(1, unspent(self.t.kind(unit).capacity, unit.stock))
 
 
 class _UnloadSupplies(_Handling):
     name, label, sign = "unload-supplies", "Unload supplies", -1
 
     def targets(self, subject: str) -> Sequence[str]:
-        return numbers(1, self.t.pieces[subject].stock)
+        unit = self.t.pieces[subject]
+        return numbers(1, min(unit.stock, self.t.kind(unit).capacity))
 
 
 class _DestroySupplies(_TransportOrder):

@@ -46,7 +46,7 @@ def stockpiles(t: CerberusTable, seat: str) -> list[Unit]:
 def unshared_supplies(t: CerberusTable, seat: str) -> int:
     depots = stockpiles(t, seat)
     total = min(t.power(seat).starting_supplies, sum(t.kind(depot).capacity for depot in depots))
-    return total - sum(depot.stock for depot in depots)
+    return total - sum(max(depot.stock, 0) for depot in depots)
 
 
 def deployment(t: CerberusTable) -> None:
@@ -57,7 +57,7 @@ def deployment(t: CerberusTable) -> None:
 def _share_supplies(t: CerberusTable, seat: str) -> None:
     """In proportion to what each kind lands with."""
     depots = stockpiles(t, seat)
-    stock = {depot.id: depot.stock for depot in depots}
+    stock = {depot.id: max(depot.stock, 0) for depot in depots}
     for _ in range(unshared_supplies(t, seat)):
         roomy = [depot for depot in depots if stock[depot.id] < t.kind(depot).capacity]
         stock[min(roomy, key=lambda depot: stock[depot.id] / max(t.kind(depot).lands_with, 1)).id] += 1

@@ -7,7 +7,7 @@ from game.rules.cerberus.routes import Routes
 from game.rules.cerberus.secrecy import face_down_near, reveal
 from game.rules.cerberus.sky import is_severe, sky
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import CerberusTable, enemy_of
+from game.rules.cerberus.table import CerberusTable, enemy_of, unspent
 
 FLEET, MISSILES = "fleet", "missiles"
 
@@ -31,15 +31,15 @@ def _launchers(t: CerberusTable, seat: str) -> list[Unit]:
 
 
 def _missiles_left(t: CerberusTable, unit: Unit) -> int:
-    return t.kind(unit).missiles - t.data.combat.missiles.get(unit.id, 0)
+    return unspent(t.kind(unit).missiles, t.data.combat.missiles.get(unit.id, 0))
 
 
 def points_left(t: CerberusTable, seat: str, source: str) -> int:
     if source == FLEET:
-        return t.effects(seat).fire - t.data.combat.fleet_fire
+        return unspent(t.effects(seat).fire, t.data.combat.fleet_fire)
     if source == MISSILES:
         return sum(_missiles_left(t, unit) for unit in _launchers(t, seat))
-    return t.kind(t.pieces[source]).air - t.data.combat.sorties.get(source, 0)
+    return unspent(t.kind(t.pieces[source]).air, t.data.combat.sorties.get(source, 0))
 
 
 def title(t: CerberusTable, source: str) -> str:

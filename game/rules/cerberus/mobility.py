@@ -2,12 +2,12 @@
 
 from game.engine import Refusal
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import CerberusTable
+from game.rules.cerberus.table import CerberusTable, unspent
 
 
 def points_left(t: CerberusTable, unit: Unit) -> int:
     progress = t.data.moved.get(unit.id)
-    return max(t.kinds[unit.type].movement - (progress.spent if progress else 0), 0)
+    return unspent(t.kinds[unit.type].movement, progress.spent if progress else 0)
 
 
 def passengers(t: CerberusTable, carrier: Unit) -> list[Unit]:

@@ -16,6 +16,11 @@ def expected(t: CerberusTable, seat: str) -> list[Unit]:
     return sorted((unit for unit in t.pieces.values() if unit.due and unit.seat == seat), key=lambda unit: unit.due)
 
 
+def destination(t: CerberusTable, unit: Unit) -> str:
+    """Of a reinforcement. One that an edit has left without any goes to its home planet."""
+    return unit.bound_for if unit.bound_for == AT_SPACEPORT or unit.bound_for in t.board else t.power(unit.seat).home
+
+
 def destroyed(t: CerberusTable, seat: str) -> list[Unit]:
     return [unit for unit in t.pieces.values() if unit.destroyed and unit.seat == seat]
 
@@ -28,7 +33,7 @@ def reinforcement_segment(t: CerberusTable) -> None:
             if unit.bound_for == AT_SPACEPORT:
                 _muster(t, unit)
             elif unit not in queue[t.ruleset.special_forces.arrivals_a_turn :]:
-                _arrive(t, unit, unit.bound_for)
+                _arrive(t, unit, destination(t, unit))
     if begun := [turn for turn in t.ruleset.replacements if turn <= t.turn]:
         for box, earned in t.ruleset.replacements[max(begun)].items():
             t.data.replacements[box] = t.data.replacements.get(box, 0) + earned

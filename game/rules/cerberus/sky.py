@@ -40,7 +40,7 @@ class Sky:
 
 
 def sky(t: CerberusTable) -> Sky:
-    """Storms change once a turn, so only the latest is worth keeping."""
+    """Storms change once a turn, so only the latest is kept. It is checked, since all games of a set-up share it."""
     known: Sky | None = t.setup.memo.get(Sky)
     if known is None or known.storms != t.data.storms:
         known = t.setup.memo[Sky] = Sky(t)

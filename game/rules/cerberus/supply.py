@@ -191,7 +191,8 @@ class _Deliver(_Planning):
         return None if subject in self.subjects() else Refusal("Only Bases and Spaceports take deliveries.", "12.5")
 
     def targets(self, subject: str) -> Sequence[str]:
-        return numbers(0, self.ledger.left(FLEET) + self.ledger.deliveries.get(subject, 0))
+        spare = self.ledger.left(FLEET) + self.ledger.deliveries.get(subject, 0)
+        return numbers(0, min(spare, self.t.effects(self.seat).supply))
 
     def do(self, subject: str, target: str) -> None:
         self.ledger.deliveries[subject] = int(target)

@@ -93,7 +93,7 @@ class _Sorties(Verb[CerberusTable]):
 
     def targets(self, subject: str) -> Sequence[str]:
         step = self.t.pending
-        return numbers(0, step.free[step.wings.index(subject)])
+        return numbers(0, min(step.free[step.wings.index(subject)], self.t.ruleset.combat.suppression_block))
 
     def do(self, subject: str, target: str) -> None:
         shares = dict(zip(self.t.pending.wings, self.t.pending.shares, strict=True)) | {subject: int(target)}

@@ -25,6 +25,11 @@ def in_force(steps: Mapping[int, int], turn: int, otherwise: int) -> int:
     return min(otherwise, steps[max(begun)]) if begun else otherwise
 
 
+def unspent(allowance: int, spent: int) -> int:
+    """From 0 to the allowance, whatever an edited position says was spent: the rules count through the answer."""
+    return allowance if spent <= 0 else allowance - spent if spent < allowance else 0
+
+
 def _planet(t: "CerberusTable") -> Planet:
     return Planet(t.board, t.ruleset)
 
