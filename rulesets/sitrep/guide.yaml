@@ -55,7 +55,7 @@ lessons:
   - title: Drop behind the line
     text: >-
       A Bomber can carry one Paratrooper who starts beside it. He can capture land, which aircraft cannot. Southmoor is
-      worth 3 IPCs and has been left empty.
+      worth 3 IPCs and has been left empty. A yellow ! marks a counter that has its mission; point at it to read which.
     rule: paratrooper-drop
     do: [board paratrooper-1 bomber-1, move bomber-1 southmoor]
   - title: The first round
@@ -79,7 +79,7 @@ lessons:
   - title: Regroup
     text: >-
       Units that have not fought may now move through friendly land. Bring a Tank up to Dubrava. Aircraft must land in
-      territory that was yours when the turn began, and any that you leave flying find the nearest field themselves.
+      territory that was yours when the turn began, so fly the Fighter to Orlov. The Bomber will find a field by itself.
     rule: noncombat-move
     do: [move tank-1 dubrava, move fighter-1 orlov, end]
   - title: Place and collect

@@ -141,7 +141,8 @@ def _outcome(t: SitrepTable) -> str:
 class EndBattle(Step[SitrepTable], frozen=True):
     def run(self, t: SitrepTable) -> None:
         battle = current(t)
-        t.log(f"{_outcome(t)} in {t.name(battle.zone)}", "battle", seat=battle.attacker, at=battle.zone)
+        detail = f"{t.side(battle.attacker).title} attacked {t.side(battle.defender).in_a_sentence}."
+        t.log(f"{_outcome(t)} in {t.name(battle.zone)}", "battle", seat=battle.attacker, at=battle.zone, detail=detail)
         t.push(BattleReport(battle.attacker))
 
 

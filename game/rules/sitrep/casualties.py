@@ -1,5 +1,6 @@
 """Placing hits: the choice, and the suggested way to make it."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from game.engine import Action, Button, Command, Decision, Pick, Prompt, Refusal, Role, Step, Text, Verb, counted
@@ -70,10 +71,17 @@ class ChooseLosses(Decision[SitrepTable], frozen=True):
             unit = max(units, key=lambda each: t.troop(each).sturdy)
             return Button("Damage one" if t.troop(unit).sturdy else "Lose one", Action("lose", unit.id))
 
-        whose = "your Paratroopers' " if self.blow == "aimed" else ""
-        text = f"Place {whose}{counted(self.count, 'hit')}, or take the suggestion."
-        names = t.tally(unit.type for unit in _suggested(t, self.attacking, self.blow, self.count))
-        return battle_prompt(t, text, _RULES[self.blow], [Text(f"Suggested: {names}", "strong")], beside=button)
+        whose = "the enemy's units" if self.blow == "aimed" else "your units"
+        text = f"Choose which of {whose} will take {counted(self.count, 'hit')}, or follow the suggestion."
+        advice = Text(f"Suggested: {self._advice(t)}", "strong")
+        return battle_prompt(t, text, _RULES[self.blow], [advice], beside=button, attacker_first=self.attacking)
+
+    def _advice(self, t: SitrepTable) -> str:
+        hits = Counter(_suggested(t, self.attacking, self.blow, self.count))
+        damaged = [unit for unit, count in hits.items() if count == 1 and t.troop(unit).sturdy]
+        lost = [unit for unit in hits if unit not in damaged]
+        parts = (("damage", damaged), ("destroy" if self.blow == "aimed" else "lose", lost))
+        return "; ".join(f"{fate} {t.tally(unit.type for unit in units)}" for fate, units in parts if units)
 
     def verbs(self, t: SitrepTable) -> Sequence[Verb[SitrepTable]]:
         def accept() -> None:
@@ -86,7 +94,7 @@ class ChooseLosses(Decision[SitrepTable], frozen=True):
 
         verbs = [Command(t, self.seat, "accept", "Take the suggestion", "casualties", accept, Role.DEFAULT)]
         if self.seat == current(t).defender:
-            verbs.append(Command(t, self.seat, "auto", "Always take it", "casualties", always, Role.MAIN))
+            verbs.append(Command(t, self.seat, "auto", "Take it every round", "casualties", always, Role.MAIN))
         return [*verbs, _Lose(t, self)]
 
 

@@ -50,9 +50,10 @@ def firing_line(t: SitrepTable, attacking: bool) -> list[tuple[Shot, list[Unit]]
 
 
 def roll(
-    t: SitrepTable, attacking: bool, count: int, needs: int, label: str, rule: str, reading: Reading
+    t: SitrepTable, attacking: bool, count: int, needs: int, label: str, rule: str, reading: Reading, stage: str = ""
 ) -> tuple[int, ...]:
-    faces = t.fire(count, needs, label, rule, seat_of(t, attacking), current(t).zone, reading)
+    """`stage` goes before the label in the log."""
+    faces = t.fire(count, needs, stage + label, rule, seat_of(t, attacking), current(t).zone, reading)
     note(t, volleys=(*current(t).volleys, Volley(attacking, label, needs, faces)))
     return faces
 
@@ -60,11 +61,12 @@ def roll(
 def volley(t: SitrepTable, attacking: bool) -> dict[Blow, int]:
     """One side's fire for a round."""
     hits: dict[Blow, int] = {"aimed": 0, "torpedo": 0, "plain": 0}
+    stage = f"Round {current(t).rounds + 1}: "
     for shot, units in firing_line(t, attacking):
         if shot.needs:
             label = t.tally([units[0].type] * len(units)) + (f", {shot.why}" if shot.why else "")
             reading = shot_reading(t.kind(units[0]), shot, attacking)
-            for face in roll(t, attacking, len(units), shot.needs, label, shot.rule, reading):
+            for face in roll(t, attacking, len(units), shot.needs, label, shot.rule, reading, stage):
                 if face <= shot.needs:
                     hits["torpedo" if shot.torpedo else "aimed" if face <= shot.aims else "plain"] += 1
     return hits

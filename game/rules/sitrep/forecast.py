@@ -88,7 +88,11 @@ def small_print(assumed: Sequence[str]) -> list[Row]:
 
 
 def winning_chance(result: Odds) -> str:
-    return f"{float(result.attacker_wins):.0%}" + f" ±{result.margin:.0%}" * bool(result.margin)
+    chance = result.attacker_wins
+    rounded = f"{float(chance):.0%}"
+    if 0 < chance < 1:
+        rounded = {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded)
+    return rounded + f" ±{result.margin:.0%}" * bool(result.margin)
 
 
 def outcomes(result: Odds) -> tuple[Outcome, ...]:
@@ -104,14 +108,15 @@ def forecast(t: SitrepTable, zone: str, seat: str) -> Preview | None:
         return None
     rules, result = t.firepower, odds(t.firepower, forces)
     lines = [f"{len(forces.attackers)} against {len(forces.defenders)}, fought to the end"]
-    for whose, (units, worth) in (("You", result.attacker_losses), ("They", result.defender_losses)):
-        lines.append(f"{whose} lose {units:.1f} units ({worth:.1f} IPCs) on average")
+    for whose, (units, worth) in (("Attacker", result.attacker_losses), ("Defender", result.defender_losses)):
+        lines.append(f"{whose} loses {units:.1f} units ({worth:.1f} IPCs) on average")
     if t.is_land(zone) and abs(result.captures - result.attacker_wins) >= 0.005:
         lines.append(f"A unit is left to capture it: {float(result.captures):.0%}")
-    for whose, force, attacking in (("Yours", forces.attackers, True), ("Theirs", forces.defenders, False)):
-        reasons = [shot.why for shot in rules.shots(force, attacking=attacking, first_round=True) if shot.why]
-        if reasons:
-            lines.append(f"{whose}: {', '.join(f'{reasons.count(why)} {why}' for why in dict.fromkeys(reasons))}")
+    for whose, force, attacking in (("Attacker", forces.attackers, True), ("Defender", forces.defenders, False)):
+        shots = rules.shots(force, attacking=attacking, first_round=True)
+        for why in dict.fromkeys(shot.why for shot in shots if shot.why):
+            helped = t.tally(troop.type for troop, shot in zip(force, shots, strict=True) if shot.why == why)
+            lines.append(f"{whose}'s {helped}: {why}")
     drops = sum(troop.dropped for troop in forces.attackers)
     if forces.antiaircraft and (drops or any(t.types[troop.type].antiaircraft_target for troop in forces.attackers)):
         lines.append(f"Antiaircraft fire comes first{'; a Bomber lost on a drop is extra' * bool(drops)}")

@@ -37,7 +37,7 @@ def look(t: SitrepTable, unit: Unit) -> Look:
     kind, notes, badge = t.kind(unit), [], ""
     if riders := t.load(unit):
         badge = f"+{len(riders)}"
-        notes.append(f"Carries {t.tally(rider.type for rider in riders)}")
+        notes.append(f"On board: {t.tally(rider.type for rider in riders)}")
     if unit.aboard:
         badge = "in"
         notes.append(f"Aboard {t.title(t.pieces[unit.aboard])}")

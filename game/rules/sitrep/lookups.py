@@ -74,11 +74,11 @@ def _special_fire(t: SitrepTable) -> Lookup:
     return Lookup.of("special-fire", "Special fire", "battle", ("Fire", "At", "Dice", _HITS_ON), rows, note)
 
 
-def _prices(t: SitrepTable, name: str) -> list[int]:
+def prices(t: SitrepTable, name: str) -> list[int]:
     return [t.cost(name, seats[0]) for seats in team_seats(t).values()]
 
 
-def _price_headings(t: SitrepTable) -> list[str]:
+def price_headings(t: SitrepTable) -> list[str]:
     return [f"{team} cost" for team in team_seats(t)]
 
 
@@ -90,7 +90,7 @@ def _costs(t: SitrepTable) -> Lookup:
     rows = (
         (
             kind.title,
-            *_prices(t, name),
+            *prices(t, name),
             f"{kind.trips} trips" if kind.trips else kind.move or None,
             kind.blitz or None,
             _yes(kind.captures),
@@ -100,7 +100,7 @@ def _costs(t: SitrepTable) -> Lookup:
         for name, kind in t.types.items()
         if kind.domain != "structure"
     )
-    columns = ("Unit", *_price_headings(t), "Move", "Blitz", "Captures", "Hits to kill", "Limit")
+    columns = ("Unit", *price_headings(t), "Move", "Blitz", "Captures", "Hits to kill", "Limit")
     note = "Costs are in IPCs and moves in zones. The limit is how many one power may have."
     return Lookup.of("costs", "Costs and moves", "side-costs", columns, rows, note)
 
@@ -127,14 +127,14 @@ def _structures(t: SitrepTable) -> Lookup:
     rows = (
         (
             kind.title,
-            *_prices(t, name),
+            *prices(t, name),
             *(figure or None for figure in (kind.output, kind.least_value, kind.disabled_at, kind.most_damage)),
             _yes(kind.air_defence),
         )
         for name, kind in t.types.items()
         if kind.domain == "structure"
     )
-    columns = ("Structure", *_price_headings(t), "Places", "Land worth", _STOPS_AT, "Most damage", "Own guns")
+    columns = ("Structure", *price_headings(t), "Places", "Land worth", _STOPS_AT, "Most damage", "Own guns")
     note = (
         "Each saboteur, raider or missile does one six-sided die of damage. A structure stops working at the damage "
         f"shown, and a point costs {t.figures.repair_cost} to repair."

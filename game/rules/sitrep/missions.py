@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Outcome, Pick, Preview, Refusal
+from game.engine import Outcome, Pick, Preview, Refusal, span
 from game.rules.sitrep import aircraft
 from game.rules.sitrep.antiaircraft import chance_to_reach
 from game.rules.sitrep.orders import Order, moves_left
@@ -54,20 +54,20 @@ class _Mission(Order):
         self.t.log(text, rule, seat=self.seat, piece=unit.id, at=enemy.at)
 
     def air_preview(self, title: str, unit: Unit, enemy: Unit, value: int) -> Preview:
-        t = self.t
+        t, lines = self.t, []
         downed = 1 - chance_to_reach(t, enemy)
         if t.kind(enemy).domain == "structure":
             outcomes = [Outcome("1–6 damage", 1 - downed)]
         else:
+            effect = "only damages" if t.troop(enemy).sturdy else "destroys"
+            lines.append(f"Hits on {span(t.firepower.scaled(value))}; a hit {effect} it")
             outcomes = [Outcome("Hit", (1 - downed) * t.firepower.chance(value))]
             outcomes.append(Outcome("Missed", (1 - downed) * (1 - t.firepower.chance(value))))
         outcomes += [Outcome("Shot down", downed)] * bool(downed)
         path = t.theatre.flight_path(unit.place, enemy.place)
-        rivals = enemy.type not in t.traits.structures and any(
-            each.target == enemy.id for each in t.units_of(self.seat)
-        )
-        lines = ("Counted as if nothing else destroys it first",) * rivals
-        return Preview(f"{title} the {t.title(enemy)}", lines, tuple(outcomes), path=path, rule=self.rule)
+        if enemy.type not in t.traits.structures and any(each.target == enemy.id for each in t.units_of(self.seat)):
+            lines.append("Counted as if nothing else destroys it first")
+        return Preview(f"{title} the {t.title(enemy)}", tuple(lines), tuple(outcomes), path=path, rule=self.rule)
 
 
 class Strike(_Mission):
@@ -116,7 +116,7 @@ class Strike(_Mission):
         hit = t.firepower.chance(t.kind(unit).strike_attack)
         survives = (1 - hit) ** team + t.troop(enemy).sturdy * team * hit * (1 - hit) ** (team - 1)
         outcomes = (Outcome("Target destroyed", 1 - survives), Outcome("Target survives", survives))
-        risk = f"Its return fire costs you one {float(t.firepower.chance(t.kind(enemy).defence)):.0%} of the time"
+        risk = f"It fires back once: {float(t.firepower.chance(t.kind(enemy).defence)):.0%} to kill a Special Force"
         return Preview(f"Strike the {t.title(enemy)}", (*lines, risk), outcomes, path=path, rule=self.rule)
 
     def do(self, subject: str, target: str) -> None:

@@ -67,16 +67,19 @@ class Move(Order):
         t, way = self.t, self._way(subjects[0])
         route, mined = way.route(target), self._mines_met(subjects, target)
         trial = self._tried_out(subjects, target, mined)
-        lines = [text + f" ({count})" * (count > 1) for text, count in Counter(e.text for e in trial.events).items()]
         risk = f"hits on {span(t.firepower.scaled(t.figures.mine))}"
-        lines += [f"The mine in {t.name(zone)} {'will be cleared' if swept else risk}" for zone, swept in mined.items()]
+        lines = [f"The mine in {t.name(zone)} {'will be cleared' if swept else risk}" for zone, swept in mined.items()]
         if type(way) is Surface and len(route) > 2:
             lines.append(f"By way of {', '.join(map(t.name, route[1:-1]))}; for another route, move in legs")
         if self.combat and (odds := forecast(trial, target, self.seat)):
             assumed = [] if all(mined.values()) else ["Counted as if no mine hits"]
-            return replace(odds, lines=(*lines, *odds.lines, *assumed), path=route)
-        title = lines.pop(0) if lines else t.name(target)
-        return Preview(title, tuple(lines), path=route, rule=trial.events[0].rule if trial.events else self.rule)
+            sent = t.tally(t.pieces[name].type for name in dict.fromkeys(e.piece for e in trial.events) if name)
+            return replace(odds, lines=(f"Sends {sent}", *lines, *odds.lines, *assumed), path=route)
+        told = Counter(event.text for event in trial.events)
+        title, *more = [text + f" (×{count})" * (count > 1) for text, count in told.items()] or [t.name(target)]
+        if self.combat and t.is_land(way.here) and t.secure(target, self.seat):
+            lines.append("No attack: the territory is friendly")
+        return Preview(title, (*more, *lines), path=route, rule=trial.events[0].rule if trial.events else self.rule)
 
     def _mines_met(self, subjects: Sequence[str], target: str) -> dict[str, bool]:
         """Each mined zone on their ways, and whether the first to come there sweeps it."""
@@ -108,6 +111,8 @@ class Move(Order):
         self._way(subject).go(target)
         if self.combat and self.t.defenders(target, self.seat):
             self.t.amend(focus=target)
+        elif isinstance(step := self.t.pending, NoncombatMove) and not step.begun:
+            self.t.amend(begun=True)
 
 
 class CombatMove(Decision[SitrepTable], frozen=True):
@@ -115,7 +120,7 @@ class CombatMove(Decision[SitrepTable], frozen=True):
     """The attack last added to."""
 
     def prompt(self, t: SitrepTable) -> Prompt:
-        text = "Pick units, then a zone to attack, a transport to board or a target to strike."
+        text = "Order your attacks: pick units, then a zone, something to ride or a target."
         return Prompt(text, "combat-move", preview=forecast(t, self.focus, self.seat) if self.focus else None)
 
     def verbs(self, t: SitrepTable) -> Sequence[Verb[SitrepTable]]:
@@ -129,11 +134,17 @@ class _EndCombatMove(End[SitrepTable]):
     weight = 0.4
 
     def warning(self, subject: str, target: str) -> str | None:
-        idle = not any(unit.route or unit.mission or unit.trips for unit in self.t.units_of(self.seat))
+        t, units = self.t, self.t.units_of(self.seat)
+        if waiting := t.tally(unit.type for unit in units if transport.could_assault(t, unit)):
+            return f"Off a hostile coast with no order to land: {waiting}. End the Combat Move?"
+        idle = not any(unit.route or unit.mission or unit.trips for unit in units)
         return "You have ordered no attack. End the Combat Move?" if idle else None
 
 
 class NoncombatMove(Decision[SitrepTable], frozen=True):
+    begun: bool = False
+    """Something has been moved."""
+
     def prompt(self, t: SitrepTable) -> Prompt:
         if aircraft.airborne(t, self.seat):
             return Prompt("Move what did not fight. Aircraft left flying will land at the nearest field.", "air-units")
@@ -148,8 +159,11 @@ class _EndNoncombatMove(End[SitrepTable]):
     weight = 0.6
 
     def warning(self, subject: str, target: str) -> str | None:
-        lost = self.t.tally(plane.type for plane in aircraft.doomed(self.t, self.seat))
-        return f"With nowhere to land, you will lose: {lost}. End your moves?" if lost else None
+        if lost := self.t.tally(plane.type for plane in aircraft.doomed(self.t, self.seat)):
+            return f"With nowhere to land, you will lose: {lost}. End your moves?"
+        idle = isinstance(step := self.t.pending, NoncombatMove) and not step.begun
+        idle = idle and not any(unit.aboard and unit.carried for unit in self.t.units_of(self.seat))
+        return "You have moved nothing in this phase. End your moves?" if idle else None
 
 
 class LandAircraft(Step[SitrepTable], frozen=True):

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.engine import Panel, Pieces, Row, Sample, Text, Track
+from game.engine import Decision, Panel, Pieces, Row, Sample, Text, Track
 from game.rules.sitrep.forecast import assumptions, matchup, small_print, winning_chance
 from game.rules.sitrep.looks import face, values
+from game.rules.sitrep.lookups import price_headings, prices
 from game.rules.sitrep.movement import CombatMove
 from game.rules.sitrep.odds import odds
 from game.rules.sitrep.table import SitrepTable
@@ -17,7 +18,8 @@ def tracks(t: SitrepTable) -> Iterator[Track]:
         held = objectives(t, seats)
         yield Track(f"{team} objectives", held, f"{held} / {needed}", needed, seats[0], "victory")
     if seat := t.phase.seat:
-        yield Track("IPCs", t.data.cash[seat], seat=seat, rule="income")
+        cash, defending = t.data.cash[seat], isinstance(t.pending, Decision) and t.pending.seat != seat
+        yield Track("IPCs", cash, f"{cash} ({t.side(seat).title})" * defending, seat=seat, rule="income")
 
 
 def panels(t: SitrepTable) -> Iterator[Panel]:
@@ -25,15 +27,26 @@ def panels(t: SitrepTable) -> Iterator[Panel]:
         if new := tuple(unit.id for unit in t.reserve(seat)):
             yield Panel(f"To be placed: {t.side(seat).title}", (Row((Pieces(new),)),))
     if attacks := tuple(_attacks(t)):
-        yield Panel("Planned attacks", attacks, ("Zone", "Units", "Wins", "Loses"))
-    yield Panel("Powers", tuple(_power(t, seat) for seat in t.seats), ("", "Cash", "Income", "Units"))
-    teams = team_seats(t)
+        yield Panel("Planned attacks", attacks, ("Zone", "Units", "Wins", "Losses"))
+    yield Panel("Powers", tuple(_powers(t)), ("", "Cash", "Income", "Units"))
+    yield _unit_chart(t)
+
+
+def _unit_chart(t: SitrepTable) -> Panel:
     rows = []
     for name, kind in t.types.items():
-        costs = (str(t.cost(name, seats[0])) for seats in teams.values())
-        picture = Sample(t.phase.seat or t.seats[0], face(t, name))
+        picture, costs = Sample(t.phase.seat or t.seats[0], face(t, name)), map(str, prices(t, name))
         rows.append(Row((picture, kind.title, values(t, name), *costs, Text(kind.text, "muted")), rule=kind.rule))
-    yield Panel("Unit chart", tuple(rows), ("", "Unit", "Attack/defence/move", *teams, ""), wide=True)
+    return Panel("Unit chart", tuple(rows), ("", "Unit", "Attack/defence/move", *price_headings(t), ""), wide=True)
+
+
+def _powers(t: SitrepTable) -> Iterator[Row]:
+    """Team by team, where a team is more than one power."""
+    teams = team_seats(t)
+    for team, seats in teams.items():
+        if len(t.seats) > len(teams):
+            yield Row((Text(team, "muted"), ""), rule="friendly-powers")
+        yield from (_power(t, seat) for seat in seats)
 
 
 def _power(t: SitrepTable, seat: str) -> Row:

@@ -1,6 +1,7 @@
 """Placing what was bought."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.engine import Command, Decision, End, Pick, Prompt, Refusal, Role, Verb
 from game.rules.sitrep.schema import UnitType
@@ -18,7 +19,7 @@ def output(t: SitrepTable, zone: str, seat: str) -> int:
     complexes = t.traits.complexes
     for unit in t.at(zone):
         if unit.type in complexes and unit.seat == seat and t.works(unit) and not t.hostile(zone, seat):
-            return max(0, t.types[unit.type].output - unit.damage - t.data.built.get(zone, 0))
+            return max(0, t.types[unit.type].output - max(0, unit.damage) - max(0, t.data.built.get(zone, 0)))
     return 0
 
 
@@ -125,28 +126,36 @@ def _open_sites(t: SitrepTable, unit: Unit) -> list[str]:
     return [sea for land in lands for sea in t.seas_by(land)] if unit.type in t.traits.ships else list(lands)
 
 
+def _place_all(t: SitrepTable, seat: str, units: list[Unit]) -> None:
+    """Ships go first, since fewer complexes can build them, and join the fleet. The rest go nearest home."""
+    zones = home_zones(t, seat)
+
+    def drawback(zone: str) -> tuple[bool, int, int]:
+        fleet = sum(unit.seat == seat and unit.type in t.traits.ships for unit in t.at(zone))
+        return t.hostile(zone, seat), -fleet, zones.index(zone)
+
+    for unit in sorted(units, key=lambda each: each.type not in t.traits.ships):
+        if sites := _open_sites(t, unit):
+            _place(t, unit, min(sites, key=drawback))
+
+
 class _EndTurn(End[SitrepTable]):
     weight = 0.1
 
 
 class Placement(Decision[SitrepTable], frozen=True):
     def prompt(self, t: SitrepTable) -> Prompt:
+        if not t.reserve(self.seat):
+            return Prompt("Everything is placed. End the turn to collect your income.", "placement")
         return Prompt("Pick new units in the side panel, then where they go.", "placement")
 
     def verbs(self, t: SitrepTable) -> Sequence[Verb[SitrepTable]]:
-        def place_units() -> None:
-            zones = home_zones(t, self.seat)
-            for unit in sorted(units, key=lambda each: each.type not in t.traits.ships):
-                if sites := _open_sites(t, unit):
-                    _place(t, unit, min(sites, key=lambda zone: (t.hostile(zone, self.seat), zones.index(zone))))
-
+        place, end = _Place(t, self.seat), _EndTurn(t, self.seat, "End turn", "placement")
         units = [unit for unit in t.reserve(self.seat) if is_built(t.kind(unit))]
-        place_all = []
-        if any(_open_sites(t, unit) for unit in units):
-            place_all = [
-                Command(t, self.seat, "place-all", "Place units for me", "placement", place_units, Role.DEFAULT)
-            ]
-        return [_Place(t, self.seat), *place_all, _EndTurn(t, self.seat, "End turn", "placement")]
+        if not any(_open_sites(t, unit) for unit in units):
+            return [place, end]
+        effect = partial(_place_all, t, self.seat, units)
+        return [place, Command(t, self.seat, "place-all", "Place units for me", "placement", effect, Role.DEFAULT), end]
 
 
 def placement(t: SitrepTable) -> None:

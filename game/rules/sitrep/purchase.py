@@ -1,6 +1,6 @@
 """Buying units and repairs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.engine import (
     Action,
@@ -17,12 +17,18 @@ from game.engine import (
     Sample,
     Text,
     Verb,
+    counted,
     numbers,
 )
 from game.rules.sitrep.looks import face, values
 from game.rules.sitrep.orders import has_base
 from game.rules.sitrep.placement import bar_site, home_zones, is_built, spare_output, yards
+from game.rules.sitrep.state import Unit
 from game.rules.sitrep.table import SitrepTable
+
+_MOST_ORDERED = 500
+"""Of one type. Only an edited position comes near it."""
+_SHELVES = {"land": "Land", "air": "Air", "sea": "Sea", "mine": "Mines", "structure": "Structures"}
 
 
 def purchase(t: SitrepTable) -> None:
@@ -38,12 +44,20 @@ def purchase(t: SitrepTable) -> None:
 
 
 def unspent(t: SitrepTable, seat: str) -> int:
-    return t.data.cash[seat] - sum([t.cost(kind, seat) * count for kind, count in t.data.order.items()])
+    return t.data.cash[seat] - sum([t.cost(kind, seat) * _ordered(t, kind) for kind in t.data.order])
+
+
+def _ordered(t: SitrepTable, name: str) -> int:
+    return min(max(0, t.data.order.get(name, 0)), _MOST_ORDERED)
+
+
+def _repairable(t: SitrepTable, structure: Unit) -> int:
+    return min(structure.damage, t.kind(structure).most_damage)
 
 
 def _room(t: SitrepTable, seat: str) -> int:
     """How many more units may be ordered before the complexes are full."""
-    return spare_output(t, seat) - sum([count for kind, count in t.data.order.items() if is_built(t.types[kind])])
+    return spare_output(t, seat) - sum([_ordered(t, kind) for kind in t.data.order if is_built(t.types[kind])])
 
 
 def _for_sale(t: SitrepTable) -> list[str]:
@@ -77,7 +91,7 @@ class _Buy(Verb[SitrepTable]):
         """The most that may be ordered, and why no more."""
         if name not in self._limits:
             more, refusal = self._more(name)
-            self._limits[name] = self.t.data.order.get(name, 0) + max(0, more), refusal
+            self._limits[name] = min(_ordered(self.t, name) + max(0, more), _MOST_ORDERED), refusal
         return self._limits[name]
 
     def _more(self, name: str) -> tuple[int, Refusal]:
@@ -86,7 +100,7 @@ class _Buy(Verb[SitrepTable]):
         limits = [(cash // cost, Refusal(f"It costs {cost}, and you have {cash} IPCs left.", "purchase"))]
         if cash < cost:
             return limits[0]
-        coming = sum([unit.type == name for unit in t.reserve(seat)]) + t.data.order.get(name, 0)
+        coming = sum([unit.type == name for unit in t.reserve(seat)]) + _ordered(t, name)
         if not is_built(kind):
             zones = home_zones(t, seat) if kind.domain == "mine" else t.lands_of(seat)
             sites = sum(not bar_site(t, name, zone, seat) for zone in zones)
@@ -128,13 +142,13 @@ class _Repair(Verb[SitrepTable]):
 
     def subjects(self) -> Sequence[str]:
         t = self.t
-        return [unit.id for unit in t.units_of(self.seat, t.traits.structures) if unit.damage]
+        return [unit.id for unit in t.units_of(self.seat, t.traits.structures) if unit.damage > 0]
 
     def bar_subject(self, subject: str) -> Refusal | None:
         return None if subject in self.subjects() else Refusal("Repairs are bought for damaged structures.", self.rule)
 
     def targets(self, subject: str) -> Sequence[str]:
-        return numbers(1, self.t.pieces[subject].damage)
+        return numbers(1, _repairable(self.t, self.t.pieces[subject]))
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         cost, cash = int(target) * self.t.figures.repair_cost, unspent(self.t, self.seat)
@@ -152,52 +166,53 @@ class _Pay(End[SitrepTable]):
     weight = 0.5
 
     def warning(self, subject: str, target: str) -> str | None:
-        idle = not self.t.data.order and any(
-            not _Buy(self.t, self.seat).bar_subject(k) for k in self.t.fixed(_for_sale)
-        )
+        buy = _Buy(self.t, self.seat)
+        idle = not (self.t.data.order or all(map(buy.bar_subject, buy.subjects())))
         return f"Buy nothing, and keep {self.t.data.cash[self.seat]} IPCs?" if idle else None
 
     def do(self, subject: str, target: str) -> None:
         t, seat = self.t, self.seat
         t.finish()
-        if bought := [kind for kind in t.types for _ in range(t.data.order.get(kind, 0))]:
+        if bought := [kind for kind in t.types if kind in t.data.order for _ in range(_ordered(t, kind))]:
             cost = t.data.cash[seat] - unspent(t, seat)
             t.data.cash[seat] -= cost
             t.data.order.clear()
             for kind in bought:
                 t.create(kind, seat, None)
-            t.log(f"Bought for {cost} IPCs", "purchase", seat=seat, detail=f"{t.tally(bought)}.")
+            t.log(f"{t.side(seat).title} spent {cost} IPCs", "purchase", seat=seat, detail=f"{t.tally(bought)}.")
+
+
+def _heading(text: str) -> Row:
+    return Row(("", Text(text, "strong")))
+
+
+def _repair_rows(t: SitrepTable, seat: str) -> Iterator[Row]:
+    if damaged := _Repair(t, seat).subjects():
+        yield _heading(f"Repairs, {counted(t.figures.repair_cost, 'IPC')} a point")
+    for name in damaged:
+        structure = t.pieces[name]
+        most, zone = _repairable(t, structure), structure.place
+        one, whole = (Button(f"Repair {points}", Action("repair", name, str(points))) for points in (1, most))
+        picture, damage = Sample(seat, face(t, structure.type)), Text(f"{structure.damage} damage", "bad")
+        items = (picture, f"{t.title(structure)}, {t.name(zone)}", damage, one, whole if most > 1 else "")
+        yield Row(items, rule="facilities", at=zone)
+
+
+def _order_rows(t: SitrepTable, seat: str) -> Iterator[Row]:
+    for domain, shelf in _SHELVES.items():
+        if names := [name for name in t.fixed(_for_sale) if t.types[name].domain == domain]:
+            yield _heading(shelf)
+        for name in names:
+            kind, picture, amount = t.types[name], Sample(seat, face(t, name)), Amount("buy", name, _ordered(t, name))
+            yield Row((picture, kind.title, values(t, name), str(t.cost(name, seat)), amount), kind.text, kind.rule)
 
 
 class Purchase(Decision[SitrepTable], frozen=True):
     def prompt(self, t: SitrepTable) -> Prompt:
-        rows = []
-        for name in _Repair(t, self.seat).subjects():
-            structure = t.pieces[name]
-            where = f"{t.title(structure)}, {t.name(structure.place)}"
-            one = Button("Repair 1", Action("repair", name, "1"))
-            whole = Button(f"Repair {structure.damage}", Action("repair", name, str(structure.damage)))
-            picture, damage = Sample(self.seat, face(t, structure.type)), Text(f"{structure.damage} damage", "bad")
-            rows.append(
-                Row(
-                    (picture, where, damage, one, whole if structure.damage > 1 else ""),
-                    rule="facilities",
-                    at=structure.place,
-                )
-            )
-        for name in t.fixed(_for_sale):
-            kind, amount = t.types[name], Amount("buy", name, t.data.order.get(name, 0))
-            items = (
-                Sample(self.seat, face(t, name)),
-                kind.title,
-                values(t, name),
-                str(t.cost(name, self.seat)),
-                amount,
-            )
-            rows.append(Row(items, kind.text, kind.rule))
+        rows = (*_repair_rows(t, self.seat), *_order_rows(t, self.seat))
         left = f"{unspent(t, self.seat)} of {t.data.cash[self.seat]} IPCs left"
-        title = f"{left} · room for {max(0, _room(t, self.seat))} more units"
-        form = Panel(title, tuple(rows), ("", "Unit", "Attack/defence/move", "Cost", "Buy"))
+        title = f"{left} · room for {counted(max(0, _room(t, self.seat)), 'more unit')}"
+        form = Panel(title, rows, ("", "Unit", "Attack/defence/move", "Cost", "Buy"))
         return Prompt("Choose what to buy. It is placed at the end of your turn.", "purchase", form)
 
     def verbs(self, t: SitrepTable) -> Sequence[Verb[SitrepTable]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Command, Decision, Pick, Prompt, Refusal, Role, Step, Verb, numbers
+from game.engine import Action, Button, Command, Decision, Panel, Pick, Prompt, Refusal, Role, Row, Step, Verb, numbers
 from game.rules.sitrep.antiaircraft import shot_down
 from game.rules.sitrep.lookups import ATTACK, DEFENCE, STRIKE, damage_reading, to_hit
 from game.rules.sitrep.orders import log_move
@@ -58,7 +58,11 @@ class Extraction(Decision[SitrepTable], frozen=True):
 
     def prompt(self, t: SitrepTable) -> Prompt:
         text = f"Pull out of {t.name(self.zone)}, or stay and fight on as infantry?"
-        return Prompt(text, "special-force-retreat", at=self.zone)
+        enemies = t.tally(unit.type for unit in t.defenders(self.zone, self.seat))
+        stay = _Stay(t, self)
+        buttons = (Button(stay.title(count), Action(stay.name, "", count)) for count in stay.targets(""))
+        rows = (Row((f"Still defending: {enemies or 'nobody'}",)), *(Row((button,)) for button in buttons))
+        return Prompt(text, stay.rule, Panel(f"After the strike in {t.name(self.zone)}", rows), at=self.zone)
 
     def verbs(self, t: SitrepTable) -> Sequence[Verb[SitrepTable]]:
         def extract() -> None:
@@ -74,6 +78,7 @@ class _Stay(Verb[SitrepTable]):
     label = "Stay"
     rule = "special-force-retreat"
     target = Pick.NUMBER
+    role = Role.FORM
 
     def __init__(self, t: SitrepTable, step: Extraction) -> None:
         super().__init__(t, step.seat)

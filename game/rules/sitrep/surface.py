@@ -1,5 +1,6 @@
 """How land units and ships move: routes, stopping, the blitz and its escort."""
 
+from game.board import steps_from
 from game.engine import Refusal
 from game.rules.sitrep.aircraft import bring_guests
 from game.rules.sitrep.control import capture, unoccupied
@@ -79,7 +80,11 @@ def why_not(t: SitrepTable, unit: Unit, zone: str, combat: bool) -> Refusal:
         return Refusal("Ships stay at sea. To land cargo, pick the cargo and then the coast.", "sea-units")
     if not combat and stops(t, unit, zone, combat):
         return Refusal(f"{t.name(zone)} is hostile: it can be entered only in the Combat Move.", "noncombat-move")
-    if t.board.distances(here).get(zone, kind.move + 2) > (left := moves_left(t, unit)):
+    left = moves_left(t, unit)
+    steps = steps_from([here], t.lands_by if t.is_land(here) else t.seas_by).get(zone)
+    if t.is_land(here) and (steps is None or (steps > left and {*t.seas_by(here)} & {*t.seas_by(zone)})):
+        return Refusal("To cross the sea, board an Assault Ship or a Hovercraft first.", "sea-transport")
+    if steps is not None and steps > left:
         return Refusal(f"{t.name(zone)} is too far: the {kind.title} can move {left} more.", kind.rule)
     if combat and kind.blitz == "escorted":
         return Refusal("It can pass only an empty enemy territory, first, and with a Tank beside it.", "escorted-blitz")

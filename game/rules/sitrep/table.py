@@ -123,6 +123,10 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
     def title(self, unit: Unit) -> str:
         return self.types[unit.type].title
 
+    def whose(self, unit: Unit) -> str:
+        """`Tank (Opfor)`."""
+        return f"{self.title(unit)} ({self.side(unit.seat).title})"
+
     def units_of(self, seat: str, types: Types | None = None) -> list[Unit]:
         """Those on the map, structures and mines included, in order of id."""
         pieces = self.pieces
@@ -170,19 +174,19 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
             self.update(rider, at=zone)
         return self.update(unit, at=zone, **changes)
 
-    def destroy(self, unit: Unit, rule: str, how: str = "destroyed") -> None:
+    def destroy(self, unit: Unit, rule: str, how: str = "") -> None:
         load = self.load(self.pieces[unit.id])
         for each in (*load, unit):
             self.remove(each)
         detail = f"Lost with it: {self.tally(each.type for each in load)}." if load else ""
-        text = f"{self.title(unit)} {how}"
+        text = f"{self.whose(unit)} {how or ('sunk' if unit.type in self.traits.ships else 'destroyed')}"
         self.log(text, rule, kind="destroyed", seat=unit.seat, detail=detail, piece=unit.id, at=unit.at)
 
     def hit(self, unit: Unit, rule: str) -> None:
         unit = self.pieces[unit.id]
         if self.kind(unit).hits == "two" and not unit.damage:
             self.update(unit, damage=1)
-            self.log(f"{self.title(unit)} damaged", rule, seat=unit.seat, piece=unit.id, at=unit.at)
+            self.log(f"{self.whose(unit)} damaged", rule, seat=unit.seat, piece=unit.id, at=unit.at)
         else:
             self.destroy(unit, rule)
 
@@ -193,7 +197,7 @@ class SitrepTable(Table[SitrepRuleset, SitrepScenario, Unit, Ledger]):
         sides = self.firepower.sides
         faces = self.roll_dice(count, purpose, rule, needs=span(needs), seat=seat, at=zone, sides=sides)
         hits = sum(face <= needs for face in faces)
-        self.outcome(f"{counted(hits, 'hit')}." if hits else "Missed.", reading)
+        self.outcome("Missed." if not hits else "Hit." if count == 1 else f"{counted(hits, 'hit')}.", reading)
         return faces
 
     def shoot(self, value: int, purpose: str, rule: str, seat: str, zone: str, reading: Reading) -> bool:

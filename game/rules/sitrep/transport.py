@@ -178,6 +178,15 @@ def bar_coming_ashore(t: SitrepTable, unit: Unit, zone: str, combat: bool) -> Re
     return _bar_cargo_in_combat(t, unit)
 
 
+def could_assault(t: SitrepTable, unit: Unit) -> bool:
+    """It was loaded in this Combat Move or its ship has sailed, and it may land on a hostile coast but has no order."""
+    ship = t.pieces.get(unit.aboard)
+    if not (ship and ship.type in t.traits.ships and is_ferry(t, ship) and (unit.carried or ship.route)):
+        return False
+    coasts = (zone for zone in t.lands_by(ship.place) if t.hostile(zone, unit.seat))
+    return not unit.mission and any(not bar_landing(t, unit, zone, True) for zone in coasts)
+
+
 def landing_party(t: SitrepTable, unit: Unit) -> list[Unit]:
     """A ship that assaults lands all that it loaded in this Combat Move; older cargo may stay aboard."""
     fellows = [] if is_hovercraft(t, unit) else t.riders(t.pieces[unit.aboard])

@@ -1,5 +1,6 @@
 """Income, the end of a power's turn, and who wins."""
 
+from game.engine import counted
 from game.rules.sitrep.state import Unit
 from game.rules.sitrep.table import SitrepTable
 
@@ -8,7 +9,8 @@ def income(t: SitrepTable) -> None:
     seat = t.phase.seat
     if t.holds_capital(seat):
         t.data.cash[seat] += (earned := t.income(seat))
-        t.log(f"{earned} IPCs collected", "income", seat=seat, detail=f"Cash is now {t.data.cash[seat]}.")
+        text = f"{t.side(seat).title} collected {counted(earned, 'IPC')}"
+        t.log(text, "income", seat=seat, detail=f"Cash is now {t.data.cash[seat]}.")
     else:
         t.log("No income without a capital", "capitals", seat=seat)
     _stand_down(t)
