@@ -4,7 +4,7 @@ The chapters, in the order of play:
 
     Set-up          setting_up, bidding
     0 Diplomacy     dealing, deals, signing, wares, treaties, fortuna
-    1 Pay           salaries, bonds, blockade
+    1 Pay           salaries, auction, bonds, blockade
     2 Produce       production
     3 Sell, 7 Buy   market
     4 Attack        attack, declaring, tactics, strength, agents, battle, losses, counterattack, conquest
@@ -12,9 +12,11 @@ The chapters, in the order of play:
     5 Move          movement, orders, routes, boomers, detection
     6 Build         building, chunnels, arming, research, search, technology, bazaar
     8 Prospect      prospecting
+    The end         wealth
     At any stage    standing, desk, officers, staffing, services, black_ops, cards, intelligence
 
-Beneath them lie schema, state, atlas, table/ and asking; above them looks, panels, lookups, faults, facts and bot/.
+Beneath them lie schema, state, atlas, table/, verbs, forms, asking and blows.
+Above them are looks, overlays, panels, lookups, faults, facts and bot/.
 """
 
 from collections.abc import Iterable, Sequence
@@ -37,6 +39,7 @@ from game.rules.supremacy import (
     lookups,
     market,
     movement,
+    overlays,
     panels,
     production,
     prospecting,
@@ -44,6 +47,7 @@ from game.rules.supremacy import (
     salaries,
     setting_up,
     standing,
+    wealth,
 )
 from game.rules.supremacy.bot.commander import Commander
 from game.rules.supremacy.schema import SupremacyRuleset, SupremacyScenario
@@ -93,7 +97,7 @@ class Supremacy(Rules[World]):
         setting_up.set_up(t)
 
     def at_turn_limit(self, t: World) -> None:
-        conquest.count_wealth(t)
+        wealth.count_wealth(t)
 
     def standing(self, t: World, seat: str) -> Sequence[Verb[World]]:
         return standing.standing(t, seat)
@@ -128,7 +132,7 @@ class Supremacy(Rules[World]):
         return panels.panels(t, viewer)
 
     def overlays(self, t: World, viewer: str) -> Iterable[Overlay]:
-        return looks.overlays(t, viewer)
+        return overlays.overlays(t, viewer)
 
     def describe(self, t: World, place: str, viewer: str) -> Iterable[str]:
         return looks.describe(t, place)

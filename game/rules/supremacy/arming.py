@@ -1,7 +1,7 @@
 """Stage 6, Phase F: strategic weapons, their bases, and cards."""
 
 from game.engine import Prompt, Refusal, Role
-from game.rules.supremacy.asking import Asked, Done, Menu, Order, Verbs, cancel
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.cards import DECK_TITLES, draw_card
 from game.rules.supremacy.desk import visit_desk
 from game.rules.supremacy.intelligence import post_text
@@ -9,6 +9,7 @@ from game.rules.supremacy.screen import fails_to_launch
 from game.rules.supremacy.state import SATELLITES
 from game.rules.supremacy.table import World, money
 from game.rules.supremacy.technology import cash_cost
+from game.rules.supremacy.verbs import Done, Menu, Order, Verbs, cancel
 
 RULE = "building"
 

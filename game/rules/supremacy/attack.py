@@ -1,14 +1,15 @@
 """Stage 4: Rounds of attacks, until everybody passes."""
 
 from game.engine import Prompt, Role, Step
-from game.rules.supremacy.asking import Blow, Initiative, Press, Verbs, declared
 from game.rules.supremacy.battle import AssaultsOver, beachheads, give_up
 from game.rules.supremacy.bidding import Circuit, after_this_go, keep_circling
+from game.rules.supremacy.blows import Blow, Initiative, declared
 from game.rules.supremacy.chunnels import demolish_chunnel
 from game.rules.supremacy.counterattack import allow_counterattacks, battle_verbs
 from game.rules.supremacy.movement import boomer_verbs
 from game.rules.supremacy.orders import Cruise, Invade, Occupy
 from game.rules.supremacy.table import World
+from game.rules.supremacy.verbs import Press, Verbs
 
 RULE = "attack-order"
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine import Prompt, Step, listed
 from game.rules.supremacy import officers, routes
 from game.rules.supremacy.agents import CallForAgents, release_agents
-from game.rules.supremacy.asking import Asked, Done, Verbs
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.conquest import destroy, tidy, void_bonds
 from game.rules.supremacy.losses import Losses
 from game.rules.supremacy.orders import Occupy
@@ -14,6 +14,7 @@ from game.rules.supremacy.strength import attackers, dearest, defenders, dry_sid
 from game.rules.supremacy.table import World, sets
 from game.rules.supremacy.tactics import Defence, capital_sites, capitulate
 from game.rules.supremacy.treaties import partners, reveal
+from game.rules.supremacy.verbs import Done, Verbs
 
 RULE = "conventional-battle"
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from game.engine import Pick, Preview, Refusal
 from game.rules.supremacy import officers
-from game.rules.supremacy.asking import ZoneOrder
 from game.rules.supremacy.cards import card_title, hand
 from game.rules.supremacy.conquest import tidy
 from game.rules.supremacy.routes import relocate
@@ -13,6 +12,7 @@ from game.rules.supremacy.state import NEUTRALS, Unit
 from game.rules.supremacy.strength import AGENT_DECKS
 from game.rules.supremacy.table import World, money
 from game.rules.supremacy.technology import acquire_level, can_learn, learn_weapon
+from game.rules.supremacy.verbs import ZoneOrder
 
 RULE = "arms-bazaar"
 

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from game.engine import Outcome, Pick, Preview, Privacy, Prompt, Refusal, Role, toggled
 from game.rules.supremacy import officers
-from game.rules.supremacy.asking import Asked, Menu, Order, Press, Verbs, button, cancel, form, row
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.cards import card_title, discard, hand
 from game.rules.supremacy.conquest import hand_over, tidy
+from game.rules.supremacy.forms import button, form, row
 from game.rules.supremacy.services import SUITS, bar_services
 from game.rules.supremacy.state import MISSILES, WARLORDS
 from game.rules.supremacy.strength import chance_of
 from game.rules.supremacy.table import World, money
 from game.rules.supremacy.technology import acquire_level, can_steal, next_level_title
 from game.rules.supremacy.treaties import partners, reveal
+from game.rules.supremacy.verbs import Menu, Order, Press, Verbs, cancel
 
 RULE = "black-ops"
 GOALS = {
@@ -83,10 +85,10 @@ class Plotting(Asked, frozen=True):
         if seat != self.leader:
             return [stake, Press(t, seat, "end", "Done", RULE, lambda: t.amend(seat=self.leader), role=Role.DEFAULT)]
         ask = Menu(t, seat, "invite", "Invite a partner", RULE, invitees, invite, titles=t.name)
-        return [Strike(t, self), stake, ask, cancel(t, seat, RULE)]
+        return [Mount(t, self), stake, ask, cancel(t, seat, RULE)]
 
 
-class Strike(Order):
+class Mount(Order):
     name = "go"
     label = "Go"
     rule = RULE

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from game.engine import Refusal, Role, Step
-from game.rules.supremacy.asking import Consent, Hurdle, ZoneOrder
+from game.rules.supremacy.asking import Consent, Hurdle
 from game.rules.supremacy.state import PIRATES
 from game.rules.supremacy.table import World, money
+from game.rules.supremacy.verbs import ZoneOrder
 
 
 def victims(t: World, zone: str) -> list[str]:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from game.engine import Pick, Prompt, Refusal, Role, Step, numbers
-from game.rules.supremacy.asking import Asked, Consent, Menu, Order, Press, Verbs
+from game.rules.supremacy.asking import Asked, Consent
 from game.rules.supremacy.state import BANK, Bond
 from game.rules.supremacy.table import World, money
+from game.rules.supremacy.verbs import Menu, Order, Press, Verbs
 
 DEFAULT_WARNING = "Default, and lose the Bank and the Market for this turn?"
 

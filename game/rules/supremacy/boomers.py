@@ -6,12 +6,12 @@ from itertools import combinations_with_replacement
 from game.board import Reach, reach
 from game.engine import Pick, Preview, Refusal, Role, listed, span
 from game.rules.supremacy import officers
-from game.rules.supremacy.asking import Order, ZoneOrder
 from game.rules.supremacy.conquest import destroy, tidy
 from game.rules.supremacy.intelligence import boomer_name, inform, load_text
 from game.rules.supremacy.state import MISSILES, Unit
 from game.rules.supremacy.table import World, sets
 from game.rules.supremacy.technology import learn_from, learn_weapon
+from game.rules.supremacy.verbs import Order, ZoneOrder
 
 RULE = "boomers"
 

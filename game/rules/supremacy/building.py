@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine import Face, Pick, Preview, Prompt, Refusal, Role, Sample, listed
 from game.rules.supremacy import staffing
-from game.rules.supremacy.asking import Asked, Menu, Order, Press, Verbs, ZoneOrder
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.boomers import has_port
 from game.rules.supremacy.chunnels import dig_chunnel
 from game.rules.supremacy.conquest import collapse, tidy
@@ -13,6 +13,7 @@ from game.rules.supremacy.state import NEUTRALS
 from game.rules.supremacy.table import World, money, sets
 from game.rules.supremacy.tactics import capital_sites
 from game.rules.supremacy.technology import buildable_units, cash_cost
+from game.rules.supremacy.verbs import Menu, Order, Press, Verbs, ZoneOrder
 
 RULE = "building"
 

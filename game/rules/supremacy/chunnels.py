@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from game.engine import Refusal, without
-from game.rules.supremacy.asking import Menu, Question
+from game.rules.supremacy.asking import Question
 from game.rules.supremacy.table import World, money
+from game.rules.supremacy.verbs import Menu
 
 RULE = "chunnels"
 

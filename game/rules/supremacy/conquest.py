@@ -1,4 +1,4 @@
-"""Zones changing hands, the spoils of war, the fall of a power, and victory."""
+"""Zones changing hands, the spoils of war, the fall of a power, and the last one standing."""
 
 from collections.abc import Iterable
 from itertools import cycle
@@ -7,7 +7,7 @@ from msgspec import structs
 
 from game.engine import Decision, without
 from game.rules.supremacy import officers
-from game.rules.supremacy.market import lot_price
+from game.rules.supremacy.intelligence import true_zone
 from game.rules.supremacy.search import take_from_deck
 from game.rules.supremacy.state import BANK, NEUTRALS, RESOURCES, Holding, Terms, Unit
 from game.rules.supremacy.table import World, money
@@ -20,7 +20,7 @@ def destroy(t: World, units: Iterable[Unit], cause: str, rule: str) -> None:
     groups: dict[tuple[str, str], list[Unit]] = {}
     for unit in lost.values():
         t.remove(unit)
-        groups.setdefault((unit.seat, unit.lurking or unit.zone), []).append(unit)
+        groups.setdefault((unit.seat, true_zone(unit)), []).append(unit)
         for missile in () if unit.derelict else unit.load:
             t.add_weapons(unit.seat, missile, -1)
         if unit.seat in NEUTRALS and unit.zone not in t.data.bloodied:
@@ -230,7 +230,7 @@ def abandon_boomers(t: World, seat: str) -> None:
     t.powers[seat].patrol_ends = 0
     t.powers[seat].weapons.clear()
     for boomer in t.boomers(seat):
-        zone = boomer.lurking or boomer.zone
+        zone = true_zone(boomer)
         t.update(boomer, at=zone, lurking="", docked=False, derelict=True)
         t.log(f"A Boomer of {t.name(seat)} surfaces, defenceless, in {t.place(zone)}", "boomers", at=zone)
 
@@ -256,28 +256,3 @@ def check_victory(t: World) -> None:
         t.end((), "Mutual destruction", "No Superpower is left.", "victory")
     elif len(living) == 1 and not any(power.patrol_ends and t.boomers(seat) for seat, power in t.powers.items()):
         t.end(living, "Supremacy", f"{t.name(living[0])} is the last Superpower.", "victory")
-
-
-def worth(t: World, seat: str) -> dict[str, int]:
-    power, rules = t.powers[seat], t.ruleset
-    forces = sum(rules.units[unit.type].cash for unit in t.forces(seat))
-    forces += sum(rules.weapons[kind].cash * count for kind, count in power.weapons.items())
-    bonds = sum((bond.holder == seat) - (bond.issuer == seat) for bond in t.data.bonds.values())
-    return {
-        "Cash": power.cash,
-        "Bonds": bonds * rules.bonds.face,
-        "Resources": sum(lot_price(t, name, units, selling=True) for name, units in power.stock.items()),
-        "Forces": forces * rules.worth.forces_percent // 100,
-        "Companies": len(t.companies_of(seat)) * rules.worth.company,
-        "Sites": t.paying_sites(seat) * rules.worth.site,
-        "Debts": -power.loan - power.arrears,
-    }
-
-
-def count_wealth(t: World) -> None:
-    for terms in t.data.contracts:
-        close_escrow(t, terms, completed=False)
-    totals = {seat: sum(worth(t, seat).values()) for seat in t.living}
-    best = max(totals.values())
-    winners = [seat for seat, total in totals.items() if total == best]
-    t.end(winners, "Détente", f"Richest at {money(best)}: {t.names(winners)}.", "victory")

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from game.engine import Prompt
-from game.rules.supremacy.asking import Done, Initiative, Order, Verbs
+from game.rules.supremacy.blows import Initiative
 from game.rules.supremacy.cards import hand
 from game.rules.supremacy.declaring import Airborne, Attack
 from game.rules.supremacy.desk import visit_desk
 from game.rules.supremacy.space import space_attack
 from game.rules.supremacy.strike import strike
 from game.rules.supremacy.table import World
+from game.rules.supremacy.verbs import Done, Order, Verbs
 
 
 def battle_verbs(t: World, seat: str, against: str = "") -> list[Order]:

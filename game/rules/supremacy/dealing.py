@@ -2,7 +2,7 @@
 
 from game.engine import Prompt, Role
 from game.rules.supremacy import wares
-from game.rules.supremacy.asking import Asked, Done, Order, Press, Verbs
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.bazaar import BuyArms, SellArms
 from game.rules.supremacy.cards import hand
 from game.rules.supremacy.deals import Propose, ProposeSecretly
@@ -10,6 +10,7 @@ from game.rules.supremacy.desk import visit_desk
 from game.rules.supremacy.signing import RULE
 from game.rules.supremacy.strength import AGENT_DECKS
 from game.rules.supremacy.table import World
+from game.rules.supremacy.verbs import Done, Order, Press, Verbs
 
 
 def open_diplomacy(t: World) -> None:

@@ -8,11 +8,13 @@ from msgspec import structs
 
 from game.engine import Amount, Pick, Privacy, Prompt, Refusal, Role, Row, Text, numbers
 from game.rules.supremacy import wares
-from game.rules.supremacy.asking import Asked, Menu, Order, Press, Verbs, button, cancel, form, row, sums
+from game.rules.supremacy.asking import Asked
+from game.rules.supremacy.forms import button, form, row, sums
 from game.rules.supremacy.intelligence import CLAUSES, clause_text
 from game.rules.supremacy.signing import RULE, Answering, SecretAnswering, bar_terms
 from game.rules.supremacy.state import NEUTRALS, RESOURCES, Clause, Terms
 from game.rules.supremacy.table import World
+from game.rules.supremacy.verbs import Menu, Order, Press, Verbs, cancel
 
 MOST_TREATY_TURNS = 20
 

@@ -7,13 +7,15 @@ from msgspec import structs
 
 from game.engine import Pick, Preview, Prompt, Refusal, Role, toggled
 from game.rules.supremacy import routes
-from game.rules.supremacy.asking import Asked, Blow, Order, Press, Verbs, ZoneOrder, cancel, declared, take_initiative
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.battle import RULE, begin_battle
+from game.rules.supremacy.blows import Blow, declared, take_initiative
 from game.rules.supremacy.orders import bar_flight, bar_supplies
 from game.rules.supremacy.state import NEUTRALS, Battle, Unit
 from game.rules.supremacy.strength import attackers, dearest, dry_sides, odds
 from game.rules.supremacy.table import World, sets
 from game.rules.supremacy.tactics import primary_target
+from game.rules.supremacy.verbs import Order, Press, Verbs, ZoneOrder, cancel
 
 
 def bar_attacker(t: World, unit: Unit) -> Refusal | None:
@@ -97,8 +99,7 @@ class Attack(ZoneOrder):
         )
 
     def targets(self, subject: str) -> Sequence[str]:
-        t = self.t
-        return t.derived(("fronts", self.seat), lambda: sorted(self._fronts()))
+        return self.t.derived(("fronts", self.seat), lambda: sorted(self._fronts()))
 
     def _fronts(self) -> set[str]:
         stacks = {(unit.at, bool(unit.carrier)): unit for unit in self.ready()}

@@ -2,13 +2,14 @@
 
 from game.engine import Privacy, Prompt, Role
 from game.rules.supremacy import staffing
-from game.rules.supremacy.asking import Asked, Done, Order, Press, Verbs
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.bazaar import SellAgent
 from game.rules.supremacy.black_ops import black_op
 from game.rules.supremacy.boomers import Creep, Load, Surface
 from game.rules.supremacy.envirowar import Envirowar
 from game.rules.supremacy.services import Assassin, Saboteur, Spy
 from game.rules.supremacy.table import World
+from game.rules.supremacy.verbs import Done, Order, Press, Verbs
 
 PROMPTS = {
     "briefing": ("Transfer Officers or send out agents.", "officers"),

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from game.engine import Outcome, Pick, Preview, Privacy, Prompt, Refusal, Role, Step
 from game.rules.supremacy import officers
-from game.rules.supremacy.asking import Asked, Blow, Done, Initiative, Menu, Press, Verbs, ZoneOrder
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.battle import begin_battle
+from game.rules.supremacy.blows import Blow, Initiative
 from game.rules.supremacy.boomers import slip, surface
 from game.rules.supremacy.counterattack import allow_counterattacks
 from game.rules.supremacy.declaring import bar_attacker, bar_sets
@@ -14,6 +15,7 @@ from game.rules.supremacy.state import Battle, Unit
 from game.rules.supremacy.strength import chance_of
 from game.rules.supremacy.strike import strike
 from game.rules.supremacy.table import World
+from game.rules.supremacy.verbs import Done, Menu, Press, Verbs, ZoneOrder
 
 RULE = "boomer-detection"
 

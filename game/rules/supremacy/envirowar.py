@@ -5,13 +5,15 @@ from itertools import combinations
 from typing import Self
 
 from game.engine import Pick, Prompt, Refusal, Role
-from game.rules.supremacy.asking import Asked, Blow, Menu, Press, Verbs, ZoneOrder, take_initiative
+from game.rules.supremacy.asking import Asked
+from game.rules.supremacy.blows import Blow, take_initiative
 from game.rules.supremacy.cards import card_title, hand, play, used
 from game.rules.supremacy.conquest import destroy, tidy, void_bonds
 from game.rules.supremacy.intelligence import true_zone
 from game.rules.supremacy.state import SATELLITES
 from game.rules.supremacy.table import World
 from game.rules.supremacy.treaties import partners, reveal
+from game.rules.supremacy.verbs import Menu, Press, Verbs, ZoneOrder
 
 RULE = "envirowar"
 JOINT = "+allies"

@@ -4,13 +4,14 @@ from math import ceil
 
 from game.engine import Prompt, Role, Step, span
 from game.rules.supremacy import officers
-from game.rules.supremacy.asking import Asked, Menu, Verbs
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.conquest import collapse, destroy, disarm_neutral, tidy
 from game.rules.supremacy.intelligence import true_zone
 from game.rules.supremacy.losses import Losses, Tidy
 from game.rules.supremacy.search import take_from_deck
 from game.rules.supremacy.state import SATELLITES
 from game.rules.supremacy.table import World
+from game.rules.supremacy.verbs import Menu, Verbs
 
 SPACE = "space:"
 RULE = "nuclear-damage"

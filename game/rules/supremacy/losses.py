@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from game.engine import Pick, Prompt, Refusal, Role, Step
-from game.rules.supremacy.asking import Asked, Order, Press, Verbs
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.conquest import destroy, tidy
 from game.rules.supremacy.state import Unit
 from game.rules.supremacy.table import World
+from game.rules.supremacy.verbs import Order, Press, Verbs
 
 
 class Losses(Step[World], frozen=True):

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from game.engine import Amount, Chart, Pick, Preview, Prompt, Refusal, Role, Row, Step, Text, numbers
-from game.rules.supremacy.asking import Asked, Done, Order, Verbs, button, form, row
+from game.rules.supremacy.asking import Asked
+from game.rules.supremacy.forms import button, form, row
 from game.rules.supremacy.state import BANK, NEUTRALS, RESOURCES, Goods
 from game.rules.supremacy.table import World, money
+from game.rules.supremacy.verbs import Done, Order, Verbs
 
 
 def note_prices(t: World) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.engine import Prompt, Refusal, Role, Step
-from game.rules.supremacy.asking import Asked, Consent, Done, Order, Press, Verbs, ZoneOrder
+from game.rules.supremacy.asking import Asked, Consent
 from game.rules.supremacy.battle import AssaultsOver
 from game.rules.supremacy.bidding import Circuit, keep_circling
 from game.rules.supremacy.boomers import Dive, Dock, Salvage, Sink
@@ -12,6 +12,7 @@ from game.rules.supremacy.detection import Detect
 from game.rules.supremacy.orders import Airlift, Embark, Land, Move
 from game.rules.supremacy.routes import canal_master
 from game.rules.supremacy.table import World
+from game.rules.supremacy.verbs import Done, Order, Press, Verbs, ZoneOrder
 
 RULE = "movement"
 

@@ -6,10 +6,11 @@ from typing import Any
 from msgspec import structs
 
 from game.engine import Prompt, Role
-from game.rules.supremacy.asking import Asked, Done, Menu, Verbs
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.intelligence import inform, secret_text, secrets_in_play, true_zone
 from game.rules.supremacy.state import NEUTRALS, Officer, Unit
 from game.rules.supremacy.table import World
+from game.rules.supremacy.verbs import Done, Menu, Verbs
 
 CODE_NUMBERS = 1000
 

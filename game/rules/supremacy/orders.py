@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from game.engine import Pick, Preview, Refusal, Role
 from game.rules.supremacy import routes
-from game.rules.supremacy.asking import ZoneOrder
 from game.rules.supremacy.conquest import tidy
 from game.rules.supremacy.state import Unit
 from game.rules.supremacy.table import World, money
+from game.rules.supremacy.verbs import ZoneOrder
 
 
 def bar_supplies(t: World, unit: Unit) -> Refusal | None:

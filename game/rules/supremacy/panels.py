@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from game.engine import DASH, REFEREE, Panel, Row, Text, Track
 from game.rules.supremacy import bonds, officers
-from game.rules.supremacy.asking import row
 from game.rules.supremacy.cards import DECK_TITLES, card_title, hand, used
-from game.rules.supremacy.conquest import worth
+from game.rules.supremacy.forms import row
 from game.rules.supremacy.intelligence import boomer_name, clause_text, load_text, officer_text, true_zone
 from game.rules.supremacy.market import chart
 from game.rules.supremacy.production import output
@@ -14,6 +13,7 @@ from game.rules.supremacy.salaries import tribute
 from game.rules.supremacy.state import RESOURCES
 from game.rules.supremacy.table import SECRET_MODULES, World, money
 from game.rules.supremacy.wares import legs_text
+from game.rules.supremacy.wealth import worth
 
 
 def tracks(t: World) -> Iterator[Track]:

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from game.board import reach
 from game.engine import Pick, Preview, Prompt, Refusal, Step
-from game.rules.supremacy.asking import Asked, Consent, Done, Hurdle, Order, Verbs
+from game.rules.supremacy.asking import Asked, Consent, Hurdle
 from game.rules.supremacy.schema import Company
 from game.rules.supremacy.state import NEUTRALS, RESOURCES
 from game.rules.supremacy.table import World, money, sets
 from game.rules.supremacy.treaties import share_surplus
+from game.rules.supremacy.verbs import Done, Order, Verbs
 
 RULE = "overland-transport"
 

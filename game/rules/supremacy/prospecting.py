@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from game.engine import Prompt, Refusal, Role
-from game.rules.supremacy.asking import Asked, Menu, Press, Question, Verbs
+from game.rules.supremacy.asking import Asked, Question
 from game.rules.supremacy.search import Search, bar_search, take_from_deck
 from game.rules.supremacy.state import RESOURCES, Holding
 from game.rules.supremacy.table import World, money
+from game.rules.supremacy.verbs import Menu, Verbs
 
 RULE = "prospecting"
 
@@ -37,7 +38,7 @@ class Prospecting(Asked, frozen=True):
             t.finish()
             CompanySearch(self.seat, resource).begin(t)
 
-        stop: Press = self.finished(t, "Stop prospecting", RULE)
+        stop = self.finished(t, "Stop prospecting", RULE)
         stop.role = Role.CLOSE
         return [
             Menu(t, self.seat, "prospect", "Prospect", RULE, lambda: RESOURCES, begin, role=Role.MAIN, check=check),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.engine import Prompt, Refusal, Role
 from game.rules.supremacy.arming import Siting, building_sites
-from game.rules.supremacy.asking import Asked, Menu, Question, Verbs
+from game.rules.supremacy.asking import Asked, Question
 from game.rules.supremacy.search import Search, bar_search
 from game.rules.supremacy.table import World, money
 from game.rules.supremacy.technology import (
@@ -14,6 +14,7 @@ from game.rules.supremacy.technology import (
     next_level_title,
     technology_verbs,
 )
+from game.rules.supremacy.verbs import Menu, Verbs
 
 RULE = "research"
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Self
 
-from game.rules.supremacy.asking import Blow
+from game.rules.supremacy.blows import Blow
 from game.rules.supremacy.conquest import void_bonds
 from game.rules.supremacy.fallout import target_title, target_zone
 from game.rules.supremacy.intelligence import true_zone

@@ -5,8 +5,9 @@ from fractions import Fraction
 from typing import ClassVar
 
 from game.engine import Outcome, Pick, Preview, Prompt, Refusal, Role
-from game.rules.supremacy.asking import Asked, Order, Press, Verbs
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.table import World, money
+from game.rules.supremacy.verbs import Order, Press, Verbs
 
 HANDFULS = (1, 3, 5, 10)
 
@@ -16,7 +17,7 @@ def take_from_deck(t: World, cards: Iterable[str]) -> None:
     t.data.deck = tuple(card for card in t.data.deck if card not in taken)
 
 
-def card_title(t: World, card: str) -> str:
+def _card_title(t: World, card: str) -> str:
     special = t.atlas.special_cards.get(card)
     return t.kind_title(special) if special else t.ruleset.companies[card].title
 
@@ -104,7 +105,7 @@ class Draw(Order):
             self.rule,
             kind="revealed",
             seat=self.seat,
-            detail=", ".join(card_title(t, card) for card in turned),
+            detail=", ".join(_card_title(t, card) for card in turned),
         )
         if failed:
             t.finish()

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from game.engine import Outcome, Pick, Preview, Privacy, Prompt, Refusal, span, titled
 from game.rules.supremacy import officers
-from game.rules.supremacy.asking import Asked, Order, Verbs, ZoneOrder, cancel
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.cards import card_title, discard, hand
 from game.rules.supremacy.chunnels import chunnel_title, collapse_chunnel
 from game.rules.supremacy.intelligence import inform, secret_text, secrets_in_play
 from game.rules.supremacy.strength import chance_of
 from game.rules.supremacy.table import World
 from game.rules.supremacy.technology import acquire_level, can_steal
+from game.rules.supremacy.verbs import Order, Verbs, ZoneOrder, cancel
 
 SUITS = ("assassin", "spy", "saboteur")
 

@@ -1,12 +1,13 @@
 """The opening position, and the alternatives to Canarctica."""
 
 from game.engine import Prompt, Role
-from game.rules.supremacy.asking import Asked, Done, Menu, Verbs
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.market import note_prices
 from game.rules.supremacy.officers import appoint_staff
 from game.rules.supremacy.search import take_from_deck
 from game.rules.supremacy.state import RESOURCES, WARLORDS, Holding, Power
 from game.rules.supremacy.table import World, money, sets
+from game.rules.supremacy.verbs import Done, Menu, Verbs
 
 DECK_MODULES = {
     "services": "special-services",

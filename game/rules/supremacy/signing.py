@@ -4,10 +4,12 @@ from msgspec import structs
 
 from game.engine import Privacy, Prompt, Refusal, Role
 from game.rules.supremacy import wares
-from game.rules.supremacy.asking import Asked, Press, Verbs, form, row
+from game.rules.supremacy.asking import Asked
+from game.rules.supremacy.forms import form, row
 from game.rules.supremacy.intelligence import clause_text
 from game.rules.supremacy.state import Terms
 from game.rules.supremacy.table import World
+from game.rules.supremacy.verbs import Press, Verbs
 
 RULE = "player-trade"
 

@@ -4,22 +4,13 @@ from collections.abc import Sequence
 from typing import Self
 
 from game.engine import Amount, Pick, Prompt, Refusal, Role, numbers
-from game.rules.supremacy.asking import (
-    Asked,
-    Blow,
-    Menu,
-    Order,
-    Press,
-    Verbs,
-    cancel,
-    declared,
-    form,
-    row,
-    take_initiative,
-)
+from game.rules.supremacy.asking import Asked
+from game.rules.supremacy.blows import Blow, declared, take_initiative
 from game.rules.supremacy.conquest import void_bonds
+from game.rules.supremacy.forms import form, row
 from game.rules.supremacy.state import SATELLITES, Goods
 from game.rules.supremacy.table import World
+from game.rules.supremacy.verbs import Menu, Order, Press, Verbs, cancel
 
 RULE = "space-battle"
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine import Pick, Privacy, Prompt, Refusal
-from game.rules.supremacy.asking import Asked, Done, Menu, Order, Verbs
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.intelligence import officer_text, post_text
 from game.rules.supremacy.officers import (
     amend_officer,
@@ -17,6 +17,7 @@ from game.rules.supremacy.officers import (
 )
 from game.rules.supremacy.search import Search, bar_search
 from game.rules.supremacy.table import World
+from game.rules.supremacy.verbs import Done, Menu, Order, Verbs
 
 
 class Post(Order):

@@ -1,13 +1,14 @@
 """What a power may do whoever is deciding."""
 
 from game.engine import Role, Verb
-from game.rules.supremacy.asking import Asked, Order
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.bonds import Borrow, TearUp
 from game.rules.supremacy.conquest import collapse
 from game.rules.supremacy.dealing import Dealing
 from game.rules.supremacy.deals import Propose
 from game.rules.supremacy.table import World
 from game.rules.supremacy.treaties import treaty_verbs
+from game.rules.supremacy.verbs import Order
 
 
 class ProposeAside(Propose):

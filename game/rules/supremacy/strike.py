@@ -3,25 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from game.engine import Pick, Privacy, Prompt, Refusal, Role, Row, Text
-from game.rules.supremacy.asking import (
-    Asked,
-    Menu,
-    Order,
-    Press,
-    Verbs,
-    button,
-    cancel,
-    declared,
-    form,
-    row,
-    take_initiative,
-)
+from game.rules.supremacy.asking import Asked
+from game.rules.supremacy.blows import declared, take_initiative
 from game.rules.supremacy.fallout import SPACE, target_title, target_zone
+from game.rules.supremacy.forms import button, form, row
 from game.rules.supremacy.intelligence import post_text
 from game.rules.supremacy.salvo import Salvo, free_silos, launchers
 from game.rules.supremacy.screen import defender_of, warheads
 from game.rules.supremacy.state import MISSILES, SATELLITES, Missile
 from game.rules.supremacy.table import World
+from game.rules.supremacy.verbs import Menu, Order, Press, Verbs, cancel
 
 RULE = "strategic-battle"
 

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from game.engine import Prompt, Refusal, Role, SecretChoice, Step, span
 from game.rules.supremacy import officers, routes
-from game.rules.supremacy.asking import Blow, Done, Initiative, Menu, Order, Press, Verbs
+from game.rules.supremacy.blows import Blow, Initiative
 from game.rules.supremacy.conquest import hand_over, tidy
 from game.rules.supremacy.intelligence import post_text
 from game.rules.supremacy.orders import Move
@@ -15,6 +15,7 @@ from game.rules.supremacy.state import MISSILES, NEUTRALS, Unit
 from game.rules.supremacy.strength import attackers, defenders, odds
 from game.rules.supremacy.strike import bar_strike, begin_strike, strike
 from game.rules.supremacy.table import World, money, sets
+from game.rules.supremacy.verbs import Done, Menu, Order, Press, Verbs
 
 RULE = "defender-tactics"
 

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from game.engine import Pick, Refusal, Role
-from game.rules.supremacy.asking import Menu, Order, Question, Verbs
+from game.rules.supremacy.asking import Question
 from game.rules.supremacy.search import Search, bar_search
 from game.rules.supremacy.state import RESOURCES
 from game.rules.supremacy.table import World, money
+from game.rules.supremacy.verbs import Menu, Order, Verbs
 
 
 def next_level_title(t: World, holder: str, field: str) -> str:

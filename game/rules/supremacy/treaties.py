@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from msgspec import structs
 
 from game.engine import Pick, Role, Step, Verb, without
-from game.rules.supremacy.asking import Asked, Order
+from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.bidding import after_this_go
 from game.rules.supremacy.conquest import close_escrow, tidy
 from game.rules.supremacy.intelligence import clause_text
 from game.rules.supremacy.state import Clause, Terms
 from game.rules.supremacy.table import World, money
+from game.rules.supremacy.verbs import Order
 
 
 def partners(clause: Clause, seat: str) -> tuple[str, ...]:

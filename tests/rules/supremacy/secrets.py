@@ -4,7 +4,7 @@ from msgspec import structs
 
 from game.engine import SecretChoice
 from game.rules.supremacy import officers
-from game.rules.supremacy.asking import Blow
+from game.rules.supremacy.blows import Blow
 from game.rules.supremacy.state import Clause
 from game.rules.supremacy.tactics import capital_sites
 

@@ -3,9 +3,9 @@ from fractions import Fraction
 import pytest
 
 from game.rules.supremacy.bonds import issue
-from game.rules.supremacy.conquest import worth
 from game.rules.supremacy.market import lot_price
 from game.rules.supremacy.salaries import tribute
+from game.rules.supremacy.wealth import worth
 from tests.rules.supremacy.rig import THREE, Rig, rule
 
 

@@ -10,6 +10,7 @@ from game.rules.supremacy.arming import Arming, Siting
 from game.rules.supremacy.asking import Question
 from game.rules.supremacy.atlas import Atlas
 from game.rules.supremacy.attack import Attacking
+from game.rules.supremacy.auction import Auction
 from game.rules.supremacy.battle import Occupying
 from game.rules.supremacy.bidding import Bid, FirstOrLast
 from game.rules.supremacy.bonds import Presenting
@@ -23,7 +24,7 @@ from game.rules.supremacy.market import Buying, Selling
 from game.rules.supremacy.movement import Moving
 from game.rules.supremacy.prospecting import Opening, Prospecting
 from game.rules.supremacy.research import Prototype, Researching
-from game.rules.supremacy.salaries import Auction, Ledger
+from game.rules.supremacy.salaries import Ledger
 from game.rules.supremacy.schema import SupremacyRuleset
 from game.rules.supremacy.search import Search
 from game.rules.supremacy.setting_up import ExtraCompany

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from game.engine import Action
+from game.rules.supremacy.auction import Auction
 from game.rules.supremacy.bot.survey import Survey
-from game.rules.supremacy.salaries import Auction, Ledger
+from game.rules.supremacy.salaries import Ledger
 from game.rules.supremacy.state import BANK
 
 WORKING_CASH = 1500

@@ -1,5 +1,6 @@
 """What the log and the forms call things."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from game.engine import counted, listed
@@ -40,8 +41,7 @@ class Names(Zones):
         return ", ".join([self.count(number, kind) for kind, number in counts.items() if number]) or "nothing"
 
     def roster(self, units: Iterable[Unit]) -> str:
-        kinds = sorted([unit.type for unit in units])
-        return self.listing({kind: kinds.count(kind) for kind in dict.fromkeys(kinds)})
+        return self.listing(Counter(sorted([unit.type for unit in units])))
 
     def company_title(self, company: str) -> str:
         card = self.ruleset.companies[company]
