@@ -5,10 +5,12 @@ from typing import Any
 
 from game.board import BadInput
 from game.engine import Setup
+from game.rules.air_eaters.schema import Environment
 
 ORBIT, ABOARD = "orbit", "mothership"
 """The In Orbit and On Mothership boxes."""
 SPACE = (ORBIT, ABOARD)
+_BOXES_IN_A_SENTENCE = {ORBIT: "orbit", ABOARD: "the Mothership"}
 MOST_INDUSTRY = 1000
 
 
@@ -28,6 +30,7 @@ class Earth:
         self._board = board = setup.board
         cells = board.cells.values()
         self.hexes = tuple(board.cells)
+        self.names = {place: board.name(place) for place in board.neighbors} | _BOXES_IN_A_SENTENCE
         self.hexes_and = {box: Places((*self.hexes, box)) for box in SPACE}
         self.land_hexes = Places(cell.id for cell in cells if cell.terrain != "sea")
         self.land = frozenset(self.land_hexes)
@@ -63,6 +66,9 @@ class Earth:
 
     def _over_the_pole(self, edges: dict[str, Any], origin: str, other: str) -> bool:
         return edges.get(origin) == edges[other] and other != origin and other not in self._board.neighbors[origin]
+
+    def environment(self, place: str) -> Environment:
+        return "orbital" if place == ORBIT else "land" if place in self.land else "underwater"
 
     def industry_from(self, origin: str) -> dict[str, int]:
         """The distance to each industrial hex, nearest first."""

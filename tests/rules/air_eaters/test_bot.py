@@ -61,6 +61,13 @@ def test_a_crawler_shoots_the_most_dangerous_gun():
     assert choice(game) == Action("fire", "crawler-1", "db-1")
 
 
+def test_the_terrans_stop_bombing_a_base_while_most_of_their_industry_stands():
+    game = position("terrans-fire", f"base {WILDS} deployed", nuclear_attacks=True)
+    while action := choice(game):
+        game.act(action, dice=[6] if action.verb == "nuke" else [])
+    assert (game.state.data.nuclear_attacks, game.table.industry) == (3, 36)
+
+
 def test_a_half_filled_form_is_put_right():
     game = position("terran-production", f"converter {WILDS} deployed", ledger={"researched": ("lb", "db")})
     game.act("spend army 45")

@@ -43,7 +43,7 @@ def _danger_to_lander(s: Survey, place: str) -> float:
     danger = sum(s.chance(unit.type, LANDER, place) for unit in s.terrans.get(place, ()))
     if s.options["air-forces"] and place in s.earth.land:
         beside = (unit for other in s.board.neighbors[place] for unit in s.terrans.get(other, ()))
-        danger += sum(unit.type == ARMY for unit in beside) * s.ruleset.air_strike / 6
+        danger += sum(unit.type == ARMY for unit in beside) * s.air_strike_chance
     return danger
 
 

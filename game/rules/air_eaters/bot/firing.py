@@ -3,21 +3,20 @@
 from collections.abc import Iterator
 
 from game.engine import Action, Offer
+from game.rules.air_eaters.aiming import fires_as
 from game.rules.air_eaters.bot.survey import Survey
-from game.rules.air_eaters.combat import INDUSTRY, OIL, fires_as
+from game.rules.air_eaters.combat import INDUSTRY, OIL
 from game.rules.air_eaters.schema import BASE, CONVERTER
 
-BOMB_RESERVE = 20
-"""Industry that is not given up to fallout until the air runs short."""
+BOMB_RESERVE = 35
+"""Industry that is not given up to fallout until the air runs short. Lower, it starves its own research."""
 DESPERATE_TURNS = 3
 
 
 def fire(s: Survey, offer: Offer) -> Iterator[Action]:
     def promise(shot: Action) -> float:
         firer, target = s.unit[shot.subject], s.unit[shot.target]
-        chance = (
-            s.chance(fires_as(firer), target.type, target.at) if firer.at == target.at else s.ruleset.air_strike / 6
-        )
+        chance = s.chance(fires_as(firer), target.type, target.at) if firer.at == target.at else s.air_strike_chance
         return chance * s.worth(target)
 
     return iter(sorted(offer.actions(), key=promise, reverse=True))

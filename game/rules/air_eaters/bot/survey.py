@@ -5,8 +5,8 @@ from random import Random
 from typing import cast
 
 from game.board import steps_from
-from game.engine import Setup
-from game.rules.air_eaters.earth import ORBIT, Earth
+from game.engine import FACES, Setup
+from game.rules.air_eaters.earth import Earth
 from game.rules.air_eaters.facts import Facts
 from game.rules.air_eaters.schema import (
     ALIENS,
@@ -19,7 +19,6 @@ from game.rules.air_eaters.schema import (
     TERRANS,
     Ability,
     AirEatersRuleset,
-    Environment,
 )
 from game.rules.air_eaters.table import Unit
 
@@ -30,7 +29,7 @@ STRANDED_SHARE = 0.2
 
 
 class Atlas:
-    """What never changes in a game."""
+    """What one bot keeps for a whole game."""
 
     def __init__(self, setup: Setup, random: Random) -> None:
         self.earth = earth = setup.fixed(Earth)
@@ -67,8 +66,11 @@ class Survey:
         return sum(unit.type == kind for unit in self.aliens.get(place, ()))
 
     def chance(self, firer: str, target: str, place: str) -> float:
-        where: Environment = "orbital" if place == ORBIT else "land" if place in self.earth.land else "underwater"
-        return self.ruleset.combat[where].get(firer, {}).get(target, 0) / 6
+        return self.ruleset.combat[self.earth.environment(place)].get(firer, {}).get(target, 0) / len(FACES)
+
+    @property
+    def air_strike_chance(self) -> float:
+        return self.ruleset.air_strike / len(FACES)
 
     def worth(self, unit: Unit) -> float:
         """What its loss would cost its side."""
