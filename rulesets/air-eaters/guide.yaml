@@ -33,16 +33,16 @@ lessons:
     do: [fly base-3 1322, fly crawler-1 1118, end]
   - title: Wreck industry
     text: >-
-      Industrial Units, or IU, pay for everything Terran. A Crawler devastates one on a roll of 1 to 3. Earth is taken
-      by surprise, so nobody fires back this turn.
+      The black discs count Industrial Units, or IU, which pay for everything Terran. A Crawler devastates one on a
+      roll of 1 to 3. Earth is taken by surprise, so nobody fires back this turn.
     rule: "10.4"
     do: [devastate crawler-1 industry]
   - title: Deploy
     text: >-
       A hit, and turn 2 begins. Bases and Converters do nothing until they are deployed, and then never move again.
-      This Converter will take one point of air at the start of every turn.
+      Deploy one by clicking it, then the rest at once. The Converter will take a point of air every turn.
     rule: "7.1"
-    do: [deploy base-2, deploy base-3, deploy converter-1, end]
+    do: [deploy base-2, deploy-all, end]
   - title: Beam down
     text: >-
       While the Mothership lives, any number of units can beam between it and the deployed Bases. Send the second
@@ -51,8 +51,8 @@ lessons:
     do: [beam crawler-2 1616, end]
   - title: The Terrans answer
     text: >-
-      Two Armies a turn can be transported to any land hex. They shoot poorly, but cannot be destroyed. Send both to
-      the colony.
+      Two Armies a turn can be transported to any land hex. They cannot be destroyed, but shoot poorly, and only two can
+      fire in one hex. Send both to the colony.
     rule: "8.4"
     do: [transport army-2 1616, transport army-3 1616, end]
   - title: March and sail

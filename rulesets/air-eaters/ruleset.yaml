@@ -95,7 +95,7 @@ units:
     can: [beam, fly, deploy]
   converter:
     title: Converter
-    use: "Once deployed on land, eats the air: this is how you win"
+    use: "Once deployed on land, eats a point of air each turn"
     side: aliens
     abbreviation: AC
     symbol: converter

@@ -7,7 +7,7 @@ In the rulebook's order:
      6  alien_production
      7  deployment
      8  alien_movement, terran_movement
-    10  combat, with 21, 22 and 24
+    10  aiming, combat, with 21, 22 and 24
     11  budget, terran_production, new_units, with 18 and 19
     12  research
     13  atmosphere

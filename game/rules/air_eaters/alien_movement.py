@@ -2,12 +2,14 @@
 
 from collections.abc import Container, Iterator, Sequence
 
-from game.engine import Prompt, QuietEnd, Refusal, Verb
+from game.engine import Prompt, QuietEnd, Refusal, Verb, counted
+from game.rules.air_eaters import deployment
+from game.rules.air_eaters.aiming import worst_threat
 from game.rules.air_eaters.alien_production import production_roll
 from game.rules.air_eaters.earth import ABOARD, ORBIT, SPACE
 from game.rules.air_eaters.landing_spaceships import Explosion, Land
 from game.rules.air_eaters.orders import Move, Orders, percent
-from game.rules.air_eaters.schema import ALIENS, ARMY, BASE, CONVERTER, CRAWLER, LANDER, TERRANS
+from game.rules.air_eaters.schema import ALIENS, BASE, CERTAIN, CRAWLER, LANDER, TERRANS
 from game.rules.air_eaters.table import Invasion, Unit, space_box
 
 
@@ -41,9 +43,9 @@ class _AlienMove(Move):
         if place in SPACE:
             return []
         remarks = []
-        if unit.type == CONVERTER and place not in t.earth.land:
-            remarks.append("A Converter cannot be deployed at sea.")
-        if unit.type == BASE and (highest := production_roll(t, place).highest) < 6:
+        if unit.type in t.types_that("deploy") and (refusal := deployment.bar_site(t, unit.type, place)):
+            remarks.append(refusal.reason)
+        if unit.type == BASE and (highest := production_roll(t, place).highest) < CERTAIN:
             remarks.append(f"A Base here has only a {percent(highest)} chance to build each turn.")
         if unit.type == CRAWLER and t.industry_in(place):
             remarks.append(f"It can attack the {t.industry_in(place)} IU here.")
@@ -57,7 +59,9 @@ class Beaming(Orders, frozen=True):
         return [Beam(t, self), QuietEnd(t, ALIENS, "End beaming", "8.3")]
 
     def prompt(self, t: Invasion) -> Prompt:
-        return Prompt("Beaming: click a unit in space or at a deployed Base, then a Base or a space box.", "8.3")
+        return Prompt(
+            f"{t.phase.title}: click a unit in space or at a Base, then a deployed Base or a space box.", "8.3"
+        )
 
 
 class Beam(_AlienMove):
@@ -139,7 +143,7 @@ class LanderFlights(Orders, frozen=True):
     def prompt(self, t: Invasion) -> Prompt:
         if not (idle := sum(lander.id not in self.acted for lander in t.units(LANDER))):
             return Prompt("No Lander is left to fly. End flights to go on.", "8.7")
-        return Prompt(f"Landers ({idle} free): click a Base, Converter or Crawler to carry, then any hex.", "8.7")
+        return Prompt(f"Landers ({idle} free): click a passenger or an empty Lander, then where it goes.", "8.7")
 
 
 class Fly(_AlienMove):
@@ -183,19 +187,19 @@ class Fly(_AlienMove):
         return _bar_box(self.t, unit, place)
 
     def remarks(self, unit: Unit, place: str) -> list[str]:
-        load = "It flies empty. To carry a unit, click that unit." if unit.type == LANDER else "A Lander takes it."
-        return [load, *self._dangers(place), *super().remarks(unit, place)]
+        if unit.type == LANDER:
+            load, lander = "It flies empty. To carry a unit, click that unit.", unit
+        else:
+            load, lander = "A Lander takes it.", self._lander_for[unit.at]
+        return [load, *self._dangers(lander, place), *super().remarks(unit, place)]
 
-    def _dangers(self, place: str) -> Iterator[str]:
+    def _dangers(self, lander: Unit, place: str) -> Iterator[str]:
         t = self.t
         if (ship := t.mothership) and ship.at != ORBIT and place in (ship.at, ABOARD):
             yield "It will be lost when the Mothership explodes."
-        elif place in t.earth.land and not t.air_is_poisoned and not t.is_surprised("terrans-fire"):
-            armies = {army.at for army in t.units(ARMY)}
-            if place in armies:
-                yield f"An Army's fire destroys a Lander {percent(t.ruleset.combat['land'][ARMY][LANDER])} of the time."
-            elif t.options["air-forces"] and armies.intersection(t.board.neighbors[place]):
-                yield f"An air strike from the next hex destroys a Lander {percent(t.ruleset.air_strike)} of the time."
+        elif threat := worst_threat(t, lander, _berth(place)):
+            firer, shot = threat
+            yield f"Fire from the {t.name(firer)} destroys a Lander {percent(shot.highest)} of the time."
 
     def do(self, subject: str, target: str) -> None:
         t, unit = self.t, self.t.pieces[subject]
@@ -203,13 +207,24 @@ class Fly(_AlienMove):
             super().do(subject, target)
             return
         lander = self._lander_for[unit.at]
-        t.move(lander, ORBIT if target == ABOARD else target, self.how, self.rule)
-        t.move(unit, target, "is carried to", self.rule)
+        t.update(lander, at=_berth(target), moved_on=t.turn)
+        t.move(unit, target, "goes by Lander to", self.rule)
         self.spend(lander.id, subject)
+
+
+def _berth(destination: str) -> str:
+    """Where a Lander ends when it takes a passenger there."""
+    return ORBIT if destination == ABOARD else destination
 
 
 class EndFlights(QuietEnd[Invasion]):
     def warning(self, subject: str, target: str) -> str | None:
-        if any(unit.seat == ALIENS and unit.type != LANDER and unit.at not in SPACE for unit in self.t.pieces.values()):
-            return None
-        return "You have no Base, Converter or Crawler on Earth, and cannot win from orbit. End flights anyway?"
+        t = self.t
+        if not any(unit.seat == ALIENS and unit.type != LANDER and unit.at not in SPACE for unit in t.pieces.values()):
+            return "You have no Base, Converter or Crawler on Earth, and cannot win from orbit. End flights anyway?"
+        idle = (lander for lander in t.units(LANDER) if lander.id not in t.pending.acted)
+        if exposed := sum(worst_threat(t, lander, lander.at) is not None for lander in idle):
+            return (
+                f"The Terrans can fire at {counted(exposed, 'Lander')} that could still fly away. End flights anyway?"
+            )
+        return None

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine import Command, Decision, End, Pick, Preview, Prompt, Refusal, Role, Sample, Verb, without
-from game.rules.air_eaters import readings
+from game.rules.air_eaters import deployment, readings
 from game.rules.air_eaters.earth import ABOARD
 from game.rules.air_eaters.looks import face
 from game.rules.air_eaters.preparation import alien_choices
-from game.rules.air_eaters.schema import ALIENS, BASE, ESCORT, MOTHERSHIP
+from game.rules.air_eaters.schema import ALIENS, BASE, CERTAIN, ESCORT, MOTHERSHIP
 from game.rules.air_eaters.table import Invasion, Unit, space_box
 
 
@@ -37,7 +37,7 @@ def production_roll(t: Invasion, place: str) -> ProductionRoll:
 
 def _produces(t: Invasion, base: Unit) -> bool:
     highest, rule, row = production_roll(t, base.at)
-    if highest == 6:
+    if highest == CERTAIN:
         return True
     produces = t.succeeds(f"{_title(t, base)} tries to produce", rule, highest, ALIENS, base.at)
     t.outcome(
@@ -101,16 +101,16 @@ class Build(_BaseVerb):
         return Sample(ALIENS, face(self.t, option))
 
     def preview(self, subject: str, target: str) -> Preview:
-        left = f"{self.t.spare(target)} of {self.t.counter_mix(target)} counters are free."
-        return Preview(f"Build: {self.title(target)}", (f"{self.t.ruleset.units[target].use}.", left), rule="6.1")
+        t = self.t
+        lines = [f"{t.ruleset.units[target].use}.", f"{t.spare(target)} of {t.counter_mix(target)} counters are free."]
+        if target in t.types_that("deploy") and (refusal := deployment.bar_site(t, target, t.pieces[self.bases[0]].at)):
+            lines.append(refusal.reason)
+        return Preview(f"Build: {self.title(target)}", tuple(lines), rule="6.1")
 
     def do(self, subject: str, target: str) -> None:
         t, base = self.t, self.t.pieces[self.bases[0]]
-        unit = t.add(target, space_box(target) if base.at == ABOARD else base.at)
+        t.build(target, space_box(target) if base.at == ABOARD else base.at, "6.1")
         t.data.disturbed = True
-        t.log(
-            f"New {t.name(unit)}: {t.board.name(unit.at)}", "6.1", kind="placed", seat=ALIENS, piece=unit.id, at=unit.at
-        )
         t.amend(bases=self.bases[1:])
 
 

@@ -67,6 +67,7 @@ def over_the_limit(t: Invasion, item: str) -> Refusal:
 
 
 def too_dear(t: Invasion, left: int) -> Refusal:
+    more = f"only {left} more" if left else "no more"
     if spendable(t) < t.industry:
-        return Refusal(f"Every IU spent burns an OU, and there is oil for only {left} more.", "18.3")
-    return Refusal(f"Only {left} IU are left to spend.", "11.2")
+        return Refusal(f"Every IU spent burns an OU, and there is oil for {more}.", "18.3")
+    return Refusal(f"You can spend {more} IU this turn.", "11.2")

@@ -1,15 +1,15 @@
-"""Section 10, with air forces (21), transit attacks (22) and poisoned air (24)."""
+"""Section 10: the two fire phases, with attacks on oil (18.5) and poisoned air (24)."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.engine import End, Pick, Preview, Prompt, Refusal, Verb, counted
 from game.rules.air_eaters import readings, research
+from game.rules.air_eaters.aiming import Shot, aim, fires_as
 from game.rules.air_eaters.earth import ABOARD, ORBIT
 from game.rules.air_eaters.landing_spaceships import EscortsBreakUp
 from game.rules.air_eaters.nuclear_attacks import Nuke
 from game.rules.air_eaters.orders import Orders, UnitOrder, odds
-from game.rules.air_eaters.schema import ALIENS, ARMY, CRAWLER, ESCORT, LANDER, MOTHERSHIP, TERRANS, Environment
+from game.rules.air_eaters.schema import ALIENS, ARMY, CRAWLER, ESCORT, LANDER, MOTHERSHIP, TERRANS
 from game.rules.air_eaters.table import Attack, Invasion, Unit
 
 INDUSTRY, OIL = "industry", "oil"
@@ -23,21 +23,6 @@ def terrans_fire(t: Invasion) -> None:
     t.push(TerransFire(TERRANS))
 
 
-class Shot(NamedTuple):
-    environment: Environment
-    highest: int
-    rule: str
-    title: str
-
-
-def environment_of(t: Invasion, place: str) -> Environment:
-    return "orbital" if place == ORBIT else "land" if place in t.earth.land else "underwater"
-
-
-def fires_as(unit: Unit) -> str:
-    return CRAWLER if unit.type == ESCORT and unit.at != ORBIT else unit.type
-
-
 def _armed_types(t: Invasion) -> dict[str, frozenset[str]]:
     firers = {ESCORT, *(firer for table in t.ruleset.combat.values() for firer in table)}
     return {seat: frozenset(kind for kind in firers if t.ruleset.units[kind].side == seat) for seat in t.ruleset.sides}
@@ -46,42 +31,6 @@ def _armed_types(t: Invasion) -> dict[str, frozenset[str]]:
 def _enemy_types(t: Invasion) -> dict[str, frozenset[str]]:
     units = t.ruleset.units.items()
     return {seat: frozenset(kind for kind, unit in units if unit.side != seat) for seat in t.ruleset.sides}
-
-
-def aim(t: Invasion, firer: Unit, target: Unit) -> Shot | Refusal:
-    """How one unit would attack another, or why it cannot."""
-    if target.seat == firer.seat:
-        return Refusal("That unit is on your own side.", "10.1")
-    if target.type == ARMY:
-        return Refusal("Armies cannot be destroyed, so they are not targets.", "10.5")
-    if target.at == ABOARD:
-        return Refusal("Units aboard are out of reach; they are lost if the Mothership is.", "10.6")
-    if target.at != firer.at:
-        return _air_strike(t, firer, target)
-    environment = environment_of(t, firer.at)
-    if environment == "land" and firer.type in t.types_that("sail"):
-        return _transit_attack(t, firer, target)
-    if highest := t.ruleset.combat[environment].get(fires_as(firer), {}).get(target.type):
-        return Shot(environment, highest, "10.1", f"{environment} combat")
-    return Refusal(f"The {environment} combat table has no such attack.", "10.1")
-
-
-def _air_strike(t: Invasion, army: Unit, lander: Unit) -> Shot | Refusal:
-    if not (t.options["air-forces"] and army.type == ARMY and lander.type == LANDER):
-        return Refusal("A unit fires only at enemies in its own hex or box.", "10.1")
-    if lander.at not in t.board.neighbors[army.at] or lander.at not in t.earth.land:
-        return Refusal("An air force reaches only Landers on land in the next hex.", "21.0")
-    return Shot("land", t.ruleset.air_strike, "21.0", "air force")
-
-
-def _transit_attack(t: Invasion, submarine: Unit, crawler: Unit) -> Shot | Refusal:
-    if not t.options["transit-attacks"] or submarine.at in t.earth.all_land:
-        return Refusal("Submarines fire only in all-sea hexes.", "10.2")
-    if submarine.moved_on == t.turn:
-        return Refusal("On a coast, submarines fire only if they began the turn there.", "22.0")
-    if (crawler.waded_on, crawler.waded_into) != (t.turn, crawler.at):
-        return Refusal("On a coast, submarines fire only at a Crawler that has just waded in from the sea.", "22.0")
-    return Shot("underwater", t.ruleset.combat["underwater"][submarine.type][crawler.type], "22.0", "transit attack")
 
 
 class AliensFire(Orders, frozen=True):
@@ -175,15 +124,16 @@ class Fire(_Attack):
 
     def preview(self, subject: str, target: str) -> Preview:
         firer, victim, shot, title = self._line_up(subject, target)
+        table = shot.special or f"{shot.environment} combat"
         opened = research.openings(self.t, Attack(shot.environment, firer.type, victim.type, False))
-        return odds(title, [shot.title.capitalize(), *opened], shot.highest, "destroyed", shot.rule)
+        return odds(title, [table.capitalize(), *opened], shot.highest, "destroyed", shot.rule)
 
     def do(self, subject: str, target: str) -> None:
         t = self.t
         firer, victim, shot, title = self._line_up(subject, target)
-        hit = t.succeeds(title, shot.rule, shot.highest, self.seat, victim.at, shot.title)
+        hit = t.succeeds(title, shot.rule, shot.highest, self.seat, victim.at, shot.special)
         charted = readings.combat(t, shot.environment, fires_as(firer), victim.type)
-        t.outcome("Hit." if hit else "Missed.", charted if victim.at == firer.at else readings.AIR_STRIKE)
+        t.outcome(t.hit_or_miss(hit, victim.at), charted if victim.at == firer.at else readings.AIR_STRIKE)
         research.record(t, Attack(shot.environment, firer.type, victim.type, hit))
         if hit:
             for passenger in t.at(ABOARD) if victim.type == MOTHERSHIP else ():
@@ -222,7 +172,7 @@ class Devastate(_Attack):
         t, place = self.t, self.t.pieces[subject].at
         if t.industry_in(place) if target == INDUSTRY else t.oil_in(place):
             return None
-        return Refusal(f"No {target} is left in this hex.", self._terms(target)[1])
+        return Refusal(f"This hex has no {target} to devastate.", self._terms(target)[1])
 
     def _terms(self, target: str) -> tuple[int, str]:
         chart = self.t.ruleset.devastation
@@ -240,7 +190,7 @@ class Devastate(_Attack):
         t, unit = self.t, self.t.pieces[subject]
         highest, rule = self._terms(target)
         hit = t.succeeds(f"{t.name(unit)} attacks {target}", rule, highest, ALIENS, unit.at)
-        t.outcome(f"One unit of {target} devastated." if hit else "Missed.", readings.devastation(target))
+        t.outcome(t.hit_or_miss(hit, unit.at), readings.devastation(target))
         if hit:
             t.devastate(t.data.lost_industry if target == INDUSTRY else t.data.lost_oil, unit.at)
         if target == INDUSTRY:

@@ -23,8 +23,12 @@ def look(t: Invasion, unit: Unit) -> Look:
         notes.append(t.ruleset.blocs[politics.bloc_of(t, unit)].title)
     if any(isinstance(step, Orders) and unit.id in step.acted for step in t.state.steps):
         notes.append("has acted")
-    top = t.ruleset.nations[unit.nation].abbreviation if unit.nation else ""
-    return Look(t.name(unit), face(t, unit.type, top, packed), tuple(notes))
+    top = ""
+    if unit.nation:
+        nation = t.ruleset.nations[unit.nation]
+        top = nation.abbreviation
+        notes.append(f"Home: {t.ruleset.areas[nation.home]}")
+    return Look(t.name(unit), face(t, unit.type, top, packed), (*notes, t.kind(unit).use))
 
 
 def overlays(t: Invasion) -> Iterator[Overlay]:

@@ -21,7 +21,7 @@ from game.rules.air_eaters.readings import (
     combat_table,
     devastation,
 )
-from game.rules.air_eaters.schema import ALIENS, TERRANS, Environment
+from game.rules.air_eaters.schema import ALIENS, CERTAIN, TERRANS, Environment
 from game.rules.air_eaters.table import Invasion
 
 
@@ -49,7 +49,7 @@ def _alien_production(t: Invasion) -> Lookup:
     sites = {ON_LAND: chart.land, AT_SEA: chart.underwater, ON_BOARD: chart.mothership}
     if t.options["antarctica"]:
         sites[ON_ICE] = chart.antarctica
-    rows = ((site, "Always" if highest == 6 else span(highest)) for site, highest in sites.items())
+    rows = ((site, "Always" if highest == CERTAIN else span(highest)) for site, highest in sites.items())
     note = "Each deployed Base tries once a turn, for one unit."
     return Lookup.of(ALIEN_PRODUCTION, "Alien production", "6.1", ("Base", BUILDS), rows, note)
 

@@ -35,8 +35,7 @@ def _nation(t: Invasion, kind: str, place: str) -> str:
 
 
 def _place(t: Invasion, kind: str, place: str) -> None:
-    unit = t.add(kind, place, nation=_nation(t, kind, place))
-    t.log(f"New {t.name(unit)}: {t.board.name(place)}", "11.4", kind="placed", seat=TERRANS, piece=unit.id, at=place)
+    t.build(kind, place, "11.4", _nation(t, kind, place))
 
 
 class Placement(Decision[Invasion], frozen=True):

@@ -51,7 +51,7 @@ class Nuke(Verb[Invasion]):
         t, unit, nuclear = self.t, self.t.pieces[target], self.t.ruleset.nuclear
         t.data.nuclear_attacks += 1
         hit = t.succeeds(f"Nuclear attack on {t.name(unit)}", "20.2", nuclear.destroys_on, TERRANS, unit.at)
-        t.outcome("Hit." if hit else "Missed.", readings.NUCLEAR_ATTACK)
+        t.outcome(t.hit_or_miss(hit, unit.at), readings.NUCLEAR_ATTACK)
         if hit:
             t.destroy(unit, "20.2")
         _spread_fallout(t, unit.at, nuclear.fallout)

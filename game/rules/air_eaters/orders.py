@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import filterfalse
 from typing import Literal
 
-from game.engine import Decision, Outcome, Pick, Preview, Refusal, Verb
+from game.engine import FACES, Decision, Outcome, Pick, Preview, Refusal, Verb
 from game.rules.air_eaters.schema import Ability
 from game.rules.air_eaters.table import Invasion, Unit
 
@@ -80,7 +80,7 @@ class Move(UnitOrder):
         return self.rule
 
     def remarks(self, unit: Unit, place: str) -> list[str]:
-        """What the player should know before he sends the unit there."""
+        """What the player should know before sending the unit there."""
         return []
 
     def do(self, subject: str, target: str) -> None:
@@ -90,15 +90,15 @@ class Move(UnitOrder):
 
     def preview(self, subject: str, target: str) -> Preview:
         t, unit = self.t, self.t.pieces[subject]
-        title = f"{t.name(unit)} {self.how} {t.board.name(target)}"
+        title = f"{t.name(unit)} {self.how} {t.earth.names[target]}"
         return Preview(title, tuple(self.remarks(unit, target)), path=(unit.at, target), rule=self.rule_for(unit))
 
 
 def odds(title: str, lines: Sequence[str], highest: int, result: str, rule: str) -> Preview:
     """The preview of one die roll."""
-    chance = (Outcome(result, Fraction(highest, 6)),)
+    chance = (Outcome(result, Fraction(highest, len(FACES))),)
     return Preview(title, tuple(lines), chance, tuple(range(1, highest + 1)), rule=rule)
 
 
 def percent(highest: int) -> str:
-    return f"{highest / 6:.0%}"
+    return f"{highest / len(FACES):.0%}"

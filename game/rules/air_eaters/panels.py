@@ -14,7 +14,9 @@ def tracks(t: Invasion) -> Iterator[Track]:
     yield Track("Industry", t.industry, f"{t.industry} / {t.earth.total_industry}", rule="11.1")
     if t.options["oil"]:
         yield Track("Oil reserve", data.oil_reserve, rule="18.4")
-    yield Track("Quiet turns", data.quiet_turns, f"{data.quiet_turns} / {t.ruleset.quiet_turns.to_win}", rule="15.0")
+    # The count is only wiped as the turn ends, but the run is broken at once.
+    quiet = 0 if data.disturbed else data.quiet_turns
+    yield Track("Quiet turns", quiet, f"{quiet} / {t.ruleset.quiet_turns.to_win}", rule="15.0")
 
 
 def panels(t: Invasion) -> Iterator[Panel]:
@@ -25,6 +27,7 @@ def panels(t: Invasion) -> Iterator[Panel]:
     yield Panel("Research", tuple(projects))
     yield Panel("How to win", tuple(_aims(t)), wide=True)
     yield Panel("Counters", tuple(_counters(t)), ("Unit", "In play", "Free", "Part-paid"), wide=True)
+    yield Panel("Key", tuple(_key(t)), wide=True)
 
 
 def _aims(t: Invasion) -> Iterator[Row]:
@@ -53,3 +56,18 @@ def _counters(t: Invasion) -> Iterator[Row]:
     for item in t.data.part_paid:
         if item not in t.ruleset.units:
             yield Row((Text(research.title_of(t, item), seat=TERRANS), "", "", paid(item)))
+
+
+def _key(t: Invasion) -> Iterator[Row]:
+    def row(sign: str, meaning: str, rule: str) -> Row:
+        return Row((Text(sign, "strong"), meaning), rule=rule)
+
+    yield row("Black disc", "The hex's industry, in Industrial Units (IU)", "11.1")
+    if t.options["oil"]:
+        yield row("Brown barrel", "The hex's oil, in Oil Units (OU) a turn", "18.1")
+    yield row("Red disc", "What is left after devastation, out of the whole", "10.4")
+    yield row("Pale blue hexside", "All water: Armies and tanks cannot cross it", "8.6.1")
+    politics = "An Army's homeland" if t.options["politics"] else "Countries, which matter only with Politics"
+    yield row("Colour of the land", politics, "16.1")
+    yield row("Counter, lower right", "Its own move in hexes; U is any distance", "8.1")
+    yield row("Hatched counter", "A Base or Converter that is not yet deployed", "7.1")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from game.engine import Refusal
+from game.engine import Refusal, listed
 from game.rules.air_eaters.schema import ARMY, Reservation
 from game.rules.air_eaters.table import Invasion, Unit
 
@@ -71,7 +71,7 @@ def bar_entry(t: Invasion, army: Unit, place: str) -> Refusal | None:
     if nation.stays_home and nation.home not in t.earth.areas[place]:
         return Refusal(f"The {t.name(army)} will not leave {t.ruleset.areas[nation.home]}.", "16.5")
     if nation.stays_in and place not in nation.stays_in:
-        return Refusal(f"The {t.name(army)} keeps to {' and '.join(nation.stays_in)}.", "16.5")
+        return Refusal(f"The {t.name(army)} keeps to {listed(nation.stays_in)}.", "16.5")
     if (reservation := t.fixed(reserved_hexes).get(place)) and reservation.bloc != nation.bloc:
         return Refusal(f"Only {t.ruleset.blocs[reservation.bloc].title} Armies may enter there.", reservation.rule)
     if rival := rival_in(t, army, place):

@@ -1,9 +1,6 @@
 """Section 4: the set-up, and the Aliens' choice of force."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated
-
-from msgspec import Meta
 
 from game.engine import (
     Action,
@@ -24,7 +21,7 @@ from game.engine import (
 )
 from game.rules.air_eaters.earth import ABOARD, ORBIT
 from game.rules.air_eaters.looks import face
-from game.rules.air_eaters.schema import ALIENS, ARMY, BASE, LANDER, MOST_COUNTERS, MOTHERSHIP
+from game.rules.air_eaters.schema import ALIENS, ARMY, BASE, LANDER, MOTHERSHIP
 from game.rules.air_eaters.table import Invasion, Unit, space_box
 
 
@@ -63,7 +60,7 @@ def _suggestion(t: Invasion) -> tuple[tuple[str, int], ...]:
 
 
 class ChooseForce(Decision[Invasion], frozen=True):
-    force: tuple[tuple[str, Annotated[int, Meta(ge=0, le=MOST_COUNTERS)]], ...] = ()
+    force: tuple[tuple[str, int], ...] = ()
 
     def left(self, t: Invasion) -> int:
         return t.scenario.alien_units - sum(count for _, count in self.force)
@@ -148,7 +145,7 @@ class Invade(_ForceVerb):
         t = self.t
         t.finish()
         for kind, count in self.step.force:
-            for _ in range(count):
+            for _ in range(min(count, t.spare(kind))):
                 t.add(kind, space_box(kind))
         force = ", ".join(counted(count, t.ruleset.units[kind].title) for kind, count in self.step.force if count)
         t.log("The Aliens reach orbit", "4.3", seat=ALIENS, detail=f"{force}.")

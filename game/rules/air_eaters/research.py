@@ -1,6 +1,6 @@
 """Section 12: research and development."""
 
-from game.engine import Text, listed
+from game.engine import Text
 from game.rules.air_eaters import readings
 from game.rules.air_eaters.orders import percent
 from game.rules.air_eaters.schema import RECONVERSION, REPAIR, TERRANS, Feat
@@ -58,11 +58,11 @@ def openings(t: Invasion, attack: Attack) -> list[str]:
 
 
 def lacking(t: Invasion, name: str) -> str:
-    """What keeps a project closed this turn; empty when it is open."""
+    """The first thing that keeps a project closed this turn; empty when it is open."""
     project = t.ruleset.projects[name]
-    if earlier := [other for other in project.after if other not in t.data.researched]:
-        units = t.ruleset.units
-        return listed([units[other].abbreviation if other in units else other for other in earlier]) + " first"
+    for earlier in project.after:
+        if earlier not in t.data.researched:
+            return title_of(t, earlier)
     return t.ruleset.feats[project.needs].title if project.needs and not happened(t, project.needs) else ""
 
 
@@ -74,10 +74,10 @@ def highest_roll(t: Invasion, name: str) -> int:
 def status(t: Invasion, name: str) -> Text:
     if name in t.data.researched:
         return Text("done", "good")
-    if t.is_surprised("research"):
-        return Text("not this turn", "muted")
     if missing := lacking(t, name):
         return Text(f"needs {missing}", "muted")
+    if t.is_surprised("research"):
+        return Text("not this turn", "muted")
     return Text(f"{'funded' if name in t.data.funded else 'open'} · {percent(highest_roll(t, name))}", "warn")
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from game.engine import Color, DieFace, Id, PlaceId, RuleId, Ruleset, Scenario, Schema, SideId, one_of
+from game.engine import FACES, Color, DieFace, Id, PlaceId, RuleId, Ruleset, Scenario, Schema, SideId, one_of
 
 ALIENS, TERRANS = "aliens", "terrans"
 MOTHERSHIP, ESCORT, LANDER, CRAWLER, BASE, CONVERTER = "mothership", "escort", "lander", "crawler", "base", "converter"
@@ -15,8 +15,8 @@ Ability = Literal["deploy", "beam", "crawl", "fly", "land", "transport", "march"
 Environment = Literal["land", "underwater", "orbital"]
 Roll = DieFace
 """The highest die roll that succeeds."""
-MOST_COUNTERS = 200
-Counters = Annotated[int, Field(ge=1, le=MOST_COUNTERS)]
+CERTAIN: Roll = FACES[-1]
+Counters = Annotated[int, Field(ge=1, le=200)]
 UnitId = Annotated[str, one_of("units")]
 FeatId = Annotated[str, one_of("feats")]
 AreaId = Annotated[str, one_of("areas")]
@@ -180,5 +180,5 @@ class Placement(Schema):
 
 class AirEatersScenario(Scenario):
     terrans: tuple[Placement, ...]
-    alien_units: int = Field(ge=0, le=MOST_COUNTERS)
+    alien_units: int = Field(ge=0, le=200)
     suggested_force: dict[UnitId, PositiveInt]

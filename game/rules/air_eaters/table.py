@@ -144,9 +144,14 @@ class Invasion(Table[AirEatersRuleset, AirEatersScenario, Unit, Ledger]):
         side = self.ruleset.units[kind].side
         return self.put(Unit(name, kind, side, at, nation=nation, deployed=deployed, built_on=self.turn))
 
+    def build(self, kind: str, at: str, rule: str, nation: str = "") -> None:
+        unit = self.add(kind, at, nation=nation)
+        text = f"New {self.name(unit)} {'aboard' if at == ABOARD else 'in'} {self.earth.names[at]}"
+        self.log(text, rule, kind="placed", seat=unit.seat, piece=unit.id, at=at)
+
     def move(self, unit: Unit, place: str, how: str, rule: str) -> None:
         self.update(unit, at=place, moved_on=self.state.turn)
-        text = f"{self.name(unit)} {how} {self.board.name(place)}"
+        text = f"{self.name(unit)} {how} {self.earth.names[place]}"
         self.log(text, rule, kind="moved", seat=unit.seat, piece=unit.id, path=(unit.at, place))
 
     def destroy(self, unit: Unit, rule: str, fate: str = "destroyed") -> None:
@@ -183,6 +188,9 @@ class Invasion(Table[AirEatersRuleset, AirEatersScenario, Unit, Ledger]):
     def succeeds(self, purpose: str, rule: str, highest: int, seat: str, at: str | None = None, why: str = "") -> bool:
         needs = f"{span(highest)} ({why})" if why else span(highest)
         return self.roll(purpose, rule, needs=needs, seat=seat, at=at) <= highest
+
+    def hit_or_miss(self, hit: bool, place: str) -> str:
+        return f"A {'hit' if hit else 'miss'} in {self.earth.names[place]}."
 
 
 def space_box(kind: str) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from game.engine import Prompt, QuietEnd, Refusal, Verb, counted
 from game.rules.air_eaters import politics
+from game.rules.air_eaters.aiming import worst_threat
 from game.rules.air_eaters.earth import ORBIT, SPACE
-from game.rules.air_eaters.orders import Move, Orders
+from game.rules.air_eaters.orders import Move, Orders, percent
 from game.rules.air_eaters.schema import ALIENS, ARMY, TERRANS
 from game.rules.air_eaters.table import Invasion, Unit
 
@@ -24,6 +25,12 @@ class _TerranMove(Move):
         if not (aliens := t.names_at(place, ALIENS)):
             return []
         remarks = [f"Alien units here: {aliens}."]
+        if threat := worst_threat(t, unit, place):
+            firer, shot = threat
+            remarks.append(f"The {t.name(firer)} fires first, and destroys it {percent(shot.highest)} of the time.")
+        most = t.ruleset.armies.firing_per_hex
+        if unit.type == ARMY and sum(other.type == ARMY for other in t.at(place)) >= most:
+            remarks.append(f"It adds no fire: only {counted(most, 'Army', 'Armies')} in one hex can fire in a turn.")
         if unit.type in t.types_that("sail") and place in t.earth.land:
             remarks.append("Submarines that move into a coastal hex cannot fire there.")
         if unit.type in t.types_that("launch") and place != ORBIT:
@@ -100,7 +107,9 @@ class TerranMoves(Orders, frozen=True):
         return [MoveUnit(t, self), QuietEnd(t, TERRANS, "End movement", "8.6.1")]
 
     def prompt(self, t: Invasion) -> Prompt:
-        return Prompt("Click a unit, then a hex. Armies and tanks go one hex; submarines and spacecraft, far.", "8.6.1")
+        return Prompt(
+            "Click a unit, then where it goes: one hex by land, any distance by sea or through space.", "8.6.1"
+        )
 
 
 class MoveUnit(_TerranMove):

@@ -16,12 +16,13 @@ from game.engine import (
     Refusal,
     Role,
     Row,
+    Sample,
     Text,
     Verb,
-    counted,
     numbers,
 )
 from game.rules.air_eaters import atmosphere, budget, research
+from game.rules.air_eaters.looks import face
 from game.rules.air_eaters.new_units import place_units, repair_industry
 from game.rules.air_eaters.orders import percent
 from game.rules.air_eaters.schema import RECONVERSION, REPAIR, TERRANS
@@ -49,7 +50,9 @@ class Allocation(Decision[Invasion], frozen=True):
         if t.options["oil"]:
             oil = f"Each IU burns 1 OU: {spent} of your {t.data.oil_reserve} OU used. The rest is kept."
             rows.append(Row((Text(oil, "warn" if total < t.industry else "muted"),), rule="18.3"))
-        rows.append(Row(tuple(Text(heading, "muted") for heading in ("", "", "Each", "IU this turn", "Result"))))
+        rows.append(
+            Row(tuple(Text(heading, "muted") for heading in ("", "", "", "To build", "IU this turn", "Result")))
+        )
         rows += [
             self._purchase(t, item) if research.is_known(t, item) else self._project(t, item)
             for item in t.fixed(budget.prices)
@@ -71,22 +74,23 @@ class Allocation(Decision[Invasion], frozen=True):
         cost, amount = t.fixed(budget.prices)[item], dict(self.payments).get(item, 0)
         whole, part = divmod(t.data.part_paid.get(item, 0) + amount, cost)
         gain, room, rule = {
-            RECONVERSION: (f"air +{whole}", "points of air lost", "13.3"),
-            REPAIR: (f"{whole} IU repaired", "IU devastated", "19.0"),
-        }.get(item, (f"{whole} new", "counters free", "11.3"))
+            RECONVERSION: (f"air +{whole}", "to win back", "13.3"),
+            REPAIR: (f"{whole} IU repaired", "IU to repair", "19.0"),
+        }.get(item, (f"{whole} new", "more can be built", "11.3"))
         if refusal := budget.bar_item(t, item):
             result = Text(refusal.reason, "muted")
         elif whole or part:
             words = [gain] * bool(whole) + [f"{part} of {cost} paid toward the next"] * bool(part)
             result = Text(", ".join(words), "good" if whole else "plain")
         else:
-            result = Text(f"{room}: {budget.wanted(t, item)}", "muted")
+            result = Text(f"{budget.wanted(t, item)} {room}", "muted")
         hint = "Pay any amount: a part-payment is kept until a later turn completes it."
         return Row((*_naming(t, item), f"{cost} IU", Amount("spend", item, amount, cost - part), result), hint, rule)
 
 
-def _naming(t: Invasion, item: str) -> tuple[str, Text]:
-    return research.title_of(t, item), Text(research.use_of(t, item), "muted")
+def _naming(t: Invasion, item: str) -> tuple[Sample | str, str, Text]:
+    picture = Sample(TERRANS, face(t, item)) if item in t.ruleset.units else ""
+    return picture, research.title_of(t, item), Text(research.use_of(t, item), "muted")
 
 
 class _FormVerb(Verb[Invasion]):
@@ -155,7 +159,7 @@ class Fund(_FormVerb):
         if subject in t.data.researched:
             return Refusal("That research is done.", "12.1")
         if missing := research.lacking(t, subject):
-            return Refusal(f"This project needs {missing}.", "12.2")
+            return Refusal(f"This project is closed: it needs {missing}.", "12.2")
         return budget.too_dear(t, self.left) if self.left < t.ruleset.research.cost else None
 
     def do(self, subject: str, target: str) -> None:
@@ -188,8 +192,8 @@ class Confirm(End[Invasion]):
         t.data.funded = step.projects
         if t.options["oil"]:
             t.data.oil_reserve -= step.spent(t)
-        uses = [f"{research.title_of(t, item)} {amount}" for item, amount in step.payments]
-        uses += [counted(len(step.projects), "research project")] * bool(step.projects)
+        uses = [f"{amount} IU on {research.title_of(t, item)}" for item, amount in step.payments]
+        uses += [f"{len(step.projects) * t.ruleset.research.cost} IU on research"] * bool(step.projects)
         t.log(f"{step.spent(t)} of {t.industry} IU allocated", "11.2", seat=TERRANS, detail=", ".join(uses))
         completed = {item: self._pay(item, amount) for item, amount in step.payments}
         atmosphere.reconvert(t, completed.pop(RECONVERSION, 0))

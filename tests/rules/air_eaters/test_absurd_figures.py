@@ -2,8 +2,6 @@
 
 import pytest
 
-from game.board import BadInput
-from game.files.saves import decode_save, encode_save
 from game.rules.air_eaters.new_units import ChooseRepair
 from game.rules.air_eaters.nuclear_attacks import Fallout
 from game.rules.air_eaters.terran_production import Allocation
@@ -35,8 +33,8 @@ def test_the_turn_still_ends_within_the_counter_mix(spoilt, figure):
     assert game.table.spare("army") >= 0
 
 
-def test_a_save_with_an_endless_invasion_force_is_refused():
+def test_an_endless_invasion_force_stops_at_the_counter_mix():
     game = start("air-eaters")
     game.table.amend(force=(("lander", HUGE), ("crawler", 10 - HUGE)))
-    with pytest.raises(BadInput):
-        decode_save(encode_save(resume(game)))
+    resume(game).act("invade")
+    assert game.table.spare("lander") == 0

@@ -133,3 +133,12 @@ def test_a_base_beams_on_the_turn_it_is_deployed():
     game = position("deployment", f"base {WILDS}", "crawler mothership")
     game.act("deploy base-1")
     assert targets(skip_to(game, "beaming"), "beam", "crawler-1") == {WILDS}
+
+
+@rule("7.4")
+def test_deploying_all_leaves_those_that_have_no_room():
+    game = position("deployment", *[f"base {WILDS}"] * 2, f"converter {WILDS}", f"converter {SEA}", f"base {SEA}")
+    game.act("deploy-all")
+    deployed = {unit.id for unit in game.state.pieces.values() if unit.deployed}
+    assert deployed == {"base-0", "base-1", "base-3", "converter-1", "idle-converter"}
+    assert barred(game, "deploy-all") == "7.1"

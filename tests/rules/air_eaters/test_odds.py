@@ -91,6 +91,6 @@ def test_the_chance_of_research_with_and_without_its_bonus(die):
     game = position("terrans-fire", f"army {WILDS}", f"base {WILDS}")
     game.act("fire army-1 base-1", dice=[die])
     form = skip_to(game, "terran-production").view().prompt.form
-    row = next(row for row in form.rows if row.items[0] == "Laser Battery")
+    row = next(row for row in form.rows if "Laser Battery" in row.items)
     faces = faces_on_which(game, lambda game: "lb" in game.state.data.researched, "research lb", "end")
     assert row.items[-1].text == f"Open: {percent(faces)} chance this turn"

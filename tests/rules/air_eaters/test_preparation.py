@@ -140,7 +140,7 @@ def test_the_motherships_base_rolls_on_the_first_turn():
 def test_the_first_turn_promises_no_terran_fire_or_research():
     for turn, acts in ((1, False), (2, True)):
         game = position("landers", "army 1117", "lander orbit", "crawler 1117", turn=turn)
-        assert ("Army's fire" in preview_of(game, "fly", "lander-1", "1117")) == acts
+        assert ("Fire from the Army" in preview_of(game, "fly", "lander-1", "1117")) == acts
         skip_to(game, "aliens-fire")
         assert ("Laser Battery" in preview_of(game, "devastate", "crawler-1", "industry")) == acts
         panel = next(panel for panel in game.view().panels if panel.title == "Research")

@@ -198,9 +198,9 @@ def test_the_research_panel_gives_each_projects_status_and_chance():
         "done",
         "open · 33%",
         "open · 50%",
-        "needs LT and DB first",
+        "needs Laser Tanks",
         "open · 33%",
-        "needs SAF first",
+        "needs Space Attack Force",
         "needs underwater combat",
         "needs a Converter attacked",
     ]

@@ -224,11 +224,11 @@ def test_the_form_shows_what_is_left_and_why_a_project_is_closed():
     game.act("spend lb 12", "research saf")
     form = game.view().prompt.form
     assert form.rows[0].items == (Meter(23, 45, "23 of 45 IU left"),)
-    results = {row.items[0]: row.items[-1].text for row in form.rows[1:] if isinstance(row.items[-1], Text)}
+    results = {row.items[1]: row.items[-1].text for row in form.rows[1:] if isinstance(row.items[-1], Text)}
     assert results["Army"] == "12 of 30 paid toward the next"
     assert results["Laser Battery"] == "2 new, 2 of 5 paid toward the next"
     assert results["Laser Tanks"] == "Closed: needs land combat"
-    assert results["Disintegrator Tanks"] == "Closed: needs LT and DB first"
+    assert results["Disintegrator Tanks"] == "Closed: needs Laser Tanks"
     assert results["Space Attack Force"] == "Funded: 33% chance this turn"
 
 
