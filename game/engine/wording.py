@@ -1,6 +1,7 @@
 """Counts, lists and ids, as sentences and tables need them."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 DASH = "–"
 """Stands in a table where there is no figure."""
@@ -22,3 +23,9 @@ def listed(words: Iterable[str], conjunction: str = "and") -> str:
 def titled(name: str) -> str:
     """An id as a label: `army-march` reads `Army march`."""
     return name.replace("-", " ").capitalize()
+
+
+def percent(chance: Fraction | float) -> str:
+    """`17%`. What may fail is never rounded to `100%`, nor what may happen to `0%`."""
+    whole = round(chance * 100)
+    return "<1%" if chance > 0 and whole == 0 else ">99%" if chance < 1 and whole == 100 else f"{whole}%"

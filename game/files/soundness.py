@@ -61,6 +61,8 @@ def check_position(game: Game) -> None:
     setup, history = game.setup, game.history
     for state in (history.start, game.state):
         _check_state(setup, state)
+        if state.turn and state.phase < 0 and not (state.result or game.editing):
+            raise ValueError("it waits for a decision between two turns")
     events = itertools.chain(history.opening, *(entry.events for entry in history.entries))
     if any(not -1 <= event.phase < len(setup.slots(event.turn)) for event in events):
         raise ValueError("its log tells of a phase that the turn does not have")

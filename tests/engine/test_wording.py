@@ -1,4 +1,5 @@
 from game.engine import Lookup, counted, listed, titled
+from game.engine.wording import percent
 
 
 def test_only_one_is_singular():
@@ -22,3 +23,7 @@ def test_an_id_becomes_a_label():
 def test_a_lookup_shows_a_dash_for_nothing_but_keeps_a_zero():
     table = Lookup.of("guns", "Guns", "1.1", iter("ABCD"), (iter(row) for row in [("Gun", 0, None, "")]))
     assert (table.columns, table.rows) == (("A", "B", "C", "D"), (("Gun", "0", "–", "–"),))
+
+
+def test_a_chance_is_never_rounded_to_a_certainty():
+    assert list(map(percent, (0, 0.004, 1 / 6, 0.996, 1))) == ["0%", "<1%", "17%", ">99%", "100%"]

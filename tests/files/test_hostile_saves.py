@@ -163,3 +163,8 @@ def test_options_that_call_for_boats_with_no_counters_still_play():
 
     game = decode_save(resealed(turn_on_every_rule, encode_save(start("starship-troopers", "4"))))
     assert toy.play(game, 150).state.turn >= 1
+
+
+def test_a_decision_outside_any_phase_is_refused():
+    with pytest.raises(BadFile, match="between two turns"):
+        decode_save(resealed(lambda plain: plain[b"start"]["state"].update(turn=1, phase=-1)))

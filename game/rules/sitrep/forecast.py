@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from game.engine import Outcome, Preview, Row, Text, listed
+from game.engine.wording import percent
 from game.rules.sitrep.antiaircraft import antiaircraft_gun, chance_to_reach
 from game.rules.sitrep.firepower import Troop
 from game.rules.sitrep.forces import attackers, bound_for, contested, has_bunker
@@ -88,11 +89,7 @@ def small_print(assumed: Sequence[str]) -> list[Row]:
 
 
 def winning_chance(result: Odds) -> str:
-    chance = result.attacker_wins
-    rounded = f"{float(chance):.0%}"
-    if 0 < chance < 1:
-        rounded = {"0%": "<1%", "100%": ">99%"}.get(rounded, rounded)
-    return rounded + f" ±{result.margin:.0%}" * bool(result.margin)
+    return percent(result.attacker_wins) + f" ±{result.margin:.0%}" * bool(result.margin)
 
 
 def outcomes(result: Odds) -> tuple[Outcome, ...]:

@@ -1,8 +1,10 @@
 """How counters appear. Those that look alike are stacked, so whatever sets a unit apart shows here."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from game.engine import DASH, Face, Look
+from game.rules.sitrep.firepower import Firepower
 from game.rules.sitrep.orders import moves_left
 from game.rules.sitrep.state import Unit
 from game.rules.sitrep.table import SitrepTable
@@ -19,12 +21,20 @@ _MISSIONS = {
 }
 
 
+@lru_cache(maxsize=128)
+def _fresh(rules: Firepower, name: str) -> Look:
+    """Of a unit with nothing to set it apart, as most are."""
+    kind = rules.types[name]
+    if kind.attack or kind.defence:
+        attack, defence = (str(rules.scaled(value) or DASH) for value in (kind.attack, kind.defence))
+        printed = Face(kind.symbol, attack, defence)
+    else:
+        printed = Face(kind.symbol, str(kind.output or ""), color=_MASONRY if kind.domain == "structure" else "")
+    return Look(kind.title, printed, (kind.text,))
+
+
 def face(t: SitrepTable, name: str) -> Face:
-    kind = t.types[name]
-    if not (kind.attack or kind.defence):
-        return Face(kind.symbol, str(kind.output or ""), color=_MASONRY if kind.domain == "structure" else "")
-    attack, defence = (str(t.firepower.scaled(value) or DASH) for value in (kind.attack, kind.defence))
-    return Face(kind.symbol, attack, defence)
+    return _fresh(t.firepower, name).face
 
 
 def values(t: SitrepTable, name: str) -> str:
@@ -62,4 +72,6 @@ def look(t: SitrepTable, unit: Unit) -> Look:
         spent = (left := moves_left(t, unit)) <= 0
         notes.append("Has finished moving" if spent else f"Moves left: {left}")
     faded = out_of_action or (spent and t.data.battle is None)
+    if not (notes or faded):
+        return _fresh(t.firepower, unit.type)
     return Look(kind.title, replace(face(t, unit.type), badge=badge, faded=faded), (*notes, kind.text))

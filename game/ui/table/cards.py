@@ -7,6 +7,7 @@ from itertools import groupby
 from pygame import FRect
 
 from game.engine import Outcome, Preview
+from game.engine.wording import percent
 from game.ui.kit import sprites, theme
 from game.ui.kit.canvas import Canvas, Spot
 from game.ui.map.stacks import IDLE
@@ -19,13 +20,9 @@ DIE = 16
 OUTCOME = 36
 
 
-def percent(outcome: Outcome) -> str:
-    def share(chance: float) -> str:
-        whole = round(chance * 100)
-        return "<1" if chance > 0 and whole == 0 else ">99" if chance < 1 and whole == 100 else str(whole)
-
-    low, high = share(float(outcome.chance)), share(float(outcome.at_most or outcome.chance))
-    return f"{low}%" if low == high else f"{low}–{high}%"
+def chance_of(outcome: Outcome) -> str:
+    low, high = percent(outcome.chance), percent(outcome.at_most or outcome.chance)
+    return low if low == high else f"{low.removesuffix('%')}–{high}"
 
 
 def _lines(preview: Preview) -> list[str]:
@@ -36,7 +33,7 @@ def _lines(preview: Preview) -> list[str]:
 def preview_size(c: Canvas, preview: Preview) -> tuple[float, float]:
     rule = c.width(cited(preview.rule), theme.SMALL) + 16 if preview.rule else 0
     natural = [c.width(preview.title, theme.STRONG) + rule, *(c.width(line, theme.SMALL) for line in _lines(preview))]
-    natural += [c.width(f"{percent(each)} {each.label}", theme.STRONG) + 8 for each in preview.outcomes]
+    natural += [c.width(f"{chance_of(each)} {each.label}", theme.STRONG) + 8 for each in preview.outcomes]
     room = max(190 if preview.outcomes else 60, min(320, max(natural) + 2))
     height = c.height(preview.title, room - rule, theme.STRONG) + OUTCOME * len(preview.outcomes)
     height += sum(c.height(line, room, theme.SMALL) for line in _lines(preview)) + (DIE + 7 if preview.dice else 0)
@@ -63,7 +60,7 @@ def draw_preview(c: Canvas, preview: Preview, card: FRect, show_rule: Callable[[
     for outcome in preview.outcomes:
         bar = FRect(left, y + 25, room, 5)
         draw_bar(c, bar, float(outcome.chance), theme.WARN)
-        figure = c.text(percent(outcome), (left + room, y + 14), theme.STRONG, theme.WARN, "midright")
+        figure = c.text(chance_of(outcome), (left + room, y + 14), theme.STRONG, theme.WARN, "midright")
         c.text(
             outcome.label[:1].upper() + outcome.label[1:], (left, y + 14), theme.STRONG, room=room - figure.width - 8
         )
@@ -83,7 +80,7 @@ def draw_standing(
 ) -> FRect:
     """The card that stays in a corner, clear of what can act. A click folds it to one line."""
     if folded:
-        first = f": {percent(preview.outcomes[0])} {preview.outcomes[0].label}" if preview.outcomes else ""
+        first = f": {chance_of(preview.outcomes[0])} {preview.outcomes[0].label}" if preview.outcomes else ""
         preview = Preview(preview.title + first)
     width, height = preview_size(c, preview)
     card = FRect(0, 0, width, height + 16).move_to(topright=(within.right - 12, within.top + 12))
