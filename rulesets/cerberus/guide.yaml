@@ -35,7 +35,7 @@ lessons:
   - title: Land the Spaceport
     text: >-
       Both missions worked. Landings cost transport points: 24 this turn, 2 for most units and 6 for a Spaceport. Put it
-      on a free Resource hex. It brings supplies, and makes later landings there cheaper.
+      on a free Resource hex. It brings supplies, and from next turn makes landings there cheaper.
     rule: "11.12"
     do: [land h-spaceport-1 0611]
   - title: Land an attack stack
@@ -47,7 +47,7 @@ lessons:
   - title: The beachhead
     text: >-
       The last points were spent for you, on guards, a second stack and a Base in the south. Landing comes last in a
-      side's turn, so these troops fight next turn.
+      side's turn, so these troops fight next turn. The tinted hexes are the enemy's zones of control.
     rule: "11.19"
     before:
       - land h-infantry-1 0611
@@ -66,8 +66,8 @@ lessons:
     do: [accept]
   - title: Move
     text: >-
-      A hex costs one Movement Point, and a mountain two. Units may cross water but not stop on it, and halt beside the
-      enemy. Send this Mobile battalion to a free Resource hex, where it scores and can forage.
+      A hex costs one Movement Point, and a mountain two. Units may cross water but not stop on it, and halt in the enemy's
+      tinted zones. Send this Mobile battalion to a free Resource hex, where it scores and can forage.
     rule: "4.2"
     do: [move c-mobile-2 1219, end]
   - title: Slip troops down
@@ -80,7 +80,7 @@ lessons:
   - title: Bring up reserves
     text: >-
       As the turn ends, units move one box towards their Fleet, from which landing is cheapest. Four may leave Earth
-      each turn. Two were moved for you.
+      each turn. Two were moved for you. Add Heavy Weapons and a Base.
     rule: "3.2"
     before: [forward h-mobile-5, forward h-mobile-6]
     do: [forward h-heavy-3, forward h-base-2, end]
@@ -92,14 +92,14 @@ lessons:
     do: [forward c-guards-mobile-1, end]
   - title: The lead fades
     text: >-
-      Turn 2. The Human lead has dropped to +3, and the Fleets' roll left it there. From turns 3 and 4, each side can
-      make three Major Efforts, worth three boxes each. Timing them matters.
+      Turn 2. The Human lead has dropped to +3, and the Fleets' roll left it there. Each side has three Major Efforts,
+      each of which shifts the Space State by 3: the Cetians from turn 3, the Humans from turn 4.
     rule: "13.3"
     look: {track: Space}
   - title: Close in
     text: >-
       The platoons were held back and the supply plan accepted for you. A lone Cetian battalion sits at 0808. Mobile
-      units and Heavy Weapons can attack from the next hex, so bring your stack beside it.
+      units and Heavy Weapons can attack from the next hex; infantry must enter it. Bring your stack alongside.
     rule: "7.2"
     before: [end, accept]
     do: [move h-heavy-1 0708, move h-mobile-1 0708, move h-mobile-2 0708, end]

@@ -6,12 +6,12 @@ In the rulebook's order:
      4  mobility, movement, routes
      5  zones
      6  stacking
-     7  engagement, combat, odds, losses, casualties
+     7  engagement, combat, attack_form, odds, losses, casualties
      8  fire_support, suppression
      9  planet
     10  special_forces
     11  transportation, landing, beachhead, suborbital, carrying
-    12  supply, supply_lines, supply_plan
+    12  supply, supply_lines, supply_plan, supply_form
     13  space
     14  set_up, deployment, secrecy, reinforcements, insertion, victory
     15  weather, sky

@@ -34,7 +34,7 @@ class _TransportOrder(Verb[CerberusTable]):
 
 
 class _Load(_TransportOrder):
-    name, label, rule = "load", "Load", "11.33"
+    name, label, rule = "load", "Take aboard", "11.33"
     target = Pick.PIECE
     weight, reversible = 2, True
 

@@ -7,7 +7,7 @@ from game.rules.cerberus.table import CerberusTable
 
 def eliminate(t: CerberusTable, unit: Unit, how: str, rule: str) -> None:
     reveal(t, [unit])
-    t.log(f"{t.name(unit)} {how}", rule, kind="destroyed", seat=unit.seat, piece=unit.id, at=unit.at)
+    t.log(f"{t.name_and_side(unit)} {how}", rule, kind="destroyed", seat=unit.seat, piece=unit.id, at=unit.at)
     printed = unit.reduced_from or unit.type
     t.data.losses[unit.seat].append(printed)
     t.put(Unit(unit.id, printed, unit.seat, None, name=unit.name, destroyed=True))
@@ -16,7 +16,7 @@ def eliminate(t: CerberusTable, unit: Unit, how: str, rule: str) -> None:
 def lose_special_forces(t: CerberusTable, unit: Unit) -> None:
     due = t.turn + t.ruleset.special_forces.return_after
     t.log(
-        f"{t.name(unit)} is destroyed",
+        f"{t.name_and_side(unit)} is destroyed",
         "10.3",
         kind="destroyed",
         seat=unit.seat,

@@ -3,30 +3,15 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from game.engine import (
-    Action,
-    Amount,
-    Button,
-    Decision,
-    End,
-    Panel,
-    Pick,
-    Preview,
-    Prompt,
-    Refusal,
-    Role,
-    Row,
-    Verb,
-    numbers,
-    without,
-)
+from game.engine import Decision, End, Pick, Preview, Prompt, Refusal, Role, Verb, listed, numbers, without
 from game.rules.cerberus import fire_support, odds
+from game.rules.cerberus.attack_form import attack_form
 from game.rules.cerberus.engagement import Attack, able_to_attack, bar_attacker, bar_hex, bar_range, open_hexes
 from game.rules.cerberus.losses import resolve
 from game.rules.cerberus.special_forces import CommitTeam, recall_all
 from game.rules.cerberus.state import CombatRecord
 from game.rules.cerberus.suppression import Suppress
-from game.rules.cerberus.table import CerberusTable, ids
+from game.rules.cerberus.table import CerberusTable, enemy_of, ids
 
 
 def combat_segment(t: CerberusTable) -> None:
@@ -42,37 +27,26 @@ class Combat(Decision[CerberusTable], frozen=True):
             if open_hexes(t, self.seat):
                 return Prompt("Click a lit hex to attack it with all in reach, or pick the attackers first.", "7.2")
             return Prompt("No attack is left to make.", "7.3")
-        preview = odds.describe(t, attack.at, attack.odds(t, self.seat))
         text = "Add or drop attackers and fire support, then roll."
-        return Prompt(text, "7.6", _form(t, self.seat, attack), preview, attack.at)
+        return Prompt(text, "7.6", attack_form(t, self.seat, attack), _preview(t, self.seat, attack), attack.at)
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
         seat, attack = self.seat, self.attack
-        always = [_Join(t, seat), CommitTeam(t, seat), Suppress(t, seat, dict(attack.support if attack else ()))]
+        always = [_Join(t, seat), CommitTeam(t, seat), Suppress(t, seat, attack)]
         if not attack:
             return [_Engage(t, seat), *always, _EndCombat(t, seat, "End combat", "7.1")]
         return [*always, *(kind(t, seat, attack) for kind in (_Withdraw, _Support, _BestSupport, _CallOff, _Roll))]
 
 
-def _form(t: CerberusTable, seat: str, attack: Attack) -> Panel:
-    rows = []
-    for unit in able_to_attack(t, seat, attack.at):
-        joined = unit.id in attack.attackers
-        action = Action("withdraw", unit.id) if joined else Action("attack", unit.id, attack.at)
-        button = Button("Attacks" if joined else "Join", action, on=joined)
-        rows.append(Row((f"{t.name(unit)} ({unit.at})", button, f"attack {t.kind(unit).attack}"), rule="7.5"))
-    for source in fire_support.sources(t, seat):
-        if not fire_support.bar_source(t, seat, source, attack.at):
-            amount = Amount("support", source, dict(attack.support).get(source, 0))
-            left = fire_support.points_left(t, seat, source)
-            rows.append(Row((fire_support.title(t, source), amount, f"of {left}"), rule="8.1"))
-    for wing in fire_support.air_defenders(t, seat, attack.at):
-        button = Button("Suppress", Action("suppress", "", wing.id))
-        rows.append(Row((f"Air defense of {t.name(wing)} ({wing.at})", button, ""), rule="8.41"))
-    if not CommitTeam(t, seat).bar() and not odds.special_forces_at(t, attack.at):
-        button = Button("Send in", Action("send-sf", "", attack.at))
-        rows.append(Row(("Special Forces", button, "1 column"), "Only before this segment's first roll.", "10.432"))
-    return Panel(f"Attack on {attack.at}", tuple(rows))
+def _preview(t: CerberusTable, seat: str, attack: Attack) -> Preview:
+    figures, notes = attack.odds(t, seat), []
+    best = attack.supported(t, seat, attack.best_support(t, seat)).odds(t, seat).column
+    if best is not None and best != figures.column:
+        notes.append(f"Fire support can make it {t.ruleset.combat.columns[best]}")
+    for unit in t.stack(attack.at, enemy_of(seat)):
+        if not unit.face_down and (losses := t.kind(unit).losses) > 1:
+            notes.append(f"{t.name(unit)} counts as {losses} units")
+    return odds.describe(t, attack.at, figures, *notes)
 
 
 class _Engage(Verb[CerberusTable]):
@@ -92,7 +66,7 @@ class _Engage(Verb[CerberusTable]):
         return Attack(at, tuple(ids(able_to_attack(self.t, self.seat, at))))
 
     def preview(self, subject: str, target: str) -> Preview:
-        return odds.describe(self.t, target, self._attack(target).odds(self.t, self.seat))
+        return _preview(self.t, self.seat, self._attack(target))
 
     def do(self, subject: str, target: str) -> None:
         self.t.amend(attack=self._attack(target))
@@ -137,7 +111,7 @@ class _Join(Verb[CerberusTable]):
         return self.preview_together([subject], target)
 
     def preview_together(self, subjects: Sequence[str], target: str) -> Preview:
-        return odds.describe(self.t, target, self._attack(subjects, target).odds(self.t, self.seat))
+        return _preview(self.t, self.seat, self._attack(subjects, target))
 
     def do(self, subject: str, target: str) -> None:
         self.t.amend(attack=self._attack([subject], target))
@@ -198,7 +172,7 @@ class _Support(_Draft):
 
 class _BestSupport(_Draft):
     name, label, rule = "best-support", "Best support", "8.1"
-    role = Role.EXTRA
+    role = Role.FORM
 
     @cached_property
     def _best(self) -> dict[str, int]:
@@ -236,6 +210,10 @@ class _Roll(_Draft):
 
 
 class _EndCombat(End[CerberusTable]):
+    def warning(self, subject: str, target: str) -> str | None:
+        hexes = open_hexes(self.t, self.seat)
+        return f"You can still attack {listed(hexes)}. End combat?" if hexes else None
+
     def do(self, subject: str, target: str) -> None:
         recall_all(self.t, self.seat)
         self.t.data.combat = CombatRecord()

@@ -70,8 +70,8 @@ class Deployment(Decision[CerberusTable], frozen=True):
         waiting = ids(filter(is_undeployed, garrison(t, self.seat)))
         rows = [Row((Pieces(tuple(waiting)),))] if waiting else []
         for depot in stockpiles(t, self.seat):
-            name = f"{t.name(depot)} ({depot.at})" if depot.at else t.name(depot)
-            rows.append(Row((name, Amount("stock", depot.id, depot.stock)), rule="12.2", at=depot.at or ""))
+            amount = Amount("stock", depot.id, depot.stock)
+            rows.append(Row((t.name_and_hex(depot), amount), rule="12.2", at=depot.at or ""))
         spare = unshared_supplies(t, self.seat)
         rows.append(Row(("Supplies to share out", Text(str(spare), "warn" if spare else "muted")), rule="14.12"))
         text = "Move any unit or change the stockpiles, then finish the set-up."

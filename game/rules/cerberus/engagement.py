@@ -83,9 +83,7 @@ class Attack(Struct, frozen=True):
 
     def best_support(self, t: CerberusTable, seat: str) -> dict[str, int]:
         """The least support that reaches the best column there is to be had."""
-        sources = [
-            name for name in fire_support.sources(t, seat) if not fire_support.bar_source(t, seat, name, self.at)
-        ]
+        sources = fire_support.open_sources(t, seat, self.at)
         # Aircraft go first: they are the only support that another attack may be unable to use.
         sources.sort(key=lambda name: name in (fire_support.FLEET, fire_support.MISSILES))
         left = {source: fire_support.points_left(t, seat, source) for source in sources}

@@ -45,7 +45,7 @@ def points_left(t: CerberusTable, seat: str, source: str) -> int:
 def title(t: CerberusTable, source: str) -> str:
     if source in (FLEET, MISSILES):
         return "Fleet fire" if source == FLEET else "Missiles"
-    return f"Air from {t.name(t.pieces[source])} ({t.pieces[source].at})"
+    return f"Air from {t.name_and_hex(t.pieces[source])}"
 
 
 def bar_flying(t: CerberusTable, wing: Unit, at: str) -> Refusal | None:
@@ -81,6 +81,16 @@ def air_defenders(t: CerberusTable, seat: str, at: str) -> list[Unit]:
     return [wing for wing in near if not wing.face_down and at in air_defense_zone(t, wing)]
 
 
+def air_in_range(t: CerberusTable, seat: str, at: str) -> int:
+    return sum(points_left(t, seat, wing.id) for wing in wings(t, seat) if not bar_flying(t, wing, at))
+
+
+def price_of_opening(t: CerberusTable, seat: str, at: str) -> int:
+    """The air points that it takes to suppress every zone over a hex. A wing's own hex takes a second block."""
+    blocks = sum(1 + (wing.at == at) - blocks_against(t, wing) for wing in air_defenders(t, seat, at))
+    return blocks * t.ruleset.combat.suppression_block
+
+
 def bar_source(t: CerberusTable, seat: str, source: str, at: str) -> Refusal | None:
     if source not in (FLEET, MISSILES):
         if refusal := bar_flying(t, t.pieces[source], at):
@@ -94,6 +104,10 @@ def bar_source(t: CerberusTable, seat: str, source: str, at: str) -> Refusal | N
 
 def sources(t: CerberusTable, seat: str) -> list[str]:
     return [FLEET, *([MISSILES] if _launchers(t, seat) else []), *(wing.id for wing in wings(t, seat))]
+
+
+def open_sources(t: CerberusTable, seat: str, at: str) -> list[str]:
+    return [source for source in sources(t, seat) if not bar_source(t, seat, source, at)]
 
 
 def scramble(t: CerberusTable, seat: str, at: str) -> None:

@@ -18,9 +18,10 @@ class Insertion(Decision[CerberusTable], frozen=True):
     left: int
 
     def prompt(self, t: CerberusTable) -> Prompt:
-        return Prompt(
-            f"Land {counted(self.left, 'more unit')} from the Fleet for nothing, clear of the enemy.", "14.23"
-        )
+        if not self.left:
+            return Prompt("No more units can slip down.", "14.23")
+        units = counted(self.left, "unit")
+        return Prompt(f"Land up to {units} from the Fleet for nothing, clear of the enemy.", "14.23")
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
         return [_Insert(t, self.seat), End(t, self.seat, "End insertion", "14.23")]

@@ -32,7 +32,7 @@ def faults(t: CerberusTable) -> Iterator[str]:
         power = t.power(seat)
         if not (step == "movement" and t.phase.seat == seat):
             yield from (f"Hex {at} is overstacked." for at in overstacked(t, seat))
-        if len(t.boxed(power.fleet)) > (power.fleet_holds if t.turn > 1 else power.fleet_starts_with):
+        if len(t.boxed(power.fleet)) > t.fleet_limit(seat):
             yield f"{power.fleet} is overloaded."
     if abs(data.space) > in_force(t.ruleset.space.most_after_turn, t.turn, t.ruleset.space.most):
         yield "The Space State is off its track."

@@ -1,6 +1,6 @@
 """Where a unit may come down from space (11.18), and what that costs (11.12)."""
 
-from game.engine import Refusal
+from game.engine import Refusal, counted
 from game.rules.cerberus.secrecy import reveal, scout
 from game.rules.cerberus.sky import is_severe
 from game.rules.cerberus.stacking import bar_joining
@@ -94,7 +94,7 @@ def come_down(t: CerberusTable, unit: Unit, at: str, cost: int, how: str, rule: 
         reveal(t, _ports(t, at, seat))
     t.data.lift.points += cost
     t.data.lift.bases += ids(_unused_bases(t, at, seat)[:1])
-    set_down(t, unit, at, how, rule, f"Cost {cost}." if cost else "")
+    set_down(t, unit, at, how, rule, f"For {counted(cost, 'transport point')}." if cost else "")
 
 
 def set_down(t: CerberusTable, unit: Unit, at: str, how: str, rule: str, detail: str = "") -> None:

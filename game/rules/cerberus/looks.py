@@ -9,7 +9,8 @@ from game.rules.cerberus.odds import defense_of
 from game.rules.cerberus.secrecy import is_hidden
 from game.rules.cerberus.sky import intensities
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.supply import Supply, source_title
+from game.rules.cerberus.supply import Supply
+from game.rules.cerberus.supply_form import source_title
 from game.rules.cerberus.supply_lines import NOTHING
 from game.rules.cerberus.table import DEPOTS, TROOPS, CerberusTable
 
@@ -63,7 +64,7 @@ def _notes(t: CerberusTable, unit: Unit, viewer: str) -> Iterator[str]:
     if unit.carrier in t.pieces:
         yield f"Aboard {t.name(t.pieces[unit.carrier])}"
     if unit.id == t.data.mover and t.phase.step == "movement":
-        yield f"{counted(points_left(t, unit), 'Movement Point')} left"
+        yield f"{counted(points_left(t, unit), 'Movement Point')} left, until another unit moves"
     step = t.pending
     if isinstance(step, Supply) and step.seat == unit.seat and t.knows(viewer, unit.seat) and t.arm(unit) in TROOPS:
         yield f"Draws on: {source_title(t, dict(step.plan.sources).get(unit.id, NOTHING))}"
@@ -72,9 +73,9 @@ def _notes(t: CerberusTable, unit: Unit, viewer: str) -> Iterator[str]:
 def describe(t: CerberusTable, place: str) -> Iterator[str]:
     planet = t.planet
     if place not in t.board.cells:
-        for power in t.ruleset.powers.values():
+        for seat, power in t.ruleset.powers.items():
             if place == power.fleet:
-                yield f"holds {power.fleet_holds if t.turn > 1 else power.fleet_starts_with}"
+                yield f"holds {t.fleet_limit(seat)}"
             if place in power.route:
                 yield f"landing costs {t.ruleset.transportation.landing[place]}"
         return
@@ -88,5 +89,7 @@ def describe(t: CerberusTable, place: str) -> Iterator[str]:
         yield "gives supplies"
     if place in planet.polar:
         yield "polar"
+    if t.options["weather"] and place in planet.storm_hexes.values():
+        yield f"storms form here and head {'south' if planet.heading(place) > 0 else 'north'}"
     if level := intensities(t).get(place):
         yield f"storm of intensity {level}"

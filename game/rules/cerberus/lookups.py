@@ -12,12 +12,13 @@ STORM_MOVES, NEW_STORMS = "storm-moves", "new-storms"
 """The tables that rolls are read from."""
 BURNT, SHIFT, INTENSITY = "Supplies destroyed", "Shift", "Intensity"
 """Their columns."""
+PARITY = "Parity"
 
 
 def lookups(t: CerberusTable) -> Iterator[Lookup]:
     yield from (_counters(t, seat) for seat in (HUMAN, CETIAN))
     yield from (_terrain(t), _combat(t), _disruption(t), _raid(t), _landing(t), _installations(t))
-    yield from (_deterioration(t), _space_control(t), _space_effects(t))
+    yield from (_deterioration(t), _space_control(t), space_effects(t))
     yield from (_garrisons(t), _points(t), _levels(t))
     if t.options["weather"]:
         yield from (_storm_moves(t), _new_storms(t))
@@ -102,7 +103,7 @@ def _installations(t: CerberusTable) -> Lookup:
 
 
 def _state(lead: int) -> str:
-    return f"{lead:+d}" if lead else "Parity"
+    return f"{lead:+d}" if lead else PARITY
 
 
 def _deterioration(t: CerberusTable) -> Lookup:
@@ -120,7 +121,7 @@ def _space_control(t: CerberusTable) -> Lookup:
     return Lookup.of(SPACE_CONTROL, "The Fleets' roll", "13.6", ("Two dice", SHIFT), rows, "Add the two dice.")
 
 
-def _space_effects(t: CerberusTable) -> Lookup:
+def space_effects(t: CerberusTable) -> Lookup:
     rows = (
         (_state(state), each.transport, each.special_forces, each.supply, each.fire)
         for state, each in sorted(t.ruleset.space.effects.items(), reverse=True)

@@ -3,7 +3,21 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.engine import Decision, Panel, Pick, Pieces, Privacy, Prompt, QuietEnd, Refusal, Row, Step, Verb, counted
+from game.engine import (
+    Decision,
+    Panel,
+    Pick,
+    Pieces,
+    Privacy,
+    Prompt,
+    QuietEnd,
+    Refusal,
+    Role,
+    Row,
+    Step,
+    Verb,
+    counted,
+)
 from game.rules.cerberus import fire_support, odds
 from game.rules.cerberus.casualties import eliminate
 from game.rules.cerberus.engagement import Attack
@@ -76,7 +90,9 @@ class ChooseLoss(Decision[CerberusTable], frozen=True):
     def prompt(self, t: CerberusTable) -> Prompt:
         choices = _choices(t, self.among, self.owed)
         form = Panel("Combat losses", (Row((Pieces(tuple(ids(choices))),)),))
-        return Prompt(f"You must lose {counted(self.owed, 'unit')}. Click one.", "7.7", form, at=choices[0].place)
+        battle = "".join(f" in the attack on {at}" for at in t.data.combat.hexes[-1:])
+        text = f"You lose {counted(self.owed, 'unit')}{battle}. Click one to give up."
+        return Prompt(text, "7.7", form, at=choices[0].place)
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
         return [_Lose(t, self.seat)]
@@ -119,28 +135,63 @@ class Advance(Decision[CerberusTable], frozen=True):
     attackers: tuple[str, ...]
 
     def prompt(self, t: CerberusTable) -> Prompt:
+        if not self.able(t):
+            return Prompt("No more units can advance.", "7.9", at=self.at)
         return Prompt(f"Hex {self.at} is clear. Click each unit that advances into it.", "7.9", at=self.at)
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
-        return [_Advance(t, self.seat), QuietEnd(t, self.seat, "Done", "7.9")]
+        return [_Advance(t, self.seat), _AdvanceAll(t, self.seat), QuietEnd(t, self.seat, "End advance", "7.9")]
+
+    def bar(self, t: CerberusTable, unit: Unit) -> Refusal | None:
+        if unit.id not in self.attackers or unit.at in (None, self.at):
+            return Refusal("Only units that attacked from the next hex advance.", "7.9")
+        return bar_leaving(t, unit) or bar_joining(t, self.at, unit)
+
+    def able(self, t: CerberusTable) -> list[Unit]:
+        """Those that could each advance, if no other did."""
+        return [t.pieces[name] for name in self.attackers if not self.bar(t, t.pieces[name])]
 
 
-class _Advance(Verb[CerberusTable]):
-    name, label, rule = "advance", "Advance", "7.9"
+def _advance(t: CerberusTable, unit: Unit, at: str) -> None:
+    t.update(unit, at=at)
+    t.log(f"{t.name(unit)} advances to {at}", "7.9", kind="moved", seat=unit.seat, piece=unit.id, path=(unit.place, at))
+    scout(t, unit.seat, [at])
+
+
+class _Advancing(Verb[CerberusTable]):
+    rule = "7.9"
+
+    @property
+    def step(self) -> Advance:
+        step: Advance = self.t.pending
+        return step
+
+
+class _Advance(_Advancing):
+    name, label = "advance", "Advance"
     subject, instant, together = Pick.PIECE, True, True
 
     def subjects(self) -> Sequence[str]:
-        return list(self.t.pending.attackers)
+        return self.step.attackers
 
     def bar_subject(self, subject: str) -> Refusal | None:
-        step, unit = self.t.pending, self.t.pieces[subject]
-        if subject not in step.attackers or unit.at in (None, step.at):
-            return Refusal("Only units that attacked from the next hex advance.", "7.9")
-        return bar_leaving(self.t, unit) or bar_joining(self.t, step.at, unit)
+        return self.step.bar(self.t, self.t.pieces[subject])
 
     def do(self, subject: str, target: str) -> None:
-        t, unit, at = self.t, self.t.pieces[subject], self.t.pending.at
-        t.update(unit, at=at)
-        path = (unit.place, at)
-        t.log(f"{t.name(unit)} advances to {at}", "7.9", kind="moved", seat=self.seat, piece=subject, path=path)
-        scout(t, self.seat, [at])
+        _advance(self.t, self.t.pieces[subject], self.step.at)
+
+
+class _AdvanceAll(_Advancing):
+    name, label = "advance-all", "Advance all"
+    role, weight = Role.EXTRA, 0.2
+
+    def bar(self) -> Refusal | None:
+        if not (able := self.step.able(self.t)):
+            return Refusal("No more units can advance.", "7.9")
+        return bar_joining(self.t, self.step.at, *able)
+
+    def do(self, subject: str, target: str) -> None:
+        t, step = self.t, self.step
+        t.finish()
+        for unit in step.able(t):
+            _advance(t, unit, step.at)

@@ -36,7 +36,7 @@ def bar_moving(t: CerberusTable, unit: Unit) -> Refusal | None:
     if refusal := bar_idle(t, unit):
         return refusal
     if not t.kinds[unit.type].movement:
-        return Refusal("It has no Movement Allowance.", "4.1")
+        return Refusal(f"{t.name(unit)} has no Movement Allowance.", "4.1")
     if unit.ferrying:
         return Refusal("It is ferrying supplies this turn.", "12.4")
     progress = t.data.moved.get(unit.id)

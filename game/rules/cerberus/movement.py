@@ -115,6 +115,8 @@ class _Move(Verb[CerberusTable]):
             lines.append("It stops among the enemy")
         elif in_zone(t, target, enemy_of(self.seat)):
             lines.append("In an enemy zone of control")
+            if any(t.arm(each) == "infantry" for each in (unit, *passengers(t, unit))):
+                lines.append("Infantry attacks only from inside the enemy's hex")
         if bar_joining(t, target, unit, *passengers(t, unit)):
             lines.append("Overstacked, unless others leave")
         if target in t.planet.polar:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.engine import FACES, Outcome, Preview
+from game.engine import FACES, Outcome, Preview, counted
 from game.rules.cerberus.sky import intensities
 from game.rules.cerberus.state import Unit
 from game.rules.cerberus.table import CerberusTable, enemy_of
@@ -56,15 +56,19 @@ def _most_losses(t: CerberusTable, units: Iterable[Unit]) -> int:
     return sum([t.kinds[unit.type].losses for unit in units])
 
 
-def odds_of(t: CerberusTable, seat: str, at: str, attackers: Sequence[str], support: int) -> Odds:
+def shifts_at(t: CerberusTable, at: str) -> list[tuple[str, int]]:
+    """The column shifts for any attack on a hex, with their causes."""
     terrain = t.planet.terrain[at]
     shifts = [(terrain.title, terrain.shift)] if terrain.shift else []
     if at in intensities(t):
         shifts.append(("Storm", t.ruleset.weather.shift))
     if special_forces_at(t, at):
         shifts.append(("Special Forces", t.ruleset.special_forces.shift))
-    ground = strength(t, attackers)
-    defenders = t.stack(at, enemy_of(seat))
+    return shifts
+
+
+def odds_of(t: CerberusTable, seat: str, at: str, attackers: Sequence[str], support: int) -> Odds:
+    ground, shifts, defenders = strength(t, attackers), shifts_at(t, at), t.stack(at, enemy_of(seat))
     defense = sum(defense_of(t, unit) for unit in defenders)
     column = column_for(t, ground + support, defense, sum(shift for _, shift in shifts))
     at_stake = _most_losses(t, map(t.pieces.__getitem__, attackers)), _most_losses(t, defenders)
@@ -85,8 +89,12 @@ def losses_on(t: CerberusTable, odds: Odds, die: int) -> tuple[int, int]:
 
 
 def result_text(losses: tuple[int, int]) -> str:
-    sides = zip(("attacker", "defender"), losses, strict=True)
-    return ", ".join(f"{side} loses {count}" for side, count in sides if count).capitalize() or "No losses"
+    mine, theirs = losses
+    if mine == theirs:
+        return f"Each side loses {counted(mine, 'unit')}" if mine else "No losses"
+    if not mine:
+        return f"Defender loses {counted(theirs, 'unit')}"
+    return f"Attacker loses {counted(mine, 'unit')}" + (f", defender {theirs}" if theirs else "")
 
 
 def reckoning(odds: Odds) -> list[str]:
@@ -95,8 +103,8 @@ def reckoning(odds: Odds) -> list[str]:
     return [f"Attack {attack} against defense {odds.defense}", *shifts]
 
 
-def describe(t: CerberusTable, at: str, odds: Odds) -> Preview:
-    lines = reckoning(odds)
+def describe(t: CerberusTable, at: str, odds: Odds, *notes: str) -> Preview:
+    lines = [*reckoning(odds), *notes]
     if odds.column is None:
         lines.append(f"It needs at least {t.ruleset.combat.columns[0]}")
         return Preview(f"Attack on {at}: too weak", tuple(lines), marked=(at,), rule="7.61")

@@ -1,8 +1,8 @@
-"""What is drawn on the map. Zones are the enemy's and supply is its own, for the side whose phase it is."""
+"""What is drawn on the map. Zones are the enemy's and supply is its own, for the side that is playing."""
 
 from collections.abc import Iterator
 
-from game.engine import Mark, Overlay
+from game.engine import Decision, Mark, Overlay
 from game.rules.cerberus import fire_support
 from game.rules.cerberus.schema import HUMAN
 from game.rules.cerberus.secrecy import is_hidden
@@ -17,10 +17,10 @@ WEATHER = ("#e8eefc40", "#b9a7f078", "#7a4fd6a0")
 
 
 def overlays(t: CerberusTable, viewer: str) -> Iterator[Overlay]:
-    seat = t.phase.seat or HUMAN
+    seat = t.phase.seat or (t.pending.seat if isinstance(t.pending, Decision) else HUMAN)
     enemy = enemy_of(seat)
     resources = t.planet.resources.items()
-    yield Overlay("Resources", tuple(Mark(at, symbol="resource", badge=str(n), color=RESOURCE) for at, n in resources))
+    yield Overlay("Resources", tuple(Mark(at, symbol="resource", badge=f"#{n}", color=RESOURCE) for at, n in resources))
     controlled = t.planet.grid.hexes(zones(t, enemy).controlled)
     tint, edge = f"{t.side(enemy).color}50", f"{t.side(enemy).color}a0"
     yield Overlay("Enemy zones of control", tuple(Mark(at, tint, edge) for at in controlled), "on")
@@ -50,7 +50,7 @@ def _weather(t: CerberusTable) -> Iterator[Mark]:
     for at, level in intensities(t).items():
         yield Mark(at, WEATHER[min(level, len(WEATHER)) - 1])
     for number, at in planet.storm_hexes.items():
-        yield Mark(at, badge=f"{number}{_arrow(planet.heading(at))}", color=STORM)
+        yield Mark(at, badge=f"#{number}{_arrow(planet.heading(at))}", color=STORM)
     for storm in t.data.storms:
         symbol = "cold-front" if storm.kind == "front" else "storm"
         yield Mark(storm.at, symbol=symbol, badge=f"{storm.intensity}{_arrow(storm.heading)}", color=ACTIVE_STORM)

@@ -33,7 +33,7 @@ def reveal(t: CerberusTable, units: Iterable[Unit]) -> None:
     for unit in list(units):
         if t.pieces[unit.id].face_down:
             t.update(unit, face_down=False)
-            t.log(f"{t.name(unit)} is turned face up", "14.12", kind="revealed", seat=unit.seat, at=unit.at)
+            t.log(f"{t.name_and_side(unit)} is turned face up", "14.12", kind="revealed", seat=unit.seat, at=unit.at)
 
 
 def face_down_near(t: CerberusTable, at: str, seat: str) -> list[Unit]:

@@ -1,31 +1,31 @@
 """13.0 Space superiority, with the extended game's changes to it (16.1, 16.2)."""
 
+from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import ClassVar
 
-from game.engine import Command, Decision, End, Privacy, Prompt, Role, SecretChoice, Verb
-from game.rules.cerberus.lookups import SHIFT, SPACE_CONTROL
+from game.engine import FACES, Command, Decision, End, Outcome, Preview, Privacy, Prompt, Role, SecretChoice, Verb
+from game.rules.cerberus.lookups import PARITY, SHIFT, SPACE_CONTROL
 from game.rules.cerberus.schema import CETIAN, HUMAN
 from game.rules.cerberus.table import CerberusTable, in_force
 
 
-def state_text(t: CerberusTable) -> str:
-    if not t.data.space:
-        return "Parity"
-    return f"{t.side(HUMAN if t.data.space > 0 else CETIAN).title} +{abs(t.data.space)}"
+def state_text(t: CerberusTable, state: int) -> str:
+    return f"{t.side(HUMAN if state > 0 else CETIAN).title} +{abs(state)}" if state else PARITY
 
 
-def _shift(t: CerberusTable, towards_humans: int) -> None:
+def _shifted(t: CerberusTable, towards_humans: int) -> int:
     most = in_force(t.ruleset.space.most_after_turn, t.turn, t.ruleset.space.most)
-    t.data.space = max(-most, min(t.data.space + towards_humans, most))
+    return max(-most, min(t.data.space + towards_humans, most))
 
 
 def deterioration_segment(t: CerberusTable) -> None:
     before = t.data.space
     lead = t.ruleset.space.deterioration[abs(before)]
-    _shift(t, (lead if before > 0 else -lead) - before)
+    t.data.space = _shifted(t, (lead if before > 0 else -lead) - before)
     if t.data.space != before:
-        t.log(f"Space control fades to {state_text(t)}", "13.3")
+        t.log(f"Space control fades to {state_text(t, t.data.space)}", "13.3")
 
 
 def efforts_left(t: CerberusTable, seat: str) -> int:
@@ -42,9 +42,10 @@ def next_effort(t: CerberusTable, seat: str) -> int:
     return made[-1] + (figures.wait if len(made) < figures.allowed else figures.later_wait)
 
 
-def _effort_shift(t: CerberusTable, seat: str) -> int:
+def _after_effort(t: CerberusTable, seat: str) -> int:
     figures = t.ruleset.space.efforts
-    return figures.shift if len(t.data.efforts[seat]) < figures.allowed else figures.later_shift
+    shift = figures.shift if len(t.data.efforts[seat]) < figures.allowed else figures.later_shift
+    return _shifted(t, shift if seat == HUMAN else -shift)
 
 
 def major_effort_segment(t: CerberusTable) -> None:
@@ -56,14 +57,16 @@ def major_effort_segment(t: CerberusTable) -> None:
 
 
 def _question(t: CerberusTable, seat: str) -> str:
-    return f"Call for a Major Effort, worth {_effort_shift(t, seat)} boxes? You have {efforts_left(t, seat)} left."
+    state = state_text(t, _after_effort(t, seat))
+    return f"Make a Major Effort, to shift space to {state}? You have {efforts_left(t, seat)} left."
 
 
 def _make_efforts(t: CerberusTable, callers: Sequence[str]) -> None:
     if len(callers) == 1:
         seat = callers[0]
-        _shift(t, _effort_shift(t, seat) * (1 if seat == HUMAN else -1))
-        t.log(f"The {t.side(seat).title} make a Major Effort", "13.42", seat=seat, detail=f"Now {state_text(t)}.")
+        t.data.space = _after_effort(t, seat)
+        detail = f"Now {state_text(t, t.data.space)}."
+        t.log(f"The {t.side(seat).title} make a Major Effort", "13.42", seat=seat, detail=detail)
         t.push(RollOrNot(seat))
     else:
         t.log("Two Major Efforts cancel out" if callers else "Neither side makes a Major Effort", "13.4")
@@ -73,7 +76,7 @@ def _make_efforts(t: CerberusTable, callers: Sequence[str]) -> None:
 
 class SecretEffort(SecretChoice[CerberusTable], frozen=True):
     def prompt(self, t: CerberusTable) -> Prompt:
-        return Prompt(f"In secret: {_question(t, self.seat)}", "13.4")
+        return Prompt(f"In secret: {_question(t, self.seat)} Two Efforts cancel out.", "13.4")
 
     def choices(self, t: CerberusTable) -> dict[str, str]:
         return {"effort": "Major Effort", "wait": "Not this turn"}
@@ -98,11 +101,19 @@ class OpenEffort(Decision[CerberusTable], frozen=True):
         return [effort, End(t, self.seat, "Not this turn", "13.41")]
 
 
+def _chances(t: CerberusTable, seat: str) -> Preview:
+    states = Counter(_shifted(t, t.ruleset.space.resolution[one + other]) for one in FACES for other in FACES)
+    best_first = sorted(states, reverse=seat == HUMAN)
+    outcomes = tuple(Outcome(state_text(t, state), Fraction(states[state], states.total())) for state in best_first)
+    return Preview("If the Fleets roll", outcomes=outcomes, rule="13.6")
+
+
 class RollOrNot(Decision[CerberusTable], frozen=True):
     privacy: ClassVar[Privacy] = Privacy.OPEN
 
     def prompt(self, t: CerberusTable) -> Prompt:
-        return Prompt(f"Space stands at {state_text(t)}. Keep that, or let the Fleets roll?", "13.43")
+        text = f"Space stands at {state_text(t, t.data.space)}. Keep that, or let the Fleets roll?"
+        return Prompt(text, "13.43", preview=_chances(t, self.seat))
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
         def cancel() -> None:
@@ -120,5 +131,5 @@ def resolution_segment(t: CerberusTable) -> None:
         return
     before = t.data.space
     total = sum(t.roll_dice(2, "The Fleets fight for space", "13.6"))
-    _shift(t, t.ruleset.space.resolution[total])
-    t.outcome(f"{'Still' if t.data.space == before else 'Now'} {state_text(t)}.", (SPACE_CONTROL, str(total), SHIFT))
+    after = t.data.space = _shifted(t, t.ruleset.space.resolution[total])
+    t.outcome(f"{'Still' if after == before else 'Now'} {state_text(t, after)}.", (SPACE_CONTROL, str(total), SHIFT))

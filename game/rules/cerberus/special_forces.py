@@ -3,7 +3,21 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from game.engine import FACES, Decision, Outcome, Pick, Preview, Prompt, QuietEnd, Refusal, Role, Verb, counted, span
+from game.engine import (
+    FACES,
+    Decision,
+    Outcome,
+    Pick,
+    Preview,
+    Prompt,
+    QuietEnd,
+    Refusal,
+    Role,
+    Verb,
+    counted,
+    listed,
+    span,
+)
 from game.rules.cerberus.casualties import lose_special_forces
 from game.rules.cerberus.engagement import open_hexes
 from game.rules.cerberus.lookups import BURNT, DISRUPTION, RAID
@@ -57,10 +71,9 @@ def recall_all(t: CerberusTable, seat: str) -> None:
 
 class Missions(Decision[CerberusTable], frozen=True):
     def prompt(self, t: CerberusTable) -> Prompt:
-        if left := min(usable(t, self.seat) - t.data.raiders, len(_ready(t, self.seat))):
-            return Prompt(
-                f"Click installations to strike ({counted(left, 'platoon')} free), or hold for combat.", "10.4"
-            )
+        if (left := min(usable(t, self.seat) - t.data.raiders, len(_ready(t, self.seat)))) > 0:
+            free = f"{counted(left, 'platoon')} free"
+            return Prompt(f"Click an installation to disrupt it, or raid its supplies: {free}.", "10.4")
         return Prompt("Launch the missions.", "10.42")
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
@@ -129,7 +142,8 @@ class _Disrupt(_Mission):
             _chance("Disrupted", [disrupted for disrupted, _ in results]),
             _chance("Special Forces lost", [lost > 0 for _, lost in results]),
         )
-        return Preview(f"Disrupt with {counted(count, 'unit')}", self.caveat(target), outcomes, rule="10.41")
+        lines = ("For a turn, it grounds aircraft and shortens supply lines", *self.caveat(target))
+        return Preview(f"Disrupt with {counted(count, 'platoon')}", lines, outcomes, rule="10.41")
 
 
 class _Raid(_Mission):
@@ -142,7 +156,7 @@ class _Raid(_Mission):
         depot = self.t.pieces.get(target)  # None for a face-down counter, whose stock is a secret.
         burnt = [min(result.supplies, depot.stock) if depot else result.supplies for result in results]
         outcomes = [
-            _chance(f"{counted(amount, 'factor')} destroyed", [each == amount for each in burnt])
+            _chance(f"Destroys {counted(amount, 'factor')}", [each == amount for each in burnt])
             for amount in sorted(set(burnt) - {0}, reverse=True)
         ]
         outcomes.append(_chance("Special Forces lost", [result.lost for result in results]))
@@ -188,7 +202,8 @@ class _Launch(QuietEnd[CerberusTable]):
 
 def _roll_disruption(t: CerberusTable, party: list[Unit], unit: Unit) -> None:
     purpose = f"Special Forces ({len(party)}) strike at {t.name(unit)}"
-    die = t.roll(purpose, "10.41", seat=party[0].seat, at=unit.at)
+    needs = listed((str(face) for face in FACES if _disruption(t, len(party), face)[0]), "or")
+    die = t.roll(purpose, "10.41", needs=needs, seat=party[0].seat, at=unit.at)
     disrupted, lost = _disruption(t, len(party), die)
     column = counted(min(len(party), len(t.ruleset.special_forces.disruption[die])), "unit")
     t.outcome("It is disrupted." if disrupted else "It is not disrupted.", (DISRUPTION, str(die), column))
@@ -203,9 +218,15 @@ def _roll_raid(t: CerberusTable, raider: Unit, depot: Unit) -> None:
     result = t.ruleset.special_forces.supplies[die]
     burnt = min(result.supplies, depot.stock)
     t.update(depot, stock=depot.stock - burnt)
-    t.outcome(f"{counted(burnt, 'supply factor')} destroyed.", (RAID, str(die), BURNT))
+    t.outcome(f"It destroys {counted(burnt, 'supply factor') if burnt else 'nothing'}.", (RAID, str(die), BURNT))
     if result.lost:
         lose_special_forces(t, raider)
+
+
+def team_terms(t: CerberusTable) -> str:
+    figures = t.ruleset.special_forces
+    risk = f" Each is then lost on a roll of {span(figures.lost_on)}." if figures.lost_on else ""
+    return f"{counted(figures.team, 'platoon')} for {counted(figures.shift, 'column')}.{risk}"
 
 
 class CommitTeam(Verb[CerberusTable]):
@@ -229,6 +250,9 @@ class CommitTeam(Verb[CerberusTable]):
         if special_forces_at(self.t, target):
             return Refusal("One team is all that an attack can use.", "10.432")
         return _STORM if is_severe(self.t, target) else None
+
+    def preview(self, subject: str, target: str) -> Preview:
+        return Preview(f"Send Special Forces to {target}", (team_terms(self.t),), rule="10.434")
 
     def do(self, subject: str, target: str) -> None:
         t, team = self.t, self.t.ruleset.special_forces.team

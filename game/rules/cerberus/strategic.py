@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Decision, End, Pick, Preview, Prompt, Refusal, Role, Verb, counted
+from game.engine import Decision, End, Offer, Pick, Preview, Prompt, Refusal, Role, Verb, counted
 from game.rules.cerberus.secrecy import audience, is_hidden_box, put_in_box
 from game.rules.cerberus.state import Unit
 from game.rules.cerberus.table import CerberusTable
@@ -16,14 +16,14 @@ def fleet_loading(t: CerberusTable) -> None:
     t.push(Loading(t.phase.seat))
 
 
-def transfer(t: CerberusTable, unit: Unit, box: str) -> None:
+def _transfer(t: CerberusTable, unit: Unit, box: str) -> None:
     origin, rule = unit.place, "3.2" if t.turn else "14.13"
     secret = is_hidden_box(t, origin) and is_hidden_box(t, box)
     put_in_box(t, unit, box)
-    journey = f"transfers: {t.board.name(origin)} → {t.board.name(box)}"
-    t.log(f"{t.name(unit)} {journey}", rule, seat=unit.seat, seen_by=audience(unit.seat, secret))
+    journey = f"{t.board.name(origin)} → {t.board.name(box)}"
+    t.log(f"{t.name(unit)} transfers", rule, seat=unit.seat, detail=journey, seen_by=audience(unit.seat, secret))
     if secret:
-        t.log(f"A unit {journey}", rule, seat=unit.seat, seen_by=t.outsiders(unit.seat))
+        t.log("A unit transfers", rule, seat=unit.seat, detail=journey, seen_by=t.outsiders(unit.seat))
 
 
 class Strategic(Decision[CerberusTable], frozen=True):
@@ -35,8 +35,10 @@ class Strategic(Decision[CerberusTable], frozen=True):
             return Prompt(
                 f"The Fleet now holds {power.fleet_holds}. Click {counted(-room, 'unit')} to go home.", "14.13"
             )
+        if not Offer(_Forward(t, self.seat)).open:
+            return Prompt("No more units can move towards the Fleet.", "3.2")
         home = f"{power.leave_home - len(self.left_home)} may leave {t.board.name(power.home)}"
-        return Prompt(f"Click units to move them towards the Fleet: {home}, room for {room}.", "3.2")
+        return Prompt(f"Click units to move them up a box: {home}; the Fleet has room for {room}.", "3.2")
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
         back = _SendBack(t, self.seat)
@@ -55,7 +57,8 @@ class Loading(Decision[CerberusTable], frozen=True):
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
         seat = self.seat
-        return [_Forward(t, seat), _SendBack(t, seat), _ReadyMade(t, seat), End(t, seat, "Begin the invasion", "14.13")]
+        begin = _EndTransfers(t, seat, "Begin the invasion", "14.13")
+        return [_Forward(t, seat), _SendBack(t, seat), _ReadyMade(t, seat), begin]
 
 
 class _Transfer(Verb[CerberusTable]):
@@ -88,7 +91,7 @@ class _Transfer(Verb[CerberusTable]):
         t, unit = self.t, self.t.pieces[subject]
         if t.turn and unit.at == t.power(self.seat).home:
             t.amend(left_home=(*t.pending.left_home, subject))
-        transfer(t, unit, self._next_box(unit) or "")
+        _transfer(t, unit, self._next_box(unit) or "")
 
 
 class _Forward(_Transfer):
@@ -126,6 +129,11 @@ class _EndTransfers(End[CerberusTable]):
             return Refusal(f"The Fleet must be down to {self.t.power(self.seat).fleet_holds} units.", "14.13")
         return None
 
+    def warning(self, subject: str, target: str) -> str | None:
+        if Offer(_Forward(self.t, self.seat)).open:
+            return f"More units could move towards the Fleet, for nothing. {self.label}?"
+        return None
+
 
 class _ReadyMade(Verb[CerberusTable]):
     name, label, rule = "ready-made", "Ready-made load", "14.13"
@@ -138,7 +146,7 @@ class _ReadyMade(Verb[CerberusTable]):
 
     def do(self, subject: str, target: str) -> None:
         t, power = self.t, self.t.power(self.seat)
-        waiting = [unit for unit in t.pieces.values() if unit.at == power.route[0]]
+        waiting = [unit for unit in t.pieces.values() if unit.at == power.home]
         for wanted in power.ready_made_fleet[: t.fleet_room(self.seat)]:
             if unit := next((unit for unit in waiting if unit.type == wanted), None):
                 waiting.remove(unit)

@@ -3,28 +3,13 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from game.engine import (
-    Action,
-    Amount,
-    Button,
-    Decision,
-    Panel,
-    Pick,
-    Pieces,
-    Prompt,
-    Refusal,
-    Role,
-    Row,
-    Text,
-    Verb,
-    counted,
-    numbers,
-)
+from game.engine import Decision, Pick, Prompt, Refusal, Role, Verb, counted, numbers
 from game.rules.cerberus.casualties import eliminate
 from game.rules.cerberus.secrecy import audience, has_face_down
+from game.rules.cerberus.supply_form import source_title, supply_form
 from game.rules.cerberus.supply_lines import FLEET, FORAGE, NOTHING, bar_source
 from game.rules.cerberus.supply_plan import Ledger, Plan, all_sources, suggest
-from game.rules.cerberus.table import DEPOTS, TROOPS, CerberusTable, ids
+from game.rules.cerberus.table import DEPOTS, TROOPS, CerberusTable
 from game.rules.cerberus.victory import check_garrisons
 
 
@@ -43,17 +28,12 @@ def supply_segment(t: CerberusTable) -> None:
         _carry_out(t, seat, plan)
 
 
-def source_title(t: CerberusTable, source: str) -> str:
-    titles = {FLEET: "The Fleet", FORAGE: "Foraging", NOTHING: "No supply"}
-    unit = t.pieces.get(source)
-    return f"{t.name(unit)} ({unit.at})" if unit else titles.get(source, source)
-
-
 def _carry_out(t: CerberusTable, seat: str, plan: Plan) -> None:
     ledger = Ledger(t, seat, plan)
     hungry = ledger.hungry()
     fed = f"{counted(len(plan.sources), 'unit')} supplied"
-    detail = f"The Fleet lands {counted(t.effects(seat).supply - ledger.left(FLEET), 'factor')}."
+    landed = t.effects(seat).supply - ledger.left(FLEET)
+    detail = f"The Fleet lands {counted(landed, 'factor')}." if landed else ""
     t.log(fed, "12.3", seat=seat, detail=detail, seen_by=audience(seat, has_face_down(t, seat)))
     for unit in t.units(seat):
         capacity = t.kinds[unit.type].capacity
@@ -77,43 +57,10 @@ class Supply(Decision[CerberusTable], frozen=True):
         ledger = Ledger(t, self.seat, self.plan)
         short = len(ledger.hungry())
         state = f"This plan leaves {counted(short, 'unit')} unsupplied" if short else "This plan supplies every unit"
-        return Prompt(f"{state}. Accept it, or click a unit to change it.", "12.3", _form(t, self.seat, ledger))
+        return Prompt(f"{state}. Accept it, or click a unit to change it.", "12.3", supply_form(t, self.seat, ledger))
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
         return [kind(t, self.seat) for kind in (_Accept, _Draw, _Deliver, _Ferry, _Suggest)]
-
-
-def _form(t: CerberusTable, seat: str, ledger: Ledger) -> Panel:
-    fleet = t.effects(seat).supply
-    rows = [Row(("The Fleet", str(fleet), "", str(ledger.drawn(FLEET)), str(ledger.left(FLEET))), rule="12.8")]
-    for depot in t.units(seat, DEPOTS):
-        delivered = Amount("deliver", depot.id, ledger.deliveries.get(depot.id, 0)) if fleet else ""
-        capacity = t.kind(depot).capacity
-        after = f"{min(ledger.left(depot.id), capacity)} of {capacity}"
-        items = (source_title(t, depot.id), str(depot.stock), delivered, str(ledger.drawn(depot.id)), after)
-        rows.append(Row(items, "Stock includes this turn's production.", "12.2", depot.at or ""))
-    for unit in t.units(seat, ("transport",)):
-        if unit.stock:
-            items = (
-                source_title(t, unit.id),
-                str(unit.stock),
-                "",
-                str(ledger.drawn(unit.id)),
-                str(ledger.left(unit.id)),
-            )
-            rows.append(Row(items, rule="12.5", at=unit.at or ""))
-        if t.stack(unit.at, seat, DEPOTS):
-            ferry = Button(
-                f"Ferry with {source_title(t, unit.id)}", Action("ferry", unit.id), unit.id in ledger.ferries
-            )
-            rows.append(Row((ferry,), "It lengthens this hex's supply lines, but cannot move.", "12.4"))
-    if foragers := list(ledger.sources.values()).count(FORAGE):
-        rows.append(Row(("Foraging", "", "", str(foragers), ""), rule="12.71"))
-    if hungry := ledger.hungry():
-        if fleet and (refusal := bar_source(t, hungry[0], FLEET, ())):
-            rows.append(Row((Text(refusal.reason, "muted"),), rule=refusal.rule))
-        rows += [Row((Text("Unsupplied", "bad"),), rule="12.12"), Row((Pieces(tuple(ids(hungry))),))]
-    return Panel("Supply", tuple(rows), ("Source", "Stock", "From Fleet", "Drawn", "Left"))
 
 
 class _Planning(Verb[CerberusTable]):
@@ -224,5 +171,12 @@ class _Suggest(_Planning):
     name, label, rule = "suggest", "Suggest again", "12.3"
     role, weight = Role.EXTRA, 0.02
 
+    @cached_property
+    def _suggestion(self) -> Plan:
+        return suggest(self.t, self.seat)
+
+    def bar(self) -> Refusal | None:
+        return Refusal("This is the suggested plan.", "12.3") if self.t.pending.plan == self._suggestion else None
+
     def do(self, subject: str, target: str) -> None:
-        self.t.amend(plan=suggest(self.t, self.seat))
+        self.t.amend(plan=self._suggestion)

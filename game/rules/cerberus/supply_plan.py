@@ -57,13 +57,16 @@ class Ledger:
     def hungry(self) -> list[Unit]:
         return [unit for unit in self._t.units(self._seat, TROOPS) if unit.id not in self.sources]
 
+    def plan(self) -> Plan:
+        deliveries = tuple((depot, factors) for depot, factors in self.deliveries.items() if factors)
+        return Plan(tuple(self.sources.items()), deliveries, tuple(self.ferries))
+
     def closed(self) -> Plan:
         """Without whatever a change has left with no ferry or no stock behind it."""
         while True:
             self.ferries = [name for name in self.ferries if name in self.sources]
             if not (broken := next(filter(self._is_broken, reversed(self.sources)), None)):
-                deliveries = tuple((depot, factors) for depot, factors in self.deliveries.items() if factors)
-                return Plan(tuple(self.sources.items()), deliveries, tuple(self.ferries))
+                return self.plan()
             del self.sources[broken]
 
     def _is_broken(self, name: str) -> bool:
@@ -79,7 +82,11 @@ def suggest(t: CerberusTable, seat: str) -> Plan:
             plan = _allocate(t, seat, (*best.ferries, unit.id))
             if len(plan.sources) > len(best.sources) and all(name in dict(plan.sources) for name in plan.ferries):
                 best = plan
-    return _topped_up(t, seat, best)
+    ledger = Ledger(t, seat, best)
+    if t.effects(seat).supply:
+        _use_overflow(t, seat, ledger)
+        _top_up(t, seat, ledger)
+    return ledger.plan()
 
 
 class _Reach(NamedTuple):
@@ -89,7 +96,7 @@ class _Reach(NamedTuple):
 
 
 def _reach(unit: Unit, sources: list[str], depots: Collection[str]) -> _Reach:
-    pools = [unit.place if source == FORAGE else source for source in sources]
+    pools = [_pool(unit, source) for source in sources]
     if FLEET not in sources:
         for source in sources:
             if source in depots:
@@ -144,14 +151,28 @@ def _match(t: CerberusTable, seat: str, pools: dict[str, list[str]]) -> Iterable
     return [(name, pool) for pool, names in users.items() for name in names]
 
 
-def _topped_up(t: CerberusTable, seat: str, plan: Plan) -> Plan:
+def _use_overflow(t: CerberusTable, seat: str, ledger: Ledger) -> None:
+    """What a stockpile cannot hold would be lost, so it is eaten in place of the Fleet's factors."""
+    for depot in t.units(seat, DEPOTS):
+        if (overflow := ledger.left(depot.id) - t.kind(depot).capacity) > 0:
+            needless = min(overflow, ledger.deliveries.get(depot.id, 0))
+            ledger.deliveries[depot.id] = ledger.deliveries.get(depot.id, 0) - needless
+            overflow -= needless
+            for name, source in ledger.sources.items():
+                if overflow and source == FLEET and open_sources(t, t.pieces[name], [depot.id], ledger.ferries):
+                    ledger.sources[name] = depot.id
+                    overflow -= 1
+
+
+def _top_up(t: CerberusTable, seat: str, ledger: Ledger) -> None:
     """What the Fleet has to spare goes to the emptiest stockpiles."""
-    ledger, depots = Ledger(t, seat, plan), t.units(seat, DEPOTS)
-    stock = {depot.id: ledger.left(depot.id) for depot in depots}
+    capacity = {depot.id: t.kind(depot).capacity for depot in t.units(seat, DEPOTS)}
+    roomy = {name: left for name in capacity if (left := ledger.left(name)) < capacity[name]}
     for _ in range(ledger.left(FLEET)):
-        roomy: Collection[str] = [depot.id for depot in depots if stock[depot.id] < t.kind(depot).capacity]
-        if roomy:
-            emptiest = min(roomy, key=stock.__getitem__)
-            stock[emptiest] += 1
-            ledger.deliveries[emptiest] = ledger.deliveries.get(emptiest, 0) + 1
-    return Plan(plan.sources, tuple(ledger.deliveries.items()), plan.ferries)
+        if not roomy:
+            break
+        emptiest = min(roomy, key=roomy.__getitem__)
+        ledger.deliveries[emptiest] = ledger.deliveries.get(emptiest, 0) + 1
+        roomy[emptiest] += 1
+        if roomy[emptiest] == capacity[emptiest]:
+            del roomy[emptiest]

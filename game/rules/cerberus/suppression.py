@@ -1,11 +1,12 @@
 """8.41 Suppressing air defense zones."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from game.engine import Amount, Command, Decision, Panel, Pick, Prompt, Refusal, Role, Row, Verb, numbers
+from game.engine import Amount, Command, Decision, Panel, Pick, Preview, Prompt, Refusal, Role, Row, Verb, numbers
 from game.rules.cerberus import fire_support
+from game.rules.cerberus.engagement import Attack
 from game.rules.cerberus.state import Unit
-from game.rules.cerberus.table import CerberusTable, enemy_of
+from game.rules.cerberus.table import CerberusTable, enemy_of, ids
 
 
 class Suppress(Verb[CerberusTable]):
@@ -13,17 +14,15 @@ class Suppress(Verb[CerberusTable]):
     target = Pick.PIECE
     role, weight = Role.ASIDE, 0.5
 
-    def __init__(self, t: CerberusTable, seat: str, promised: Mapping[str, int]) -> None:
-        """`promised` is the support in the attack being built."""
+    def __init__(self, t: CerberusTable, seat: str, attack: Attack | None) -> None:
+        """`attack` is the one being built, whose air support is not free for this."""
         super().__init__(t, seat)
-        self._promised = promised
+        self._attack = attack
 
     def _free(self, enemy: Unit) -> dict[str, int]:
-        t = self.t
+        t, promised = self.t, dict(self._attack.support if self._attack else ())
         near = [wing for wing in fire_support.wings(t, self.seat) if not fire_support.bar_flying(t, wing, enemy.place)]
-        free = {
-            wing.id: fire_support.points_left(t, self.seat, wing.id) - self._promised.get(wing.id, 0) for wing in near
-        }
+        free = {wing.id: fire_support.points_left(t, self.seat, wing.id) - promised.get(wing.id, 0) for wing in near}
         return {wing: points for wing, points in free.items() if points > 0}
 
     def targets(self, subject: str) -> Sequence[str]:
@@ -38,6 +37,23 @@ class Suppress(Verb[CerberusTable]):
         if sum(self._free(self.t.pieces[target]).values()) < block:
             return Refusal(f"That takes {block} unused air points within range of it.", "8.41")
         return None
+
+    def preview(self, subject: str, target: str) -> Preview:
+        t, enemy = self.t, self.t.pieces[target]
+        effect = "Its zone is gone" if fire_support.blocks_against(t, enemy) else "Its zone shrinks to its own hex"
+        price = f"Costs {t.ruleset.combat.suppression_block} air points"
+        return Preview(f"Suppress {t.name(enemy)}", (price, effect), rule="8.41")
+
+    def warning(self, subject: str, target: str) -> str | None:
+        t, seat, enemy = self.t, self.seat, self.t.pieces[target]
+        if not self._attack or enemy not in fire_support.air_defenders(t, seat, at := self._attack.at):
+            return None
+        # A wing that falls just short of the attack can still pay for the suppression.
+        near = [wing for wing in fire_support.wings(t, seat) if not fire_support.bar_flying(t, wing, at)]
+        air = sum(fire_support.points_left(t, seat, name) for name in {*ids(near), *self._free(enemy)})
+        if air > (price := fire_support.price_of_opening(t, seat, at)):
+            return None
+        return f"Opening {at} takes {price} air points and you have {air}, so none will join this attack. Suppress?"
 
     def do(self, subject: str, target: str) -> None:
         free, wanted = self._free(self.t.pieces[target]), self.t.ruleset.combat.suppression_block

@@ -61,6 +61,13 @@ class CerberusTable(Table[CerberusRuleset, CerberusScenario, Unit, Data]):
         title = f"Reduced {self.kinds[unit.reduced_from].title}" if unit.reduced_from else self.kinds[unit.type].title
         return f"{title} {unit.name}".strip()
 
+    def name_and_hex(self, unit: Unit) -> str:
+        return f"{self.name(unit)} ({unit.at})" if unit.at else self.name(unit)
+
+    def name_and_side(self, unit: Unit) -> str:
+        """Both sides have a Base 1, and a Mobile 1/3."""
+        return f"{self.name(unit)} ({self.side(unit.seat).title})"
+
     def names(self, units: Iterable[Unit]) -> str:
         return ", ".join(map(self.name, units))
 
@@ -68,7 +75,7 @@ class CerberusTable(Table[CerberusRuleset, CerberusScenario, Unit, Data]):
         return self.data.space if seat == HUMAN else -self.data.space
 
     def effects(self, seat: str) -> Effects:
-        return self.ruleset.space.effects[self.data.space if seat == HUMAN else -self.data.space]
+        return self.ruleset.space.effects[self.space_state(seat)]
 
     def on_map(self, unit: Unit) -> bool:
         return unit.at in self.board.cells
@@ -135,7 +142,13 @@ class CerberusTable(Table[CerberusRuleset, CerberusScenario, Unit, Data]):
         """The units in a box, without the Special Forces, who have berths of their own."""
         return [unit for unit in self.at(box) if self.arms[unit.type] != "special-forces"]
 
+    def fleet_limit(self, seat: str) -> int:
+        """The first load may stay aboard until turn 1 ends (14.13)."""
+        power = self.power(seat)
+        return power.fleet_holds if self.turn > 1 else power.fleet_starts_with
+
     def fleet_room(self, seat: str) -> int:
+        """For more units to come aboard: once play has begun, only up to the usual limit."""
         power = self.power(seat)
         return (power.fleet_holds if self.turn else power.fleet_starts_with) - len(self.boxed(power.fleet))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Decision, End, Pick, Preview, Prompt, Refusal, Role, Verb, counted
+from game.engine import Decision, End, Offer, Pick, Preview, Prompt, Refusal, Role, Verb, counted
 from game.rules.cerberus import landing, suborbital
 from game.rules.cerberus.beachhead import Beachhead
 from game.rules.cerberus.insertion import roll_for_insertion
@@ -23,8 +23,13 @@ class Transportation(Decision[CerberusTable], frozen=True):
     def prompt(self, t: CerberusTable) -> Prompt:
         if landing.is_blockaded(t, self.seat):
             return Prompt("The enemy rules space, so nothing can land. You may still move units out.", "11.15")
-        left = counted(landing.points_left(t, self.seat), "transport point")
-        return Prompt(f"Click a unit in a box, then where it lands. {left} left.", "11.11")
+        points = landing.points_left(t, self.seat)
+        left = f"{counted(points, 'transport point')} left."
+        if not Offer(_Land(t, self.seat)).open:
+            return Prompt(f"Nothing more can land. {left}", "11.11")
+        if not points:
+            return Prompt("No transport points are left, but the ringed units can land for nothing.", "11.145")
+        return Prompt(f"Click a unit in a box, then where it lands. {left}", "11.11")
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
         seat = self.seat
@@ -110,7 +115,9 @@ class _Land(_Lift):
         t, unit, figures = self.t, self.t.pieces[subject], self.t.ruleset.transportation
         kind, box = t.kind(unit), unit.place
         lines = [self.price(landing.landing_cost(t, unit, target))]
-        lines.append(f"From {t.board.name(box)}: {figures.landing[box]}{f' × {kind.bulk}' if kind.bulk > 1 else ''}")
+        lines.append(f"From {t.board.name(box)}: {figures.landing[box]}")
+        if kind.bulk > 1:
+            lines.append(f"{kind.title}: × {kind.bulk}")
         if kind.landing_discount:
             lines.append(f"{kind.title}: −{kind.landing_discount}")
         if port := landing.discounter(t, unit, target):

@@ -62,10 +62,10 @@ def test_odds_below_one_to_four_are_refused():
 def test_the_preview_gives_each_outcome_its_chance():
     outcomes = played(fighting(*STRONG, "c-infantry 1010"), "engage 1010").view().prompt.preview.outcomes
     assert {each.label: each.chance for each in outcomes} == {
-        "Defender loses 1": Fraction(1, 2),
+        "Defender loses 1 unit": Fraction(1, 2),
         "No losses": Fraction(1, 6),
-        "Attacker loses 1, defender loses 1": Fraction(1, 6),
-        "Attacker loses 1": Fraction(1, 6),
+        "Each side loses 1 unit": Fraction(1, 6),
+        "Attacker loses 1 unit": Fraction(1, 6),
     }
 
 
@@ -159,6 +159,19 @@ def test_advancing_into_a_cleared_hex():
     game.act("advance h-mobile-1", "advance h-heavy-1")
     assert rule(game, "advance h-mobile-2") == "6.2"
     assert unit(game, "h-heavy-1").at == "1010"
+
+
+@pytest.mark.rule("cerberus", "7.9")
+def test_a_stack_advances_with_one_order():
+    game = played(fighting(*STRONG, "c-base 1010", "c-base 1020"), "engage 1010", "roll", "advance-all", dice=[3])
+    assert [each.id for each in game.table.at("1010")] == ["h-heavy-1", "h-mobile-1", "h-mobile-2"]
+    assert game.table.phase.step == "transportation"
+
+
+@pytest.mark.rule("cerberus", "7.9")
+def test_not_all_advance_where_they_would_be_overstacked():
+    game = played(fighting(*STRONG, "h-mobile 1011", "c-base 1010"), "engage 1010", "roll", dice=[3])
+    assert rule(game, "advance-all") == "6.2"
 
 
 @pytest.mark.rule("cerberus", "7.9")

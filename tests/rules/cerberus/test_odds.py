@@ -10,6 +10,15 @@ from tests.rules.cerberus.positions import HUMAN, arrange, offer, played, tropic
 FACES = range(1, 7)
 ATTACKERS = ("h-heavy 1009", "h-mobile 1009", "h-mobile 1011")
 DEFENDERS = ("c-infantry 1010", "c-transport 1010")
+RESULTS = {
+    (0, 0): "No losses",
+    (0, 1): "Defender loses 1 unit",
+    (0, 2): "Defender loses 2 units",
+    (1, 0): "Attacker loses 1 unit",
+    (1, 1): "Each side loses 1 unit",
+    (1, 2): "Attacker loses 1 unit, defender 2",
+    (2, 0): "Attacker loses 2 units",
+}
 
 
 def shown(preview):
@@ -36,8 +45,7 @@ def chosen(game):
 def losses_after(game):
     chosen(game)
     lost = Counter(piece.seat for piece in game.state.pieces.values() if piece.destroyed)
-    sides = [(side, lost[seat]) for side, seat in (("attacker", HUMAN), ("defender", "cetian"))]
-    return ", ".join(f"{side} loses {count}" for side, count in sides if count).capitalize() or "No losses"
+    return RESULTS[lost[HUMAN], lost["cetian"]]
 
 
 def fought(game):
@@ -73,7 +81,7 @@ def test_a_lone_spaceport_is_reduced_by_one_loss_and_destroyed_by_two():
 
     odds, results = shown(game.view().prompt.preview), shares(taken(rolled(game, "roll", die)) for die in FACES)
     for count in (1, 2):
-        assert results[count] == sum(odds[label] for label in odds if f"efender loses {count}" in label)
+        assert results[count] == sum(odds.get(RESULTS[mine, count], 0) for mine in (0, 1))
 
 
 def test_the_odds_before_an_attack_is_begun_or_joined():
@@ -86,6 +94,18 @@ def test_the_odds_before_an_attack_is_begun_or_joined():
     played(game, "attack h-heavy-1 1010")
     joining = shown(offer(game, "attack").preview("h-mobile-1", "1010"))
     assert two == joining == fought(played(game, "attack h-mobile-1 1010"))
+
+
+@pytest.mark.rule("cerberus", "13.6")
+def test_the_fleets_roll_after_a_major_effort():
+    game = played(arrange("major-efforts", turn=3, space=2), "effort")
+    assert list(shown(game.view().prompt.preview).items()) == [
+        ("Cetians +3", Fraction(1, 36)),
+        ("Cetians +2", Fraction(9, 36)),
+        ("Cetians +1", Fraction(16, 36)),
+        ("Parity", Fraction(9, 36)),
+        ("Humans +1", Fraction(1, 36)),
+    ]
 
 
 def mission(verb, sent):
@@ -119,6 +139,6 @@ def test_a_raid(stock):
     games = [rolled(game, "end", die) for die in FACES]
     burnt = [stock - unit(game, "c-spaceport-1").stock for game in games]
     assert odds == {
-        **shares(f"{count} factors destroyed" for count in burnt if count),
+        **shares(f"Destroys {count} factors" for count in burnt if count),
         "Special Forces lost": Fraction(sum(map(lost_a_platoon, games)), 6),
     }

@@ -74,7 +74,8 @@ def test_a_face_down_wing_shows_itself_to_turn_aircraft_back():
 def test_hidden_boxes_show_only_a_count():
     game = played(arrange("strategic-movement", seat=CETIAN, hidden_boxes=True), "forward c-mobile-1")
     assert [each.at for each in hidden(game)].count("system") == 1
-    assert [event.text for event in game.view(HUMAN).log] == ["A unit transfers: Tau Ceti → In the System"]
+    told = [(event.text, event.detail) for event in game.view(HUMAN).log]
+    assert told == [("A unit transfers", "Tau Ceti → In the System")]
     assert {each.at for each in hidden(game, CETIAN)} == {"earth"}
 
 

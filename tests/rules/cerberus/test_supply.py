@@ -75,6 +75,14 @@ def test_the_plan_saves_polar_units_first():
     assert hungry("h-base 0404 stock=1", "h-heavy 0404", "h-transport 0304") == ["h-heavy-1"]
 
 
+@pytest.mark.rule("cerberus", "12.2")
+@pytest.mark.parametrize(("space", "factors"), [(-2, 5), (0, 15)])
+def test_the_plan_eats_what_would_overflow_and_stores_the_fleets_factors(space, factors):
+    units = ("h-base 1010 stock=8", "h-mobile 1011", "h-mobile 1011", "h-spaceport 1025 stock=0")
+    game = settled(supplying(*units, land={"1010": "resource"}, space=space))
+    assert (unit(game, "h-base-1").stock, unit(game, "h-spaceport-1").stock) == (8, factors)
+
+
 @pytest.mark.rule("cerberus", "12.4")
 def test_range_is_the_units_own_allowance():
     near = ("h-mobile 1009", "h-heavy 1007", "h-infantry 1002")

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.engine import FACES
 from game.rules.cerberus import fire_support, odds
-from game.rules.cerberus.sky import intensities
 from game.rules.cerberus.state import Unit
 from game.rules.cerberus.table import CerberusTable, enemy_of
 
@@ -63,12 +62,10 @@ class Support(NamedTuple):
 def support_at(t: CerberusTable, seat: str, at: str) -> Support:
     """The most fire support that could still be brought down on a hex."""
     distant = sum(fire_support.points_left(t, seat, source) for source in (fire_support.FLEET, fire_support.MISSILES))
-    wings = [wing for wing in fire_support.wings(t, seat) if not fire_support.bar_flying(t, wing, at)]
-    air = sum(fire_support.points_left(t, seat, wing.id) for wing in wings)
-    covering = fire_support.air_defenders(t, seat, at) if air else []
-    blocks = sum(1 + (wing.at == at) - fire_support.blocks_against(t, wing) for wing in covering)
-    air -= blocks * t.ruleset.combat.suppression_block
-    return Support(distant + air, tuple(covering)) if air > 0 else Support(distant, ())
+    air = fire_support.air_in_range(t, seat, at)
+    if air and (spare := air - fire_support.price_of_opening(t, seat, at)) > 0:
+        return Support(distant + spare, tuple(fire_support.air_defenders(t, seat, at)))
+    return Support(distant, ())
 
 
 class Target:
@@ -79,8 +76,7 @@ class Target:
         planet, foe = t.planet, enemy_of(seat)
         stack = t.stack(at, foe)
         self.defense = sum(odds.defense_of(t, unit) for unit in stack)
-        self._shift = planet.terrain[at].shift + t.ruleset.weather.shift * (at in intensities(t))
-        self._shift += t.ruleset.special_forces.shift * bool(odds.special_forces_at(t, at))
+        self._shift = sum(shift for _, shift in odds.shifts_at(t, at))
         self.losses = losses_in_order(t, stack)
         self.losses[-1] += t.ruleset.victory.resource * (at in planet.resources)
         if continent := planet.continent.get(at):
