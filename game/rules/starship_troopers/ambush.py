@@ -40,9 +40,9 @@ class Ambush(TunnelOrder):
     def _brains(self) -> list[str]:
         return [self.t.data.burrows[place].brain for place in self._held()]
 
-    def units(self) -> list[Unit]:
+    def subjects(self) -> Sequence[str]:
         brains = self._brains()
-        return [unit for unit in super().units() if unit.group in brains]
+        return [name for name in super().subjects() if self.t.pieces[name].group in brains]
 
     def bar(self) -> Refusal | None:
         return None if self._held() else Refusal("There are no Terrans in the tunnels.", self.rule)

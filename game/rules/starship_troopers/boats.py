@@ -2,14 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import (
-    Command,
-    Decision,
-    Prompt,
-    Role,
-    Verb,
-    counted,
-)
+from game.engine import Command, Decision, Prompt, Role, Verb, counted
 from game.rules.starship_troopers.detection import notice_breaches
 from game.rules.starship_troopers.drop import clear_of_radiation, drift_bearing, roll_launch
 from game.rules.starship_troopers.losses import lose_brood, retire
@@ -53,8 +46,10 @@ class Withholding(Decision[Field], frozen=True):
 def fly(t: Field) -> None:
     """At the end of Terran movement: beacons fall, boats land and boats leave."""
     for name, flight in list(t.data.flights.items()):
-        if t.turn == flight.turn:
-            t.push(Withholding(TERRAN, name)) if t.terms.boats[name].may_withhold else _drop_beacon(t, name)
+        if t.turn == flight.turn and t.terms.boats[name].may_withhold:
+            t.push(Withholding(TERRAN, name))
+        elif t.turn == flight.turn:
+            _drop_beacon(t, name)
         elif t.turn == flight.turn + LANDS:
             _land(t, name)
         elif t.turn == flight.turn + LIFTS and t.boat_of(name).at:
@@ -66,13 +61,8 @@ def _drop_beacon(t: Field, name: str) -> None:
     die = t.roll("Drift of the beacon", "5.B.2", seat=TERRAN)
     place = clear_of_radiation(t, t.compass.row(t.data.flights[name].at, drift_bearing(t, launch, die), die)[-1])
     t.outcome(f"It falls in {place}.", ("drift", str(die), "Direction"))
-    t.tell(
-        t.put(Unit(t.free_id("beacon"), "beacon", TERRAN, place, owner=name)),
-        f"falls in {place}",
-        "5.B.2",
-        kind="placed",
-        at=place,
-    )
+    beacon = t.put(Unit(t.free_id("beacon"), "beacon", TERRAN, place, owner=name))
+    t.tell(beacon, f"falls in {place}", "5.B.2", kind="placed", at=place)
 
 
 def _take_next_counter(t: Field, flight: str) -> Unit:

@@ -1,5 +1,7 @@
 """Troopers in a Combat Brain's cell (6.F)."""
 
+from collections.abc import Sequence
+
 from game.engine import Refusal
 from game.rules.starship_troopers.losses import destroy
 from game.rules.starship_troopers.orders import Order, bar_hands
@@ -18,8 +20,8 @@ class _InTheCell(Order):
     below = True
     weight = 2
 
-    def units(self) -> list[Unit]:
-        return [unit for unit in super().units() if _free_brain(self.t, unit.at)]
+    def subjects(self) -> Sequence[str]:
+        return [name for name in super().subjects() if _free_brain(self.t, self.t.pieces[name].at)]
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if not (unit.below and _free_brain(self.t, unit.at)):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine import Pick, Preview, Refusal, Role
 from game.rules.starship_troopers.losses import release, take_captive
-from game.rules.starship_troopers.orders import Order, bar_active
+from game.rules.starship_troopers.orders import MOVES_DECLARED, Order, bar_active
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.travel import hand_down_captives
@@ -18,13 +18,16 @@ def bearers(t: Field, casualty: Unit) -> list[Unit]:
 class _PickUp(Order):
     target = Pick.PIECE
 
-    def units(self) -> list[Unit]:
+    def subjects(self) -> Sequence[str]:
         t, spots = self.t, dict.fromkeys([(unit.at, unit.below) for unit in self.t.fallen()])
         return [
-            unit
+            unit.id
             for place, below in spots
             for unit in t.at(place)
-            if unit.seat == self.seat and unit.below == below and t.roles[unit.type] in self.roles
+            if unit.seat == self.seat
+            and unit.below == below
+            and t.roles[unit.type] in self.roles
+            and t.is_functional(unit)
         ]
 
     def choices(self, unit: Unit) -> Sequence[str]:
@@ -93,9 +96,9 @@ class SetDown(Order):
     only = "Only troopers carry casualties."
     weight = 0.03
 
-    def units(self) -> list[Unit]:
+    def subjects(self) -> Sequence[str]:
         return [
-            each for unit in self.t.fallen() if unit.carrier for each in bearers(self.t, unit) if each.seat == TERRAN
+            each.id for unit in self.t.fallen() if unit.carrier for each in bearers(self.t, unit) if each.seat == TERRAN
         ]
 
     def _casualties(self, unit: Unit) -> list[Unit]:
@@ -105,7 +108,7 @@ class SetDown(Order):
         if not self._casualties(unit):
             return Refusal("He carries no casualty.", self.rule)
         if unit.id in self.t.data.routes:
-            return Refusal("Send the declared moves on their way first.", "orders")
+            return MOVES_DECLARED
         return Refusal("He has only just picked him up.", self.rule) if self.t.did(unit, "lifted") else None
 
     def carry_out(self, unit: Unit, target: str) -> None:

@@ -115,8 +115,8 @@ class _Attack(Order):
     instant = True
     weight = 2
 
-    def units(self) -> list[Unit]:
-        return in_contact(self.t, self.seat, *FIGHTERS)
+    def subjects(self) -> Sequence[str]:
+        return [unit.id for unit in in_contact(self.t, self.seat, *FIGHTERS)]
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         t = self.t

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.engine import (
-    Refusal,
-)
+from game.engine import Refusal
 from game.rules.starship_troopers.blasts import set_off
 from game.rules.starship_troopers.orders import Order
 from game.rules.starship_troopers.state import Orders, Unit
@@ -42,7 +40,11 @@ def _bar_dead(t: Field, charge: Unit) -> Refusal | None:
 
 
 def armed(t: Field) -> list[Unit]:
-    return [charge for charge in t.on_map("charge") if charge.orders.count]
+    return t.of_side(ARACHNID, _armed)
+
+
+def _armed(t: Field, seat: str) -> list[Unit]:
+    return [charge for charge in t.on_map("charge", seat=seat) if charge.orders.count]
 
 
 def _is_due(t: Field, charge: Unit) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from game.engine import Preview, Refusal, counted
-from game.rules.starship_troopers.orders import Order, bar_active, bar_hands
+from game.rules.starship_troopers.orders import ONLY_GAS_BELOW, Order, bar_active, bar_hands
 from game.rules.starship_troopers.state import Sighting, Sounding, Unit
 from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.words import ARACHNID, TERRAN
@@ -84,7 +84,7 @@ class Listen(Order):
         if "listener" not in unit.gear:
             return Refusal(f"{self.t.name(unit)} has no listening device.", "5.H.2")
         if unit.below:
-            return Refusal("Nerve gas is the only equipment that works underground.", "6.E.2")
+            return ONLY_GAS_BELOW
         return bar_hands(self.t, unit)
 
     def preview(self, subject: str, target: str) -> Preview:

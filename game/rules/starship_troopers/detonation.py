@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Decision, Preview, Prompt, QuietEnd, Refusal, Role, Verb, listed
+from game.engine import Decision, Preview, Prompt, QuietEnd, Refusal, Role, Verb, listed, toggled
 from game.rules.starship_troopers.blasts import set_off
 from game.rules.starship_troopers.demolitions import ChargeOrder, bar_firing
 from game.rules.starship_troopers.standing_orders import GiveOrders
@@ -48,8 +48,7 @@ class Fuse(ChargeOrder):
     reversible = True
 
     def carry_out(self, unit: Unit, target: str) -> None:
-        fused = self.t.data.fused
-        fused.remove(unit.id) if unit.id in fused else fused.append(unit.id)
+        self.t.data.fused = list(toggled(tuple(self.t.data.fused), unit.id))
 
 
 class Reaction(Decision[Field], frozen=True):

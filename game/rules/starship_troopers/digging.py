@@ -73,8 +73,8 @@ class Repair(_EngineerOrder):
     target = Pick.PLACE
     weight = 3
 
-    def units(self) -> list[Unit]:
-        return list(filter(self.choices, super().units()))
+    def subjects(self) -> Sequence[str]:
+        return list(filter(self.targets, super().subjects()))
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if self.t.did(unit, "dug"):

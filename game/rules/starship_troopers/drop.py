@@ -13,6 +13,7 @@ from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.words import TERRAN
 
 AXES = 3
+FARTHEST_DRIFT = max(FACES)
 
 
 def begin_drop(t: Field) -> None:
@@ -55,9 +56,8 @@ class Drop(Decision[Field], frozen=True):
     def prompt(self, t: Field) -> Prompt:
         waiting = [letter for letter, stick in self.sticks(t).items() if not stick[0].at]
         if waiting:
-            return Prompt(
-                f"Click the middle of squad {waiting[0].upper()}'s stick. Troopers drift up to 6 hexes.", "3.B.1"
-            )
+            drift = f"Troopers drift up to {FARTHEST_DRIFT} hexes."
+            return Prompt(f"Click the middle of squad {waiting[0].upper()}'s stick. {drift}", "3.B.1")
         return Prompt("Launch the drop. Whoever drifts off the map is lost.", "3.B.5")
 
     def verbs(self, t: Field) -> Sequence[Verb[Field]]:
@@ -175,7 +175,10 @@ class _Pattern(_Stick):
             t.log(
                 f"There is no room for the stick of squad {letter.upper()}, which waits a turn", self.rule, seat=TERRAN
             )
-        t.amend(squads=laid) if laid else t.finish()
+        if laid:
+            t.amend(squads=laid)
+        else:
+            t.finish()
 
     def _lay(self, units: Sequence[Unit]) -> bool:
         for axis in range(AXES):

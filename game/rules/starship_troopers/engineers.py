@@ -59,9 +59,9 @@ class Emplace(_Work):
 
 
 class _SecondTurn(_Work):
-    def units(self) -> list[Unit]:
+    def subjects(self) -> Sequence[str]:
         owners = {each.owner for each in self.t.on_map("munition")}
-        return [unit for unit in super().units() if unit.id in owners and self.choices(unit)]
+        return [name for name in super().subjects() if name in owners and self.targets(name)]
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if not self.choices(unit):

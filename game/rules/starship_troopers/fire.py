@@ -6,7 +6,7 @@ from fractions import Fraction
 from game.engine import Decision, Outcome, Preview, Prompt, QuietEnd, Refusal, Role, Verb, counted
 from game.rules.starship_troopers.blasts import bombard
 from game.rules.starship_troopers.concealment import INVERTIBLE, face_down_in, turn_up
-from game.rules.starship_troopers.line_of_fire import Aims, Shot, aims_laid
+from game.rules.starship_troopers.line_of_fire import ONE_HEX_A_TURN, Aims, Shot, aims_laid
 from game.rules.starship_troopers.munitions import Trigger
 from game.rules.starship_troopers.orders import bar_hands
 from game.rules.starship_troopers.results import WORDS, exposed, odds_against
@@ -89,10 +89,9 @@ class Fire(Decision[Field], frozen=True):
         strength = self.strength_on(t, place) + more
         known = [unit for unit in exposed(t, place) if not unit.face_down or unit.seat == self.seat]
         hidden = [unit for unit in face_down_in(t, place) if unit.seat != self.seat]
-        lines = [f"{t.kind(unit).title}: {odds_against(t, strength, [unit])}." for unit in known]
-        lines = list(dict.fromkeys(lines)) + [f"{counted(len(hidden), 'face-down counter')}: odds unknown."] * bool(
-            hidden
-        )
+        lines = list(dict.fromkeys(f"{t.kind(unit).title}: {odds_against(t, strength, [unit])}." for unit in known))
+        if hidden:
+            lines.append(f"{counted(len(hidden), 'face-down counter')}: odds unknown.")
         races = {t.race(unit) for unit in hidden}
         guesses = [
             Unit("", name, self.seat, place, stunned=min(unit.stunned for unit in hidden))
@@ -143,7 +142,7 @@ class _Aim(Shot):
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if self.t.did(unit, "fired") or unit.id in dict(aims_laid(self.t)):
-            return Refusal("Each weapon fires on one hex a turn.", "2.F.5")
+            return ONE_HEX_A_TURN
         return super().bar_unit(unit)
 
     def choices(self, unit: Unit) -> Sequence[str]:

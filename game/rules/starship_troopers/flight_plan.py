@@ -21,6 +21,7 @@ from game.engine import (
     numbers,
 )
 from game.rules.starship_troopers.boats import LANDS, LIFTS, passengers
+from game.rules.starship_troopers.drop import FARTHEST_DRIFT
 from game.rules.starship_troopers.forces import members
 from game.rules.starship_troopers.state import Flight
 from game.rules.starship_troopers.table import Field
@@ -104,7 +105,7 @@ class _Beacon(Verb[Field]):
         return Preview(
             f"Beacon aimed at {target}",
             ("It will drift to one of these hexes.",),
-            marked=self.t.compass.spokes(target, 6),
+            marked=self.t.compass.spokes(target, FARTHEST_DRIFT),
             rule="5.B.2",
         )
 

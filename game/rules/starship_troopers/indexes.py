@@ -41,7 +41,7 @@ class IndexedTable(Table[TroopersRuleset, TroopersScenario, Unit, Record]):
             self._restock(piece.id, old, piece)
         else:
             self._by_side[piece.seat].clear()
-            if old.gear != piece.gear:
+            if old.gear != piece.gear and set(old.gear) != set(piece.gear):
                 self._carrying.clear()
             if (old.damage != piece.damage or old.stunned != piece.stunned) and piece.seat == TERRAN:
                 self._fallen = None

@@ -9,13 +9,15 @@ from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.words import TERRAN
 
+ONE_HEX_A_TURN = Refusal("Each weapon fires on one hex a turn.", "2.F.5")
+
 Aims = tuple[tuple[str, str], ...]
 """Each weapon that is laid, and its hex."""
 
 
 def aims_laid(t: Field) -> Aims:
     """In the pending fire decision."""
-    aims: Aims = t.state.steps[-1].aims
+    aims: Aims = t.pending.aims
     return aims
 
 
@@ -44,9 +46,6 @@ class Shot(Order):
     def subjects(self) -> Sequence[str]:
         troopers = self.t.carrying(self.item) if self.seat == TERRAN else ()
         return (*troopers, *self.t.roster.names(("gun",), self.seat, False)) if "gun" in self.roles else troopers
-
-    def units(self) -> list[Unit]:
-        return self.t.named(self.subjects())
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if self.t.role(unit) == "trooper" and self.item not in unit.gear:

@@ -15,7 +15,7 @@ from game.rules.starship_troopers.edge_entry import EdgeEntry
 from game.rules.starship_troopers.forces import due, has_allies, plays_openly
 from game.rules.starship_troopers.movement_points import boarding_hexes, is_jumping
 from game.rules.starship_troopers.munitions import Plant
-from game.rules.starship_troopers.orders import Order
+from game.rules.starship_troopers.orders import MOVES_DECLARED, Order
 from game.rules.starship_troopers.stacking import Overstack, overstacked
 from game.rules.starship_troopers.standing_orders import GiveOrders
 from game.rules.starship_troopers.state import Unit
@@ -124,7 +124,7 @@ class _EndMovement(QuietEnd[Field]):
     def bar(self) -> Refusal | None:
         t = self.t
         if t.data.routes:
-            return Refusal("Send the declared moves on their way first.", "orders")
+            return MOVES_DECLARED
         if place := crowded_hex(t, self.seat):
             return Refusal(f"{place} is overstacked: move some units out.", "1.D.4")
         if self.seat != TERRAN:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from game.engine import Refusal
 from game.rules.starship_troopers.boats import LIFTS
-from game.rules.starship_troopers.orders import bar_active
+from game.rules.starship_troopers.orders import MOVES_DECLARED, bar_active
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.words import ARACHNID, TERRAN
@@ -48,7 +48,7 @@ def bar_mover(t: Field, unit: Unit) -> Refusal | None:
     if unit.id in data.finished:
         return Refusal(f"{t.name(unit)} has finished its move.", "1.C.5")
     if unit.id in data.routes:
-        return Refusal("Send the declared moves on their way first.", "orders")
+        return MOVES_DECLARED
     if _allowance(t, bearers, jumping) <= data.spent.get(unit.id, 0):
         return Refusal(f"{t.name(unit)} has no movement points left.", "1.C.2")
     return None
@@ -108,5 +108,5 @@ def boarding_hexes(t: Field) -> list[str]:
 
 
 def bar_aboard(t: Field, unit: Unit) -> Refusal | None:
-    aboard = unit.at in boarding_hexes(t) and t.race(unit) == TERRAN and not t.did(unit, "landed")
+    aboard = t.race(unit) == TERRAN and unit.at in boarding_hexes(t) and not t.did(unit, "landed")
     return Refusal(f"{t.name(unit)} is aboard the boat.", "5.B.4") if aboard else None

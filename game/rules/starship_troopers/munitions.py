@@ -6,7 +6,7 @@ from game.engine import Pick, Preview, Refusal, Role
 from game.rules.starship_troopers.blasts import set_off
 from game.rules.starship_troopers.concealment import face_down_in
 from game.rules.starship_troopers.gas import release_gas
-from game.rules.starship_troopers.orders import Order, bar_hands
+from game.rules.starship_troopers.orders import MOVES_DECLARED, ONLY_GAS_BELOW, Order, bar_hands
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.words import TERRAN
@@ -58,7 +58,7 @@ class Plant(Order):
         if not self.choices(unit):
             return Refusal(f"{self.t.name(unit)} carries nothing to drop.", self.rule)
         if unit.id in self.t.data.routes:
-            return Refusal("Send the declared moves on their way first.", "orders")
+            return MOVES_DECLARED
         return bar_hands(self.t, unit)
 
     def choices(self, unit: Unit) -> Sequence[str]:
@@ -66,7 +66,7 @@ class Plant(Order):
 
     def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
         if unit.below and target != "gas":
-            return Refusal("Nerve gas is the only equipment that works underground.", "6.E.2")
+            return ONLY_GAS_BELOW
         return None
 
     def _has_way_down(self, unit: Unit) -> bool:
@@ -90,6 +90,15 @@ class Plant(Order):
             lay(t, unit, target)
 
 
+def _remote_charges(t: Field, seat: str) -> dict[str, list[str]]:
+    """The hexes in which each trooper has left any."""
+    found: dict[str, list[str]] = {}
+    for charge in t.on_map("munition", seat=seat):
+        if charge.type == "dar" and charge.owner and charge.at not in found.setdefault(charge.owner, []):
+            found[charge.owner].append(charge.place)
+    return found
+
+
 class Trigger(Order):
     name = "trigger"
     label = "Set off a remote charge"
@@ -99,21 +108,18 @@ class Trigger(Order):
     roles = ("trooper",)
     only = "Only the trooper who dropped a remote charge can set it off."
 
-    def _charges(self) -> list[Unit]:
-        return [unit for unit in self.t.on_map("munition") if unit.type == "dar"]
-
-    def units(self) -> list[Unit]:
-        return [self.t.pieces[owner] for owner in dict.fromkeys(charge.owner for charge in self._charges()) if owner]
+    def subjects(self) -> Sequence[str]:
+        return list(self.t.of_side(TERRAN, _remote_charges))
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if not self.choices(unit):
             return Refusal(self.only, self.rule)
         if unit.below:
-            return Refusal("Nerve gas is the only equipment that works underground.", "6.E.2")
+            return ONLY_GAS_BELOW
         return bar_hands(self.t, unit)
 
     def choices(self, unit: Unit) -> Sequence[str]:
-        return list(dict.fromkeys(charge.place for charge in self._charges() if charge.owner == unit.id))
+        return self.t.of_side(TERRAN, _remote_charges).get(unit.id, ())
 
     def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
         if target not in self.choices(unit):

@@ -7,6 +7,8 @@ from game.rules.starship_troopers.state import Deed, Unit
 from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.words import TERRAN
 
+MOVES_DECLARED = Refusal("Send the declared moves on their way first.", "orders")
+ONLY_GAS_BELOW = Refusal("Nerve gas is the only equipment that works underground.", "6.E.2")
 _IDLED_BY: dict[Deed, Refusal] = {
     "dropped": Refusal("Troopers do nothing more in the turn they drop.", "3.B.4"),
     "ferried": Refusal("It has boarded or left an Air Car this turn, so it can do nothing more.", "4.C.3"),
@@ -54,11 +56,11 @@ class Order(Verb[Field]):
     below: bool | None = None
     """The level of its units, where only one will do."""
 
-    def units(self) -> list[Unit]:
-        return self.t.on_map(*self.roles, seat=self.seat, below=self.below)
-
     def subjects(self) -> Sequence[str]:
-        return [unit.id for unit in self.units()]
+        return self.t.roster.names(self.roles, self.seat, self.below)
+
+    def units(self) -> list[Unit]:
+        return self.t.named(self.subjects())
 
     def bar_subject(self, subject: str) -> Refusal | None:
         unit = self.t.pieces[subject]

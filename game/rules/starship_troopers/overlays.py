@@ -1,20 +1,22 @@
 """What is drawn on the map besides counters, and what is said of the hex under the cursor."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from game.engine import Mark, Overlay, counted
 from game.rules.starship_troopers.fire import Fire
-from game.rules.starship_troopers.perimeter import perimeter_hexes
+from game.rules.starship_troopers.perimeter import perimeter_rim
 from game.rules.starship_troopers.state import Burrow, Sighting
 from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.words import ARACHNID, SURFACE, TERRAN, UNDERGROUND
 
 ROCK = "#1d1926bf"
-VEINS = "#463e58"
+VEINS = "#5d5472"
 SYSTEMS = ("#f0a35e", "#7fd0c0", "#c9a0f0", "#e8d56a", "#f08fb0")
 CHARTED = "#8fd0ff"
 FROM_ABOVE = "#9450c8"
+TERRAN_INK = "#2b6cb0"
 COLLAPSED = "#e5484d"
 CELL_TITLES = {
     "brain": "Combat Brain cell",
@@ -42,8 +44,8 @@ def overlays(t: Field, viewer: str) -> Iterator[Overlay]:
             yield Overlay("Tunnels below", tuple(_tunnels(plan, bold=False)), "on", SURFACE)
         if t.data.soundings:
             yield Overlay("Soundings", tuple(_soundings(t)), "on", UNDERGROUND)
-        below = [unit.place for unit in t.on_map("trooper", "prisoner") if unit.below]
-        marks = (Mark(place, badge=f"↓{below.count(place)}", color="#2b6cb0") for place in dict.fromkeys(below))
+        below = Counter(unit.place for unit in t.on_map("trooper", "prisoner", below=True))
+        marks = (Mark(place, badge=f"↓{count}", color=TERRAN_INK) for place, count in below.items())
         yield Overlay("Troopers below", tuple(marks), layer=SURFACE)
     yield Overlay("Markers", (*_markers(t, viewer), *_lines(t, viewer)))
 
@@ -87,11 +89,9 @@ def _soundings(t: Field) -> Iterator[Mark]:
 
 def _markers(t: Field, viewer: str) -> Iterator[Mark]:
     data = t.data
-    if hexes := perimeter_hexes(t):
-        radius = t.compass.distance(data.perimeter, hexes[-1])
-        rim = [place for place in hexes if t.compass.distance(data.perimeter, place) == radius]
+    if data.perimeter and (rim := perimeter_rim(t, data.perimeter)):
         yield from (Mark(place, fill="#3f8fe055") for place in rim)
-        yield Mark(data.perimeter, symbol="flag", color="#2b6cb0")
+        yield Mark(data.perimeter, symbol="flag", color=TERRAN_INK)
     yield from (Mark(place, fill="#d8f03c70", symbol="radiation", color="#3b3f10") for place in data.radiation)
     for place, known in data.breaches.items():
         if known or t.knows(viewer, ARACHNID):
@@ -105,12 +105,12 @@ def _markers(t: Field, viewer: str) -> Iterator[Mark]:
     yield from (Mark(place, badge="gas", color="#3f8f4a") for place in data.gas)
     for name, flight in data.flights.items() if t.knows(viewer, TERRAN) else ():
         if t.turn <= flight.turn and not any(beacon.owner == name for beacon in t.on_map("beacon")):
-            yield Mark(flight.at, outline="#2b6cb0", symbol="beacon", badge=f"T{flight.turn}", color="#2b6cb0")
+            yield Mark(flight.at, outline=TERRAN_INK, symbol="beacon", badge=f"T{flight.turn}", color=TERRAN_INK)
 
 
 def _lines(t: Field, viewer: str) -> Iterator[Mark]:
     for path in t.data.routes.values():
-        yield from (Mark(one, line_to=other, color="#2b6cb0") for one, other in pairwise(path))
+        yield from (Mark(one, line_to=other, color=TERRAN_INK) for one, other in pairwise(path))
     step = t.pending
     if isinstance(step, Fire) and t.knows(viewer, step.seat):
         yield from (Mark(t.pieces[name].place, line_to=place, color=COLLAPSED) for name, place in step.aims)

@@ -17,6 +17,12 @@ def perimeter_hexes(t: Field, centre: str | None = None) -> tuple[str, ...]:
     return t.compass.within(centre, t.scenario.perimeter.radius) if t.scenario.perimeter and centre else ()
 
 
+def perimeter_rim(t: Field, centre: str) -> tuple[str, ...]:
+    hexes = perimeter_hexes(t, centre)
+    distances = t.compass.distances(centre, hexes)
+    return tuple(place for place, away in zip(hexes, distances, strict=True) if away == distances[-1])
+
+
 def in_perimeter(t: Field, place: str) -> bool:
     perimeter = t.scenario.perimeter
     return bool(perimeter and t.data.perimeter and t.compass.distance(t.data.perimeter, place) <= perimeter.radius)
@@ -49,13 +55,7 @@ class _Perimeter(Verb[Field]):
         return Refusal(f"The centre must be within {self._leeway} hexes of {self.t.scenario.centre}.", self.rule)
 
     def preview(self, subject: str, target: str) -> Preview:
-        hexes = perimeter_hexes(self.t, target)
-        rim = [
-            place
-            for place in hexes
-            if self.t.compass.distance(target, place) == self.t.compass.distance(target, hexes[-1])
-        ]
-        return Preview(f"Perimeter round {target}", marked=tuple(rim), rule=self.rule)
+        return Preview(f"Perimeter round {target}", marked=perimeter_rim(self.t, target), rule=self.rule)
 
     def do(self, subject: str, target: str) -> None:
         self.t.data.perimeter = target

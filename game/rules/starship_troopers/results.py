@@ -38,7 +38,7 @@ class Odds(NamedTuple):
         """The modified die, kept on the table."""
         for _, amount in self.modifiers:
             die += amount
-        return die if 1 <= die <= 6 else min(max(die, 1), 6)
+        return die if die in FACES else min(max(die, FACES[0]), FACES[-1])
 
     def effect(self, t: Field, die: int) -> Effect:
         return "none" if self.column is None else t.ruleset.tables[self.table][self.column][self.row(die) - 1]
@@ -50,7 +50,7 @@ class Odds(NamedTuple):
             effect = self.effect(t, die)
             felt = {felt_as(t, unit, effect) for unit in defenders}
             faces[felt.pop() if len(felt) == 1 else effect] += 1
-        return {effect: Fraction(count, 6) for effect, count in faces.items()}
+        return {effect: Fraction(count, len(FACES)) for effect, count in faces.items()}
 
     def outcomes(self, t: Field, defenders: Sequence[Unit]) -> tuple[Outcome, ...]:
         return tuple(Outcome(WORDS[effect], chance) for effect, chance in reversed(self.chances(t, defenders).items()))

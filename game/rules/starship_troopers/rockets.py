@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine import Preview, Refusal, Role
 from game.rules.starship_troopers.blasts import Blast, explode
-from game.rules.starship_troopers.line_of_fire import Shot, aims_laid
+from game.rules.starship_troopers.line_of_fire import ONE_HEX_A_TURN, Shot, aims_laid
 from game.rules.starship_troopers.state import Unit
 
 
@@ -21,11 +21,7 @@ class Nuke(Shot):
         return Refusal("Fire the weapons that are aimed first.", "2.F.6") if aims_laid(self.t) else None
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
-        return (
-            Refusal("Each weapon fires on one hex a turn.", "2.F.5")
-            if self.t.did(unit, "nuked")
-            else super().bar_unit(unit)
-        )
+        return ONE_HEX_A_TURN if self.t.did(unit, "nuked") else super().bar_unit(unit)
 
     def choices(self, unit: Unit) -> Sequence[str]:
         return self.t.compass.around(unit.place, self.t.weapons[self.item].range)

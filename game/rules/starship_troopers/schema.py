@@ -2,15 +2,13 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from game.engine import DieFace, Id, PlaceId, RuleId, Ruleset, Scenario, Schema, SideId, one_of
 
 UnitId = Annotated[str, one_of("units")]
 WeaponId = Annotated[str, one_of("weapons")]
 TerrainId = Annotated[str, one_of("terrain")]
-Count = Annotated[int, Field(ge=0)]
-Positive = Annotated[int, Field(ge=1)]
 Hexes = Annotated[int, Field(ge=0, le=60)]
 """A range, radius or allowance. The rules search all the hexes within it."""
 Length = Annotated[int, Field(ge=1, le=30)]
@@ -52,8 +50,8 @@ class UnitType(Schema):
     race: SideId
     role: UnitRole
     symbol: str
-    attack: Count = 0
-    defence: Count = 0
+    attack: NonNegativeInt = 0
+    defence: NonNegativeInt = 0
     move: Hexes = 0
     range: Hexes = 0
     ignores: tuple[Effect, ...] = ()
@@ -67,10 +65,10 @@ class Weapon(UnitType):
     short: str
     carrier: Literal["trooper", "combat-engineer"] | None = None
     load: int = Field(default=0, ge=0, le=20)
-    cost: Count = 0
+    cost: NonNegativeInt = 0
     nuclear: bool = False
     destroys: tuple[Level, ...] = ()
-    rings: tuple[Positive, ...] = Field(default=(), max_length=10)
+    rings: tuple[PositiveInt, ...] = Field(default=(), max_length=10)
     """Its strength one, two, three hexes away."""
     ring_level: Level = "surface"
     radiation: int | None = Field(default=None, ge=0, le=10)
@@ -79,8 +77,8 @@ class Weapon(UnitType):
 
 
 class Terrain(Schema):
-    cost: Positive
-    by_road: Positive
+    cost: PositiveInt
+    by_road: PositiveInt
     modifier: int = 0
     blocks: bool = False
     urban: bool = False
@@ -88,14 +86,14 @@ class Terrain(Schema):
 
 class Platoon(Schema):
     leader: UnitId
-    squad: dict[UnitId, Positive]
+    squad: dict[UnitId, PositiveInt]
     posts: tuple[str, ...] = Field(min_length=1)
     """The titles of the leaders who go with the first squad, the second, and so on."""
-    squads_in_section: Positive
+    squads_in_section: PositiveInt
 
 
 class Hive(Schema):
-    brood: dict[UnitId, Positive]
+    brood: dict[UnitId, PositiveInt]
     primary: Length
     secondaries: tuple[Annotated[int, Field(ge=1, le=15)], ...] = Field(max_length=10)
     longest_dig: Length
@@ -103,16 +101,16 @@ class Hive(Schema):
 
 
 class Figures(Schema):
-    stacking: dict[SideId, Positive]
-    strongpoint_capacity: Positive
-    tunnel_stacking: Positive
-    tunnel_cost: Positive
-    prisoner_tunnel_cost: Positive
-    air_cost: Positive
+    stacking: dict[SideId, PositiveInt]
+    strongpoint_capacity: PositiveInt
+    tunnel_stacking: PositiveInt
+    tunnel_cost: PositiveInt
+    prisoner_tunnel_cost: PositiveInt
+    air_cost: PositiveInt
     talent_radius: Length
     radiation_odds: Odds
     disorientation: int
-    abandoned_factor: Positive
+    abandoned_factor: PositiveInt
     equipment_loss: dict[Effect, DieFace]
     """The lowest roll that loses a trooper's equipment."""
     multiple_damage: dict[Literal["HVY", "WIA"], dict[Literal["HVY", "WIA"], Effect]]
@@ -147,9 +145,9 @@ class Force(Schema):
     title: str = ""
     entry: Entry | None = None
     squads: int = Field(default=0, ge=0, le=MOST_SQUADS)
-    wounded: Count = 0
-    units: dict[UnitId, Positive] = Field(default={})
-    gear: dict[WeaponId, Positive] = Field(default={})
+    wounded: NonNegativeInt = 0
+    units: dict[UnitId, PositiveInt] = Field(default={})
+    gear: dict[WeaponId, PositiveInt] = Field(default={})
     rolls_to_enter: bool = False
     drop_on: TerrainId | None = None
     drop_west_of: PlaceId | None = None
@@ -197,8 +195,8 @@ class Terms(Schema):
 
     forces: dict[Id, Force] = Field(default={})
     boats: dict[Id, Boat] = Field(default={})
-    charges: dict[WeaponId, Positive] = Field(default={})
-    demolition_points: Count = 0
+    charges: dict[WeaponId, PositiveInt] = Field(default={})
+    demolition_points: NonNegativeInt = 0
     worth: dict[UnitId, Worth] = Field(default={})
     must_retrieve: bool = False
     must_raze: bool = False
@@ -227,7 +225,7 @@ class Perimeter(Schema):
 
 
 class Reinforcement(Schema):
-    from_turn: Positive
+    from_turn: PositiveInt
     needs: DieFace
 
 
@@ -236,9 +234,9 @@ class Goals(Schema):
 
     installations: bool = False
     cities: bool = False
-    brains_lifted: Count = 0
-    cells_destroyed: Count = 0
-    prisoners_lifted: Count = 0
+    brains_lifted: NonNegativeInt = 0
+    cells_destroyed: NonNegativeInt = 0
+    prisoners_lifted: NonNegativeInt = 0
     all_neutralised: bool = False
 
 
@@ -247,8 +245,8 @@ class Victory(Schema):
     text: str
     ties: SideId | None = None
     goals: Goals | None = None
-    casualty_limit: Count = 0
-    points_limit: Count = 0
+    casualty_limit: NonNegativeInt = 0
+    points_limit: NonNegativeInt = 0
     tunnel_hex: int = 0
 
 
@@ -263,7 +261,7 @@ class TroopersScenario(Scenario):
     victory: Victory
     complexes: int = Field(default=0, ge=0, le=2)
     queen_spacing: Hexes = 0
-    prisons: Count = 0
+    prisons: NonNegativeInt = 0
     charge_clearance: Hexes = 0
     """No charge lies this near a city."""
     set_up_range: Hexes = 0

@@ -64,13 +64,13 @@ class _Disband(Order):
     only = "That counter does not count for stacking."
     instant = True
 
-    def units(self) -> list[Unit]:
-        return [unit for stack in overstacked(self.t, self.seat) for unit in stack]
+    def subjects(self) -> Sequence[str]:
+        return [unit.id for stack in overstacked(self.t, self.seat) for unit in stack]
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
-        return None if unit in self.units() else Refusal("Its hex is within the limit.", self.rule)
+        return None if unit.id in self.subjects() else Refusal("Its hex is within the limit.", self.rule)
 
     def carry_out(self, unit: Unit, target: str) -> None:
         destroy(self.t, unit, self.rule)
-        if not self.units():
+        if not self.subjects():
             self.t.finish()

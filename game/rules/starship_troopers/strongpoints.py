@@ -1,5 +1,7 @@
 """Strongpoints and critical installations (1.F, 1.J)."""
 
+from collections.abc import Sequence
+
 from game.engine import Refusal, Role
 from game.rules.starship_troopers.losses import destroy
 from game.rules.starship_troopers.orders import Order, bar_active
@@ -36,9 +38,9 @@ class Shelter(Order):
     weight = 0.05
     reversible = True
 
-    def units(self) -> list[Unit]:
+    def subjects(self) -> Sequence[str]:
         t, forts = self.t, dict.fromkeys(fort.at for fort in self.t.on_map("strongpoint"))
-        return [unit for place in forts for unit in t.here(place, *self.roles) if unit.seat == self.seat]
+        return [unit.id for place in forts for unit in t.here(place, *self.roles) if unit.seat == self.seat]
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         return bar_active(self.t, unit) or (None if unit.inside else bar_shelter(self.t, unit))

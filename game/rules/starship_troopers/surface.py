@@ -65,9 +65,6 @@ class Move(Order):
             self._routes[unit.id] = Routes(self.t, unit)
         return self._routes[unit.id]
 
-    def subjects(self) -> Sequence[str]:
-        return self.t.roster.names(MOBILE, self.seat, False)
-
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if unit.below:
             return Refusal("It is underground.", "6.C.1" if unit.seat == TERRAN else "2.C.2")

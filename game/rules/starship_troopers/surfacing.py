@@ -1,6 +1,6 @@
 """Arachnids coming up through a breach, and going home (2.D.4 to 2.D.6)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.engine import Pick, Preview, Refusal, Role, Verb, counted
 from game.rules.starship_troopers.concealment import turn_down
@@ -13,6 +13,8 @@ from game.rules.starship_troopers.travel import arrive, hand_down_captives
 from game.rules.starship_troopers.tunnels import TunnelOrder, bar_passage, brain_cells, is_barring, passages, tunnel_to
 from game.rules.starship_troopers.words import ARACHNID, BROOD
 
+_NO_BREACH = Refusal("Units come up only through a breach.", "2.C.2")
+_TUNNELLED = Refusal("It has made its move through the tunnels this turn.", "2.D.5")
 _SWARMS = {"fighters": ("warrior", "gun"), "workers": ("worker",), "all": BROOD}
 
 
@@ -41,7 +43,7 @@ def bar_surfacing(t: Field, unit: Unit) -> Refusal | None:
     if not unit.below:
         return Refusal("It is on the surface already.", "2.D.4")
     if t.did(unit, "descended", "obliged"):
-        return Refusal("It has made its move through the tunnels this turn.", "2.D.5")
+        return _TUNNELLED
     return bar_active(t, unit)
 
 
@@ -57,16 +59,13 @@ class Surface(TunnelOrder):
     target = Pick.PLACE
     roles = BROOD
     only = "Only Warriors, Workers and Heavy Weapons come to the surface."
+    below = True
     together = True
 
     def subjects(self) -> Sequence[str]:
-        t, pieces = self.t, self.t.pieces
-        letters = {t.data.burrows[place].brain for place in t.data.breaches}
-        return (
-            [name for name in t.roster.names(BROOD, self.seat, True) if pieces[name].group in letters]
-            if letters
-            else ()
-        )
+        pieces, burrows = self.t.pieces, self.t.data.burrows
+        letters = {burrows[place].brain for place in self.t.data.breaches}
+        return [name for name in super().subjects() if pieces[name].group in letters] if letters else ()
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if not (refusal := bar_surfacing(self.t, unit)) and not self.choices(unit):
@@ -78,7 +77,7 @@ class Surface(TunnelOrder):
 
     def bar_choice(self, unit: Unit, target: str) -> Refusal | None:
         if target not in self.t.data.breaches:
-            return Refusal("Units come up only through a breach.", "2.C.2")
+            return _NO_BREACH
         return bar_passage(self.t, unit, target)
 
     def carry_out(self, unit: Unit, target: str) -> None:
@@ -95,10 +94,10 @@ class Swarm(Verb[Field]):
     target = Pick.PLACE
     weight = 0.3
 
-    def _waiting(self, who: str, breach: str) -> list[Unit]:
+    def _waiting(self, who: str, breach: str) -> Iterator[Unit]:
         t = self.t
         cell = t.cell_of(t.data.burrows[breach].brain)
-        return [unit for unit in t.here(cell, *_SWARMS[who]) if not bar_surfacing(t, unit)]
+        return (unit for unit in t.here(cell, *_SWARMS[who]) if not bar_surfacing(t, unit))
 
     def _units(self, who: str, breach: str) -> list[Unit]:
         return [unit for unit in self._waiting(who, breach) if not bar_passage(self.t, unit, breach)]
@@ -111,11 +110,13 @@ class Swarm(Verb[Field]):
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         if target not in self.t.data.breaches or not self.t.is_tunnel(target):
-            return Refusal("Units come up only through a breach.", "2.C.2")
-        if not (waiting := self._waiting(subject, target)):
-            return Refusal("None of these is ready in that Brain's cell.", self.rule)
-        refusal = bar_passage(self.t, waiting[0], target)
-        return refusal if refusal and all(bar_passage(self.t, unit, target) for unit in waiting) else None
+            return _NO_BREACH
+        first = None
+        for unit in self._waiting(subject, target):
+            if not (refusal := bar_passage(self.t, unit, target)):
+                return None
+            first = first or refusal
+        return first or Refusal("None of these is ready in that Brain's cell.", self.rule)
 
     def preview(self, subject: str, target: str) -> Preview:
         units, limit = self._units(subject, target), self.t.figures.stacking[ARACHNID]
@@ -136,7 +137,7 @@ class Swarm(Verb[Field]):
 def bar_going_below(t: Field, unit: Unit) -> Refusal | None:
     """Why a unit cannot start on a way through the tunnels."""
     if t.did(unit, "surfaced", "descended", "obliged"):
-        return Refusal("It has made its move through the tunnels this turn.", "2.D.5")
+        return _TUNNELLED
     if not unit.below:
         if unit.at not in t.data.breaches or not t.is_tunnel(unit.at):
             return Refusal("It must stand on a breach.", "2.D.5")
@@ -163,10 +164,13 @@ class Retreat(TunnelOrder):
     together = True
     weight = 0.2
 
-    def units(self) -> list[Unit]:
+    def subjects(self) -> Sequence[str]:
         t, cells = self.t, brain_cells(self.t)
-        away = [unit for unit in super().units() if unit.at not in cells or not unit.below]
-        return [unit for unit in away if (t.is_tunnel(unit.at) if unit.below else unit.at in t.data.breaches)]
+        return [
+            unit.id
+            for unit in t.on_map(*BROOD, seat=self.seat)
+            if (unit.at not in cells and t.is_tunnel(unit.at) if unit.below else unit.at in t.data.breaches)
+        ]
 
     def destination(self, unit: Unit, target: str) -> str:
         return self.t.cell_of(unit.group)

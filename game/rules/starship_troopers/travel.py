@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from game.rules.starship_troopers.blasts import irradiate
 from game.rules.starship_troopers.concealment import turn_up
-from game.rules.starship_troopers.demolitions import obey_orders
+from game.rules.starship_troopers.demolitions import armed, obey_orders
 from game.rules.starship_troopers.detection import disclose_breach, notice_breaches
 from game.rules.starship_troopers.losses import take_captive
 from game.rules.starship_troopers.movement_points import (
@@ -51,12 +51,16 @@ def walk(t: Field, unit: Unit, path: Sequence[str]) -> None:
     if t.race(unit) == HUMANOID:
         take_shelter(t, unit)
     if steps:
-        # The move is told first, though its length is known only now.
         verb, now = "jumps" if is_jumping(t) else "moves", t.pieces[unit.id]
-        consequences = t.events[start:]
-        del t.events[start:]
-        t.tell(now if now.at else unit, f"{verb} to {path[steps]}", "1.C.1", kind="moved", path=path[: steps + 1])
-        t.events += consequences
+        tell_move(t, now if now.at else unit, verb, path[: steps + 1], "1.C.1", start)
+
+
+def tell_move(t: Field, unit: Unit, verb: str, path: Sequence[str], rule: str, start: int) -> None:
+    """A move's length is known only at its end, but it is told before the events from `start` on, which it caused."""
+    consequences = t.events[start:]
+    del t.events[start:]
+    t.tell(unit, f"{verb} to {path[-1]}", rule, kind="moved", path=path)
+    t.events += consequences
 
 
 def _stretch(t: Field, unit: Unit, path: Sequence[str], stepwise: bool) -> tuple[int, int]:
@@ -82,9 +86,8 @@ def charges_near(t: Field, path: Sequence[str]) -> list[Unit]:
     """Those whose orders are checked as a unit steps along this path."""
     return [
         charge
-        for charge in t.on_map("charge")
+        for charge in armed(t)
         if (charge.at in path or (charge.orders.radius and t.compass.among(charge.place, charge.orders.radius, path)))
-        and charge.orders.count
         and charge.orders.timing == "step"
     ]
 

@@ -13,7 +13,7 @@ from game.rules.starship_troopers.orders import Order, bar_active
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.surface import bar_stopping
 from game.rules.starship_troopers.table import Field
-from game.rules.starship_troopers.travel import arrive, charges_near
+from game.rules.starship_troopers.travel import arrive, charges_near, tell_move
 from game.rules.starship_troopers.watching import Watch
 from game.rules.starship_troopers.words import ARACHNID, TERRAN
 
@@ -106,10 +106,10 @@ class Descend(Order):
     together = True
     weight = 3
 
-    def units(self) -> list[Unit]:
+    def subjects(self) -> Sequence[str]:
         held = self.t.ground(TERRAN).held
         breaches = [place for place, known in self.t.data.breaches.items() if known and place in held]
-        return [unit for place in breaches for unit in self.t.here(place, *CAVERS) if not unit.below]
+        return [unit.id for place in breaches for unit in self.t.here(place, *CAVERS) if not unit.below]
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         t = self.t
@@ -128,7 +128,10 @@ class Descend(Order):
         t.shift(party(t, unit), below=True)
         t.tell(unit, f"goes down the breach in {place}", self.rule, at=place)
         trip_proximity_charges(t, place)
-        _halt(t, unit) if _explore(t, t.now(unit), place) else _pause(t, unit, "")
+        if _explore(t, t.now(unit), place):
+            _halt(t, unit)
+        else:
+            _pause(t, unit, "")
 
 
 class Advance(Order):
@@ -183,18 +186,19 @@ class Advance(Order):
             onward = [way for way in t.data.chart[target].links if way != path[-2]]
             can_go_on = bool(onward) and points_left(t, t.now(unit)) >= hex_cost(t, unit)
             waits = target in t.data.breaches or (can_go_on and len(onward) > 1)
-            if waits or not can_go_on:
+            # An edited position may hold points without end, and a tunnel may run in a ring.
+            if waits or not can_go_on or len(path) > len(t.data.burrows):
                 break
             target = onward[0]
             if waits := plays_openly(t):
                 t.push(PressOn(unit.id, target))
                 break
         unit = t.now(unit)
-        _pause(t, unit, path[-2]) if waits else _halt(t, unit)
-        found = t.events[start:]
-        del t.events[start:]
-        t.tell(unit, f"follows the tunnel to {path[-1]}", self.rule, kind="moved", path=path)
-        t.events += found
+        if waits:
+            _pause(t, unit, path[-2])
+        else:
+            _halt(t, unit)
+        tell_move(t, unit, "follows the tunnel", path, self.rule, start)
 
 
 class PressOn(Step[Field], frozen=True):

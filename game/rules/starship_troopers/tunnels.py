@@ -47,7 +47,7 @@ class _Search(NamedTuple):
     burrows: list[Burrow | None]
 
 
-def _last_searches(t: Field) -> dict[tuple[str, str], _Search]:
+def _last_searches(t: Field) -> dict[tuple[str, bool, bool], _Search]:
     return {}
 
 
@@ -56,7 +56,9 @@ def passages(t: Field, unit: Unit) -> Reach:
     origin, role, burrows = unit.place, t.roles[unit.type], t.data.burrows
     barred = _barred(t, role)
     gassed = list(filter(t.is_gassed, t.data.gas)) if t.data.gas and role in BREATHERS else []
-    last = t.fixed(_last_searches).get((origin, role))
+    # Warriors, Workers and guns share a search, unless gas sends the first two another way.
+    searches, key = t.fixed(_last_searches), (origin, role == "engineer", bool(gassed))
+    last = searches.get(key)
     if last and last.barred == barred and last.gassed == gassed and last.burrows == list(map(burrows.get, last.places)):
         return last.ways
     kinds, places = ("tunnel",) if role == "engineer" else ("tunnel", "brain"), [origin]
@@ -72,7 +74,7 @@ def passages(t: Field, unit: Unit) -> Reach:
 
     ways = reach(origin, _DETOUR * len(burrows), steps)
     places += ways.previous
-    t.fixed(_last_searches)[origin, role] = _Search(ways, barred, gassed, places, list(map(burrows.get, places)))
+    searches[key] = _Search(ways, barred, gassed, places, list(map(burrows.get, places)))
     return ways
 
 

@@ -4,12 +4,11 @@ from game.engine import Action
 from game.rules.starship_troopers.bot.intelligence import raid_sites
 from game.rules.starship_troopers.bot.survey import Plan, Survey, holds_cities, middle, scores_perimeter, turns_left
 from game.rules.starship_troopers.compass import BEARINGS
-from game.rules.starship_troopers.drop import Drop
+from game.rules.starship_troopers.drop import FARTHEST_DRIFT, Drop
 from game.rules.starship_troopers.edge_entry import SOUTH, south_edge
 from game.rules.starship_troopers.forces import due
 from game.rules.starship_troopers.table import Field
 
-FARTHEST_DRIFT = 6
 OUTSKIRTS = 15
 TALENT_TURNS = 17
 SPREAD = 5

@@ -38,7 +38,8 @@ def prize(t: Field, unit: Unit) -> float:
 
 def harm(t: Field, odds: Odds, unit: Unit) -> float:
     kind, effects = t.kind(unit), (odds.effect(t, die) for die in FACES)
-    return sum(1 if effect in kind.fatal else HARM[effect] for effect in effects if effect not in kind.ignores) / 6
+    shares = (1 if effect in kind.fatal else HARM[effect] for effect in effects if effect not in kind.ignores)
+    return sum(shares) / len(FACES)
 
 
 def shelling(t: Field, place: str, strength: int, seat: str) -> float:
