@@ -15,7 +15,7 @@ The chapters, in the order of play:
     The end         wealth
     At any stage    standing, desk, officers, staffing, services, black_ops, cards, intelligence
 
-Beneath them lie schema, state, atlas, table/, verbs, forms, asking and blows.
+Beneath them lie schema, state, limits, atlas, table/, verbs, forms, asking and blows.
 Above them are looks, overlays, panels, lookups, faults, facts and bot/.
 """
 

@@ -5,6 +5,7 @@ from functools import cache
 from game.engine import Prompt, SecretChoice, Step, counted
 from game.rules.supremacy.asking import Question
 from game.rules.supremacy.conquest import tidy
+from game.rules.supremacy.limits import MOST_CUBES, Tally, within
 from game.rules.supremacy.table import World
 
 
@@ -54,16 +55,16 @@ class Bid(SecretChoice[World], frozen=True):
         return Prompt(text, "blind-bid")
 
     def choices(self, t: World) -> dict[str, str]:
-        return _bids(t.powers[self.seat].cubes)
+        return _bids(within(t.powers[self.seat].cubes, MOST_CUBES))
 
     def resolve(self, t: World, answers: dict[str, str]) -> None:
-        bids = {seat: int(answer) for seat, answer in answers.items() if answer != "0"}
+        bids = {seat: within(int(answer), MOST_CUBES) for seat, answer in answers.items() if answer != "0"}
         for seat, cubes in bids.items():
             t.powers[seat].cubes -= cubes
             t.powers[seat].stages += 1
         shown = ", ".join(f"{t.name(seat)} {cubes}" for seat, cubes in bids.items()) or "Nobody bids."
         t.log(f"Bids for the {t.phase.heading} stage", "blind-bid", kind="revealed", detail=shown)
-        if not bids:
+        if not any(bids.values()):
             return
         drawn = list(dict.fromkeys(t.shuffled(seat for seat, cubes in bids.items() for _ in range(cubes))))
         t.data.order = tuple(drawn if self.attack else (seat for seat in t.clockwise(drawn[0]) if seat in bids))
@@ -89,7 +90,7 @@ class Circuit(Step[World], frozen=True):
     """Goes round the stage's players until all have passed in a row. Fallen powers' Boomers come last."""
 
     index: int = 0
-    passes: int = 0
+    passes: Tally = 0
 
     def slot(self, t: World, seat: str) -> Step[World]:
         raise NotImplementedError

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.engine import Pick, Prompt, Refusal, Role, Step, numbers
+from game.engine import Pick, Prompt, Refusal, Role, Step
 from game.rules.supremacy.asking import Asked, Consent
+from game.rules.supremacy.forms import sums
 from game.rules.supremacy.state import BANK, Bond
 from game.rules.supremacy.table import World, money
 from game.rules.supremacy.verbs import Menu, Order, Press, Verbs
@@ -30,7 +31,7 @@ class Borrow(Order):
 
     def targets(self, subject: str) -> Sequence[str]:
         rules = self.t.ruleset.economy
-        return numbers(rules.loan_step, rules.loan_limit - self.power.loan, rules.loan_step)
+        return sums(rules.loan_step, rules.loan_limit - max(0, self.power.loan), rules.loan_step)
 
     def title(self, option: str) -> str:
         return price_title(option)

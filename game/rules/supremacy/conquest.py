@@ -8,6 +8,7 @@ from msgspec import structs
 from game.engine import Decision, without
 from game.rules.supremacy import officers
 from game.rules.supremacy.intelligence import true_zone
+from game.rules.supremacy.limits import MOST_ARMS
 from game.rules.supremacy.search import take_from_deck
 from game.rules.supremacy.state import BANK, NEUTRALS, RESOURCES, Holding, Terms, Unit
 from game.rules.supremacy.table import World, money
@@ -190,7 +191,7 @@ def collapse(t: World, seat: str, why: str, patrol: bool = True) -> None:
     for kind in t.weapon_kinds:
         count = t.ashore(seat, kind)
         t.add_weapons(seat, kind, -count)
-        for _ in range(count if heirs else 0):
+        for _ in range(min(count, MOST_ARMS) if heirs else 0):
             t.add_weapons(next(in_turn), kind, 1)
     if not patrol:
         abandon_boomers(t, seat)

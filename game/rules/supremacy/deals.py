@@ -11,6 +11,7 @@ from game.rules.supremacy import wares
 from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.forms import button, form, row, sums
 from game.rules.supremacy.intelligence import CLAUSES, clause_text
+from game.rules.supremacy.limits import MOST_GOODS
 from game.rules.supremacy.signing import RULE, Answering, SecretAnswering, bar_terms
 from game.rules.supremacy.state import NEUTRALS, RESOURCES, Clause, Terms
 from game.rules.supremacy.table import World
@@ -56,18 +57,23 @@ class Drafting(Asked, frozen=True):
         terms = self.terms
         return list(combinations(terms.parties, 2)) if terms.guests else [(terms.proposer, terms.partner)]
 
+    @property
+    def pair(self) -> tuple[str, str]:
+        pairs = self.pairs
+        return pairs[self.shown % len(pairs)]
+
     def revise(self, t: World, **changes: Any) -> None:
         t.amend(terms=structs.replace(self.terms, **changes))
 
     def prompt(self, t: World) -> Prompt:
-        columns = ("", *(f"{t.name(giver)} gives" for giver in self.pairs[self.shown]))
+        columns = ("", *(f"{t.name(giver)} gives" for giver in self.pair))
         text = "Set out the terms, then put them to every other party."
         return Prompt(text, RULE, form(t.names(self.terms.parties), self._rows(t), *columns))
 
     def _rows(self, t: World) -> Iterator[Row]:
         terms, sides = self.terms, (Term(t, self, "give"), Term(t, self, "ask"))
         if terms.guests:
-            yield row(Text(f"Between {t.names(self.pairs[self.shown])}", "strong"), "", "")
+            yield row(Text(f"Between {t.names(self.pair)}", "strong"), "", "")
         for item in dict.fromkeys(item for side in sides for item in side.held):
             stride = 10 * t.ruleset.economy.deal_step if item == "cash" else 1
             cells = (
@@ -160,7 +166,7 @@ class Drafting(Asked, frozen=True):
 
     def _clause_verbs(self, t: World) -> list[Order]:
         seat, terms, rule = self.seat, self.terms, "treaties"
-        one, other = self.pairs[self.shown]
+        one, other = self.pair
         payers = {"payment": (one, other), "tribute": (other, one)}
 
         def title(kind: str) -> str:
@@ -195,9 +201,7 @@ class Drafting(Asked, frozen=True):
         ]
         if kind == "payment":
             verbs.append(
-                self._number(
-                    t, "amount", numbers(step, t.ruleset.economy.loan_limit, step), lambda n: qualify(amount=n)
-                )
+                self._number(t, "amount", sums(step, t.ruleset.economy.loan_limit, step), lambda n: qualify(amount=n))
             )
         if kind in ("coalition", "covert"):
             verbs.append(
@@ -266,7 +270,7 @@ class Term(Order):
     def __init__(self, t: World, draft: Drafting, name: str) -> None:
         super().__init__(t, draft.seat)
         self.name, self.label, self._draft = name, name.capitalize(), draft
-        one, other = draft.pairs[draft.shown]
+        one, other = draft.pair
         self._giver, self._taker = (one, other) if name == "give" else (other, one)
         self.goods = draft.terms.passing(self._giver, self._taker)
 
@@ -284,7 +288,9 @@ class Term(Order):
         return list(self.held)
 
     def targets(self, subject: str) -> Sequence[str]:
-        return sums(0, self.held[subject], self.t.ruleset.economy.deal_step if subject == "cash" else 1)
+        if subject == "cash":
+            return sums(0, self.held[subject], self.t.ruleset.economy.deal_step)
+        return sums(0, min(self.held[subject], MOST_GOODS), 1)
 
     def title(self, option: str) -> str:
         return option if option.isdecimal() else wares.item_title(self.t, option)

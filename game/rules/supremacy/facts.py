@@ -100,7 +100,11 @@ def facts(t: World, viewer: str) -> Facts | None:
             if not each.out or seat == viewer
         },
         weapons={holder: dict(each.weapons) for holder, each in arsenals.items() if each.weapons},
-        tech={holder: dict(each.tech) for holder, each in arsenals.items() if each.tech},
+        tech={
+            holder: {field: t.level(holder, field) for field in each.tech}
+            for holder, each in arsenals.items()
+            if each.tech
+        },
         mine=mine,
         theirs=theirs,
         resting=frozenset((*data.spent, *data.turncoats)),

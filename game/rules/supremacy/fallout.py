@@ -70,7 +70,7 @@ class Blast(Step[World], frozen=True):
 
 def _space_blast(t: World, holder: str) -> None:
     roll = t.roll(f"A Space Blast among the satellites of {t.name(holder)}", RULE)
-    lost = t.shuffled(kind for kind in SATELLITES for _ in range(t.weapons(holder, kind)))[:roll]
+    lost = t.shuffled(kind for kind in SATELLITES for _ in range(t.in_action(holder, kind)))[:roll]
     for kind in lost:
         t.add_weapons(holder, kind, -1)
     t.outcome(f"It destroys {t.listing({kind: lost.count(kind) for kind in SATELLITES})}.")

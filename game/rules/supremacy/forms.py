@@ -10,6 +10,7 @@ from game.engine import (
     Panel,
     Row,
 )
+from game.rules.supremacy.limits import MOST_AMOUNTS
 
 
 @lru_cache(maxsize=64)
@@ -18,7 +19,10 @@ def _run_of(first: int, stride: int, length: int) -> tuple[str, ...]:
 
 
 def sums(least: int, most: int, stride: int) -> tuple[str, ...]:
-    """Like `numbers`, but cut from a few kept runs: sums of money make long lists that seldom end alike."""
+    """Like `numbers`, but bounded, and cut from a few kept runs: long lists of sums seldom end alike."""
+    most = min(most, least + (MOST_AMOUNTS - 1) * stride)
+    if not 0 <= least <= MOST_AMOUNTS * stride:
+        return tuple(map(str, range(least, most + 1, stride)))
     skipped, first = divmod(least, stride)
     length = max(0, (most - first) // stride + 1)
     return _run_of(first, stride, 1 << length.bit_length())[skipped:length]

@@ -15,10 +15,11 @@ RULE = "fortuna"
 
 def draw_fortuna(t: World) -> None:
     deck = t.data.fortuna or tuple(t.shuffled(range(len(t.ruleset.fortuna))))
-    card, t.data.fortuna = t.ruleset.fortuna[deck[0]], deck[1:]
+    top, t.data.fortuna = deck[0] % len(t.ruleset.fortuna), deck[1:]
+    card = t.ruleset.fortuna[top]
     roll = t.roll(f"Fortuna: {card.resource.title()} {'rises' if card.rises else 'falls'}", RULE)
     shift(t, card.resource, roll if card.rises else -roll)
-    t.outcome(f"The price is now {money(t.price(card.resource))}.", ("fortuna", str(deck[0] + 1), "Price"))
+    t.outcome(f"The price is now {money(t.price(card.resource))}.", ("fortuna", str(top + 1), "Price"))
     if t.uses("fortuna") and not _ignored(t, card.zone):
         _strike(t, card)
 

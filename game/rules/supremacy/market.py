@@ -6,6 +6,7 @@ from typing import ClassVar
 from game.engine import Amount, Chart, Pick, Preview, Prompt, Refusal, Role, Row, Step, Text, numbers
 from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.forms import button, form, row
+from game.rules.supremacy.limits import MOST_GOODS, within
 from game.rules.supremacy.state import BANK, NEUTRALS, RESOURCES, Goods
 from game.rules.supremacy.table import World, money
 from game.rules.supremacy.verbs import Done, Order, Verbs
@@ -20,7 +21,7 @@ def frozen(t: World) -> bool:
 
 
 def _space(t: World, resource: str, spaces: int) -> int:
-    return max(0, min(len(t.ruleset.market.prices) - 1, t.data.market[resource] + (0 if frozen(t) else spaces)))
+    return within(t.market_space(resource) + (0 if frozen(t) else spaces), len(t.ruleset.market.prices) - 1)
 
 
 def shift(t: World, resource: str, spaces: int) -> None:
@@ -30,7 +31,7 @@ def shift(t: World, resource: str, spaces: int) -> None:
 
 def lot_price(t: World, resource: str, units: int, selling: bool) -> int:
     """A seller is paid before the marker moves; a buyer pays after."""
-    prices, space = t.ruleset.market.prices, t.data.market[resource]
+    prices, space = t.ruleset.market.prices, t.market_space(resource)
     if frozen(t):
         return prices[space] * max(0, units)
     along = (prices[space::-1] if selling else prices[space + 1 :])[:units]
@@ -150,7 +151,7 @@ class Trade(Order):
 
     def targets(self, subject: str) -> Sequence[str]:
         held = self.power.stock[subject]
-        return numbers(1, held if self._step.selling else self.power.capacity - held)
+        return numbers(1, min(held if self._step.selling else self.power.capacity - held, MOST_GOODS))
 
     def bar_target(self, subject: str, target: str) -> Refusal | None:
         return None if self._step.selling else self.t.lacks(self.seat, self.rule, self.total(subject, int(target)))

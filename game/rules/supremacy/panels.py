@@ -7,6 +7,7 @@ from game.rules.supremacy import bonds, officers
 from game.rules.supremacy.cards import DECK_TITLES, card_title, hand, used
 from game.rules.supremacy.forms import row
 from game.rules.supremacy.intelligence import boomer_name, clause_text, load_text, officer_text, true_zone
+from game.rules.supremacy.limits import MOST_CUBES, within
 from game.rules.supremacy.market import chart
 from game.rules.supremacy.production import output
 from game.rules.supremacy.salaries import tribute
@@ -44,7 +45,7 @@ def _power_row(t: World, seat: str) -> Row:
         return row(name, Text("fallen", "muted"), "", "")
     stock = " · ".join(str(power.stock[resource]) for resource in RESOURCES)
     hint = f"Owes {money(power.loan)}. Has played {power.stages} of {t.ruleset.bids.stages} stages."
-    cubes = "●" * power.cubes + "○" * (t.ruleset.bids.cubes - power.cubes)
+    cubes = ("●" * within(power.cubes, MOST_CUBES)).ljust(t.ruleset.bids.cubes, "○")
     return row(
         name,
         Text(money(power.cash), "warn" if power.loan else "plain"),

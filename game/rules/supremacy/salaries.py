@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from game.engine import Amount, Pick, Prompt, Refusal, Role, Row, Text, numbers, toggled
+from game.engine import Amount, Pick, Prompt, Refusal, Role, Row, Text, toggled
 from game.rules.supremacy import bonds
 from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.auction import NextBidder, claim
 from game.rules.supremacy.blockade import Threaten
 from game.rules.supremacy.cards import draw_card
 from game.rules.supremacy.conquest import destroy, tidy
-from game.rules.supremacy.forms import button, form, row
+from game.rules.supremacy.forms import button, form, row, sums
+from game.rules.supremacy.limits import Tally
 from game.rules.supremacy.state import BANK, NEUTRALS
 from game.rules.supremacy.table import World, money
 from game.rules.supremacy.treaties import make_payments
@@ -38,7 +39,7 @@ class Ledger(Asked, frozen=True):
     """Companies."""
     dismissed: bool = False
     withhold_interest: bool = False
-    repay: int = 0
+    repay: Tally = 0
 
     at_ease = True
 
@@ -112,7 +113,7 @@ class Ledger(Asked, frozen=True):
             t.amend(withhold_interest=not self.withhold_interest, repay=0)
 
         def amounts() -> tuple[str, ...]:
-            return numbers(0, power.loan, t.ruleset.economy.loan_step)
+            return sums(0, power.loan, t.ruleset.economy.loan_step)
 
         def repay(amount: str) -> None:
             t.amend(repay=int(amount))

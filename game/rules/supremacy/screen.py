@@ -1,13 +1,14 @@
 """Missiles in flight: launch failures, champions, and the satellite screen."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
 
 from msgspec import structs
 
 from game.engine import Step, span
 from game.rules.supremacy.asking import Question
 from game.rules.supremacy.fallout import SPACE, Blast, target_title, target_zone
-from game.rules.supremacy.state import NEUTRALS, SATELLITES, Missile
+from game.rules.supremacy.state import MISSILES, NEUTRALS, SATELLITES, Missile
 from game.rules.supremacy.table import World
 
 
@@ -97,9 +98,10 @@ class Screen(Step[World], frozen=True):
         """In firing order, each with its holder and whether he is a champion."""
         for kind in SATELLITES:
             for holder in defenders:
-                yield from [(holder, kind, False)] * t.weapons(holder, kind)
+                yield from repeat((holder, kind, False), t.in_action(holder, kind))
             for seat in self.champions:
-                yield from [(seat, kind, True)] * t.weapons(seat, kind) * (kind in _champion_kinds(t, seat))
+                if kind in _champion_kinds(t, seat):
+                    yield from repeat((seat, kind, True), t.in_action(seat, kind))
 
     def _fire(self, t: World, incoming: list[tuple[Missile, str]], at_warheads: bool) -> None:
         """Strikes off `incoming` what is shot down."""
@@ -132,10 +134,10 @@ class Screen(Step[World], frozen=True):
 
 def neutral_strike(t: World, zone: str, enemy: str) -> None:
     """A Warlord or Pirate under attack fires all that he has."""
-    kinds = [kind for kind in ("nuke", "neutron") for _ in range(t.weapons(zone, kind))]
+    kinds = [kind for kind in MISSILES for _ in range(t.in_action(zone, kind))]
     if not kinds or enemy in NEUTRALS:
         return
-    salvo = 1 + sum(t.weapons(enemy, kind) for kind in SATELLITES)
+    salvo = 1 + sum(t.in_action(enemy, kind) for kind in SATELLITES)
     priorities = _priorities(t, zone, enemy)
     missiles = []
     for index, kind in enumerate(kinds):

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from game.engine import Outcome, Pick, Preview, Prompt, Refusal, Role
 from game.rules.supremacy.asking import Asked
+from game.rules.supremacy.limits import Tally
 from game.rules.supremacy.table import World, money
 from game.rules.supremacy.verbs import Order, Press, Verbs
 
@@ -30,7 +31,7 @@ def bar_search(t: World, seat: str, goal: str, rule: str) -> Refusal | None:
 
 class Search(Asked, frozen=True):
     goal: str
-    drawn: int = 0
+    drawn: Tally = 0
 
     rule: ClassVar[str]
     on_credit = False

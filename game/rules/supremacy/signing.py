@@ -66,6 +66,9 @@ class Answering(Asked, frozen=True):
             t.amend(seat=terms.parties[terms.parties.index(self.seat) + 1])
             return
         t.finish()
+        if refusal := bar_terms(t, terms):
+            t.log(f"The deal between {t.names(terms.parties)} falls through", RULE, detail=refusal.reason)
+            return
         text = f"{t.names(terms.parties)} strike a deal"
         t.log(text, RULE, kind="revealed", seat=terms.proposer, detail=" ".join(_summary(t, terms, openly=True)))
         # Every deal takes a number, so that the numbers of later things betray no secret treaty.

@@ -8,6 +8,7 @@ from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.blows import Blow, declared, take_initiative
 from game.rules.supremacy.conquest import void_bonds
 from game.rules.supremacy.forms import form, row
+from game.rules.supremacy.limits import MOST_ARMS
 from game.rules.supremacy.state import SATELLITES, Goods
 from game.rules.supremacy.table import World
 from game.rules.supremacy.verbs import Menu, Order, Press, Verbs, cancel
@@ -18,7 +19,7 @@ RULE = "space-battle"
 def _ready(t: World, seat: str, kind: str) -> int:
     waiting = (duel for blow in declared(t, SpaceRaid) if blow.seat == seat for duel in blow.duels)
     assigned = sum(count for pairing, count in waiting if pairing.startswith(kind))
-    return max(0, t.weapons(seat, kind) - t.data.spent.count(f"{seat}:{kind}") - assigned)
+    return max(0, t.in_action(seat, kind) - t.data.spent.count(f"{seat}:{kind}") - assigned)
 
 
 def space_attack(t: World, seat: str, against: str = "") -> Menu:
@@ -91,7 +92,7 @@ class SpaceRaid(Blow, frozen=True):
         seat, enemy = self.seat, self.enemy
         if enemy not in t.powers:
             void_bonds(t, enemy, seat)
-        for pairing in (pairing for pairing, count in self.duels for _ in range(count)):
+        for pairing in (pairing for pairing, count in self.duels for _ in range(min(count, MOST_ARMS))):
             own, _, theirs = pairing.partition(":")
             if t.weapons(seat, own) <= t.data.spent.count(f"{seat}:{own}"):
                 continue
@@ -130,7 +131,7 @@ class Assign(Order):
     def targets(self, subject: str) -> Sequence[str]:
         own = subject.partition(":")[0]
         busy = sum(count for pairing, count in self._draft.duels if pairing != subject and pairing.startswith(own))
-        return numbers(0, _ready(self.t, self.seat, own) - busy)
+        return numbers(0, min(_ready(self.t, self.seat, own) - busy, MOST_ARMS))
 
     def do(self, subject: str, target: str) -> None:
         self.t.amend(duels=tuple({**dict(self._draft.duels), subject: int(target)}.items()))

@@ -85,9 +85,9 @@ def modifiers(dice: dict[str, int], edge: dict[str, int]) -> str:
 
 @cache
 def chance_of(dice: int, at_least: int) -> Fraction:
-    if dice == 0:
-        return Fraction(at_least <= 0)
-    return sum((chance_of(dice - 1, at_least - face) for face in FACES), Fraction()) / 6
+    if not dice < at_least <= dice * len(FACES):
+        return Fraction(at_least <= dice)
+    return sum((chance_of(dice - 1, at_least - face) for face in FACES), Fraction()) / len(FACES)
 
 
 def _hidden_edge(t: World, force: Force) -> int:

@@ -103,7 +103,7 @@ def bar_delivery(t: World, terms: Terms, promised: bool = False) -> Refusal | No
             given[giver, item] += count
             taken[taker, item] += count
             copied = item == "dossier" or item.endswith("-tech")
-            if (count if copied else given[giver, item]) > held.get(item, 0):
+            if count < 0 or (count if copied else given[giver, item]) > held.get(item, 0):
                 return Refusal(f"{t.name(giver)} cannot hand that over.", "player-trade")
             if item.endswith("-tech") and taken[taker, item] > 1:
                 return Refusal("A field gains one level a turn.", "technology")

@@ -6,6 +6,7 @@ from game.rules.supremacy.atlas import Atlas
 from game.rules.supremacy.bot.borders import borders
 from game.rules.supremacy.bot.odds import Forecast, Matchup
 from game.rules.supremacy.facts import Facts
+from game.rules.supremacy.limits import within
 from game.rules.supremacy.schema import SupremacyRuleset
 from game.rules.supremacy.state import MISSILES
 
@@ -25,6 +26,7 @@ CAPITAL_GUARD = 4
 GUARD_PER_LOST_HOME = 3
 CASH_PER_GUARD = 3000
 """A full treasury draws raiders."""
+MOST_TREASURY_GUARDS = 100
 RETAKEN_BY = 4
 """So many of a rival's spare units next door will take a zone back."""
 KEPT_SHARE = 0.5
@@ -59,7 +61,8 @@ class Survey:
     @cached_property
     def _capital_guard(self) -> int:
         lost = len(self.facts.powers[self.seat].homes) - self._homes_held(self.seat)
-        return CAPITAL_GUARD + GUARD_PER_LOST_HOME * lost + (self.cash // CASH_PER_GUARD if self.turn > 2 else 0)
+        for_cash = within(self.cash // CASH_PER_GUARD, MOST_TREASURY_GUARDS) if self.turn > 2 else 0
+        return CAPITAL_GUARD + GUARD_PER_LOST_HOME * lost + for_cash
 
     def _homes_held(self, power: str) -> int:
         return sum(self.facts.owners.get(home) == power for home in self.facts.powers[power].homes)

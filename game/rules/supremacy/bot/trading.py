@@ -6,6 +6,7 @@ from itertools import takewhile
 from game.engine import Action
 from game.rules.supremacy.bot.survey import Survey
 from game.rules.supremacy.bot.treasury import spare_cash
+from game.rules.supremacy.limits import MOST_GOODS
 from game.rules.supremacy.state import RESOURCES, Terms
 
 SURPLUS_VALUE = 80
@@ -42,7 +43,10 @@ def sales(s: Survey) -> list[tuple[int, Action]]:
     """Each with its profit, the best first."""
     lots = []
     for resource, held in s.stock.items():
-        margins = (_price(s, resource, -sold) - _value(s, resource, s.stock, held - sold) for sold in range(held))
+        margins = (
+            _price(s, resource, -sold) - _value(s, resource, s.stock, held - sold)
+            for sold in range(min(held, MOST_GOODS))
+        )
         if gains := list(takewhile(lambda gain: gain > 0, margins)):
             lots.append((sum(gains), Action("sell", resource, str(len(gains)))))
     return sorted(lots, reverse=True)
@@ -53,7 +57,7 @@ def purchases(s: Survey) -> list[tuple[int, Action]]:
     coming, lots = {name: units + s.own.output[name] for name, units in s.stock.items()}, []
     for resource, held in coming.items() if s.turns_left else ():
         units = profit = cost = 0
-        while held + units < s.own.capacity:
+        while units < min(s.own.capacity - held, MOST_GOODS):
             price = _price(s, resource, units + 1)
             gain = _value(s, resource, coming, held + units + 1) - price
             if gain <= 0 or cost + price > max(spare_cash(s), s.cash // 2):
@@ -74,7 +78,8 @@ def answer(s: Survey, terms: Terms) -> Iterator[Action]:
     if not terms.clauses and len(change) == len(RESOURCES):
         for resource, units in change.items():
             held, after = s.stock[resource], min(s.own.capacity, s.stock[resource] + units)
-            worth = sum(_value(s, resource, s.stock, nth + 1) for nth in range(min(held, after), max(held, after)))
+            moved = range(min(held, after), max(held, after))[:MOST_GOODS]
+            worth = sum(_value(s, resource, s.stock, nth + 1) for nth in moved)
             profit += worth if units > 0 else -worth
         if profit > 0:
             yield Action("accept")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.engine import Refusal
+from game.rules.supremacy.limits import within
 from game.rules.supremacy.state import BANK, RESOURCES
 from game.rules.supremacy.table.names import Names, money
 
@@ -49,5 +50,8 @@ class Accounts(Names):
         self.outcome(f"{money(roll * each)}.", ("prices", str(roll), column))
         return roll * each
 
+    def market_space(self, resource: str) -> int:
+        return within(self.data.market[resource], len(self.ruleset.market.prices) - 1)
+
     def price(self, resource: str) -> int:
-        return self.ruleset.market.prices[self.data.market[resource]]
+        return self.ruleset.market.prices[self.market_space(resource)]

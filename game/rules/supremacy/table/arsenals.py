@@ -1,5 +1,6 @@
 """Strategic weapons and Tech Levels, of a power or of one zone's Warlord or Pirate."""
 
+from game.rules.supremacy.limits import MOST_ARMS, within
 from game.rules.supremacy.state import FIELDS, NEUTRALS, Arsenal
 from game.rules.supremacy.table.forces import Forces
 
@@ -25,6 +26,10 @@ class Arsenals(Forces):
     def weapons(self, holder: str, kind: str) -> int:
         return self.arsenal(holder).weapons.get(kind, 0)
 
+    def in_action(self, holder: str, kind: str) -> int:
+        """Like `weapons`, for whatever goes through them one by one."""
+        return within(self.weapons(holder, kind), MOST_ARMS)
+
     def add_weapons(self, holder: str, kind: str, count: int) -> None:
         self.armoury(holder).weapons[kind] = self.weapons(holder, kind) + count
 
@@ -42,7 +47,8 @@ class Arsenals(Forces):
         return self.weapons(seat, kind) - sum(boomer.load.count(kind) for boomer in self.boomers(seat))
 
     def level(self, holder: str, field: str) -> int:
-        return self.arsenal(holder).tech.get(field, 0)
+        level = self.arsenal(holder).tech.get(field, 0)
+        return level and within(level, self.ruleset.technology.top)
 
     @property
     def weapon_kinds(self) -> tuple[str, ...]:

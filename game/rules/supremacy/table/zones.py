@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import structs
 
 from game.rules.supremacy.atlas import Site
+from game.rules.supremacy.limits import MOST_ARMS
 from game.rules.supremacy.state import NEUTRALS, PIRATES, WARLORDS, Condition
 from game.rules.supremacy.table.seats import Seats
 
@@ -73,7 +74,7 @@ class Zones(Seats):
             for site, condition in self.data.sites.items()
             if (condition.silo or condition.spaceport) and not condition.damaged
             if self.owner(self.atlas.sites[site].zone) == seat
-            for _ in range(getattr(condition, kind))
+            for _ in range(min(getattr(condition, kind), MOST_ARMS))
         ]
         return sorted(bases)
 
