@@ -41,7 +41,7 @@ lessons:
   - title: Build Armies
     text: >-
       An Army costs $100M, and one set covers three. Build them where you mean to attack from: the Midwest borders
-      Central America.
+      Central America. Click it three times, once for each Army.
     rule: building
     do: [build army midwest-usa, build army midwest-usa, build army midwest-usa]
   - title: The Warlords
@@ -73,11 +73,11 @@ lessons:
     do: [lot oil 6, buy oil 6, done]
   - title: Prospect
     text: >-
-      The USA's last cube has been bid on prospecting for you. Name a resource and turn cards, at $200M each, until such
-      a company comes up. Open it for $50M, and it produces for you every turn.
+      The USA's last cube has been bid on prospecting for you. Name Grain, which is dear, and turn cards at $200M each
+      until such a company comes up. Open it for $50M, and it produces for you every turn.
     rule: prospecting
     before: [choose 1, choose 0]
-    do: [prospect oil, draw 5, "yes", done]
+    do: [prospect grain, draw 5, "yes", done]
   - title: Fortune turns
     text: >-
       Turn 2 has begun, and the salaries have been paid for you. From now on three Fortuna cards a turn each move a

@@ -30,7 +30,7 @@ class ChoosingAgent(SecretChoice[World], frozen=True):
     deck: str = "biowar"
 
     def prompt(self, t: World) -> Prompt:
-        return Prompt(f"Type the number of a {DECK_TITLES[self.deck]} card on your desk, or 0 for none.", self.deck)
+        return Prompt(f"Play a {DECK_TITLES[self.deck]} card by its number on your desk, or 0 for none.", self.deck)
 
     def choices(self, t: World) -> dict[str, str]:
         held = range(1, len(hand(t, self.seat, self.deck)) + 1)

@@ -1,9 +1,12 @@
 """Stage 6, Phase F: strategic weapons, their bases, and cards."""
 
+from itertools import groupby
+
 from game.engine import Prompt, Refusal, Role
 from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.cards import DECK_TITLES, draw_card
 from game.rules.supremacy.desk import visit_desk
+from game.rules.supremacy.forms import button, form, row
 from game.rules.supremacy.intelligence import post_text
 from game.rules.supremacy.screen import fails_to_launch
 from game.rules.supremacy.state import SATELLITES
@@ -42,7 +45,12 @@ class Siting(Asked, frozen=True):
     prototype: str = ""
 
     def prompt(self, t: World) -> Prompt:
-        return Prompt(f"Choose the site of your new {self.kind}.", f"{self.kind}s")
+        rows = (
+            row(t.place(zone), *(button(t.place(site), "site", target=site) for site in sites), at=zone)
+            for zone, sites in groupby(building_sites(t, self.seat), lambda site: t.atlas.sites[site].zone)
+        )
+        text = f"Choose a site for your {self.kind}. It is lost if the site is nuked or its territory falls."
+        return Prompt(text, f"{self.kind}s", form(f"A new {self.kind}", rows))
 
     def verbs(self, t: World) -> Verbs:
         seat, rule = self.seat, f"{self.kind}s"
@@ -67,7 +75,7 @@ class Siting(Asked, frozen=True):
             lambda: building_sites(t, seat),
             place,
             titles=lambda site: post_text(t, site),
-            role=Role.MAIN,
+            role=Role.FORM,
         )
         return [choose] if self.prototype else [choose, cancel(t, seat, rule)]
 
@@ -76,7 +84,9 @@ class Arming(Asked, frozen=True):
     at_ease = True
 
     def prompt(self, t: World) -> Prompt:
-        return Prompt("Build the weapons you have developed, and bases for them.", RULE)
+        if t.powers[self.seat].blueprints:
+            return Prompt("Build the weapons you have developed, and bases for them.", RULE)
+        return Prompt("You have developed no weapon yet, but may buy a secret card from each deck.", RULE)
 
     def verbs(self, t: World) -> Verbs:
         seat = self.seat
@@ -156,7 +166,7 @@ class Arming(Asked, frozen=True):
             t,
             seat,
             "card",
-            f"Buy a card ({money(price)})",
+            f"Buy a secret card ({money(price)})",
             RULE,
             lambda: decks,
             buy,

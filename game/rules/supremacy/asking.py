@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from game.engine import (
     Decision,
-    Preview,
     Privacy,
     Prompt,
     Role,
@@ -54,11 +53,12 @@ class Question(Asked, frozen=True):
     def no(self, t: World) -> None:
         pass
 
-    def preview(self, t: World) -> Preview | None:
-        return None
+    def about(self, t: World) -> str:
+        """The zone to point out."""
+        return ""
 
     def prompt(self, t: World) -> Prompt:
-        return Prompt(self.question(t), self.rule, preview=self.preview(t))
+        return Prompt(self.question(t), self.rule, at=self.about(t))
 
     def verbs(self, t: World) -> Verbs:
         def agree() -> None:

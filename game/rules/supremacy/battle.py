@@ -22,8 +22,9 @@ RULE = "conventional-battle"
 def begin_battle(t: World, battle: Battle) -> None:
     t.data.battle = battle
     t.revise(dry=dry_sides(t, battle.zone))
+    flown = f", {len(battle.airborne)} by air" if battle.airborne else ""
     text = f"Attack by {t.name(battle.attacker)} on {t.name(battle.defender)} in {t.place(battle.zone)}"
-    t.log(text, RULE, seat=battle.attacker, detail=f"With {t.roster(attackers(t, battle))}.", at=battle.zone)
+    t.log(text, RULE, seat=battle.attacker, detail=f"With {t.roster(attackers(t, battle))}{flown}.", at=battle.zone)
     void_bonds(t, battle.zone, battle.attacker)
     for clause in t.pacts("coalition", battle.defender, battle.zone, battle.attacker):
         if any(ally != battle.attacker and t.units(battle.zone, ally) for ally in partners(clause, battle.defender)):
@@ -99,17 +100,23 @@ def _hit(t: World, side: str, units: Sequence[Unit], points: int, aim: str) -> L
     if primary and points >= (cost := t.ruleset.units[aim].kill_points):
         destroy(t, [primary], "The Primary Target.", "kill-points")
         points -= cost
-    return Losses(side, tuple(unit.id for unit in units), points, "kill-points", "Lost in battle.")
+    return Losses(side, tuple(unit.id for unit in units), points, "kill-points", "")
 
 
 class Reckoning(Step[World], frozen=True):
-    """The Officers answer for the result. The attacker comes first in each pair."""
+    """The losses are summed up, and the Officers answer for them. The attacker comes first in each pair."""
 
     units: tuple[tuple[str, ...], tuple[str, ...]]
     leaders: tuple[tuple[str, ...], tuple[str, ...]]
 
     def run(self, t: World) -> None:
         lost = [len(ids) - len(t.surviving(ids)) for ids in self.units]
+        tolls = (
+            f"{t.name(side)} lost {dead} of {len(ids)}."
+            for side, dead, ids in zip((t.battle.attacker, t.battle.defender), lost, self.units, strict=True)
+        )
+        text = f"The battle for {t.place(t.battle.zone)} is over"
+        t.log(text, "kill-points", seat=t.battle.attacker, detail=" ".join(tolls), at=t.battle.zone)
         for own, enemy in enumerate((t.battle.defender, t.battle.attacker)):
             leaders = [key for key in self.leaders[own] if key in t.data.officers]
             officers.judge(t, leaders, (lost[1 - own] > lost[own]) - (lost[1 - own] < lost[own]))

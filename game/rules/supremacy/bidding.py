@@ -5,7 +5,7 @@ from functools import cache
 from game.engine import Prompt, SecretChoice, Step, counted
 from game.rules.supremacy.asking import Question
 from game.rules.supremacy.conquest import tidy
-from game.rules.supremacy.limits import MOST_CUBES, Tally, within
+from game.rules.supremacy.limits import MOST_CUBES, within
 from game.rules.supremacy.table import World
 
 
@@ -51,8 +51,8 @@ class Bid(SecretChoice[World], frozen=True):
     def prompt(self, t: World) -> Prompt:
         power = t.powers[self.seat]
         left = t.ruleset.bids.stages - power.stages
-        text = f"Type your bid for the {t.phase.heading} stage: 0 to {power.cubes} cubes. Stages left: {left}."
-        return Prompt(text, "blind-bid")
+        text = f"Bid 0 to {power.cubes} cubes for the {t.phase.heading} stage; more may put you first."
+        return Prompt(f"{text} You can join {counted(left, 'more stage')}.", "blind-bid")
 
     def choices(self, t: World) -> dict[str, str]:
         return _bids(within(t.powers[self.seat].cubes, MOST_CUBES))
@@ -90,7 +90,7 @@ class Circuit(Step[World], frozen=True):
     """Goes round the stage's players until all have passed in a row. Fallen powers' Boomers come last."""
 
     index: int = 0
-    passes: Tally = 0
+    passes: int = 0
 
     def slot(self, t: World, seat: str) -> Step[World]:
         raise NotImplementedError
@@ -105,7 +105,7 @@ class Circuit(Step[World], frozen=True):
         index = self.index % len(order)
         if index == 0:
             self.new_round(t)
-        t.push(type(self)(index + 1, self.passes + 1))
+        t.push(type(self)(index + 1, max(0, self.passes) + 1))
         if t.commands(order[index]):
             t.push(self.slot(t, order[index]))
 

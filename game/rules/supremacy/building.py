@@ -88,14 +88,16 @@ class Building(Asked, frozen=True):
         return True
 
     def verbs(self, t: World) -> Verbs:
-        verbs: list[Order] = [Build(t, self.seat), _repair(t, self.seat)]
+        build = Build(t, self.seat)
+        verbs: list[Order] = [build, _repair(t, self.seat)]
         if t.uses("chunnels"):
             verbs.append(dig_chunnel(t, self.seat))
         if t.uses("officers"):
             verbs.append(staffing.recruit(t, self.seat))
         done = Press(t, self.seat, "end", "End building", RULE, t.finish, role=Role.CLOSE, weight=0.6)
-        if empty := [zone for zone in t.zones_of(self.seat) if not t.sides_in(zone) and t.atlas.kinds[zone] != "ocean"]:
-            done.ask = f"Left empty, {listed(map(t.place, empty))} will turn neutral. End building?"
+        empty = (zone for zone in t.zones_of(self.seat) if not t.sides_in(zone) and t.atlas.kinds[zone] != "ocean")
+        if savable := [zone for zone in empty if not build.bar_zone("army" if t.is_land(zone) else "navy", zone)]:
+            done.ask = f"Unless you build there, {listed(map(t.place, savable))} will turn neutral."
         return [*verbs, done]
 
 
@@ -153,9 +155,8 @@ class Build(ZoneOrder):
 
     def preview(self, subject: str, target: str) -> Preview:
         goods = self._sets(subject)
-        return Preview(
-            self.title(subject), (f"And {self.t.listing(goods)}." if goods else "Its set is paid.",), rule=RULE
-        )
+        line = f"And {self.t.listing(goods)}." if goods else "No resources: the last set covers this one too."
+        return Preview(self.title(subject), (line,), rule=RULE)
 
     def do(self, subject: str, target: str) -> None:
         t, per_set = self.t, self.t.ruleset.units[subject].per_set
@@ -165,7 +166,7 @@ class Build(ZoneOrder):
         (unit,) = t.raise_units(self.seat, subject, target)
         if subject == "boomer" and has_port(t, self.seat, target):
             t.update(unit, docked=True)
-        text = f"{t.name(self.seat)} builds {t.count(1, subject)} in {t.place(target)}"
+        text = f"{t.name(self.seat)} builds {t.one(subject)} in {t.place(target)}"
         t.log(text, RULE, kind="placed", seat=self.seat, piece=unit.id, at=target)
         tidy(t, target)
 

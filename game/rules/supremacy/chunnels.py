@@ -38,7 +38,15 @@ def dig_chunnel(t: World, seat: str) -> Menu:
         t.push(Digging(seat, name, t.data.chunnel_prices[name]))
 
     return Menu(
-        t, seat, "chunnel", "Chunnel", RULE, names, survey, titles=lambda name: chunnel_title(t, name), check=check
+        t,
+        seat,
+        "chunnel",
+        "Dig a Chunnel",
+        RULE,
+        names,
+        survey,
+        titles=lambda name: chunnel_title(t, name),
+        check=check,
     )
 
 

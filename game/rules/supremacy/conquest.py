@@ -62,7 +62,7 @@ def hand_over(t: World, zone: str, side: str) -> None:
     loser = t.owner(zone)
     t.data.owners[zone] = side
     t.data.blockades.pop(zone, None)
-    t.log(f"{t.name(side)}: {t.place(zone)} is taken", "occupation", seat=side, at=zone)
+    t.log(f"{t.place(zone)} falls to {t.name(side)}", "occupation", seat=side, at=zone)
     raze_installations(t, zone)
     if side in t.powers:
         _take_companies(t, zone, side)

@@ -42,12 +42,12 @@ class Dealing(Asked, frozen=True):
             def adjourn() -> None:
                 t.drop_steps(lambda each: isinstance(each, Dealing))
 
-            verbs += [ProposeSecretly(t, seat)]
-            verbs += [
-                Press(t, seat, "adjourn", "Everybody is ready", "diplomacy", adjourn, role=Role.DEFAULT, weight=0)
-            ]
+            ready = Press(
+                t, seat, "adjourn", "End Diplomacy for all", "diplomacy", adjourn, role=Role.DEFAULT, weight=0
+            )
+            verbs += [ProposeSecretly(t, seat), ready]
         elif step == "bazaar":
             verbs += [SellArms(t, seat), BuyArms(t, seat)]
             if any(hand(t, seat, deck) for deck in (*AGENT_DECKS, "envirowar")):
                 verbs += [ProposeSecretly(t, seat), visit_desk(t, seat, "bazaar")]
-        return [*verbs, Done(t, seat, "No more deals", t.phase.rule, 1.5)]
+        return [*verbs, Done(t, seat, "Next power" if step == "diplomacy" else "No more deals", t.phase.rule, 1.5)]

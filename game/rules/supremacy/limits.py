@@ -1,9 +1,5 @@
 """Bounds on what the rules count through. Play stays within them; an edited position need not."""
 
-from typing import Annotated
-
-from msgspec import Meta
-
 MOST_CUBES = 12
 MOST_ARMS = 200
 """Of one holder's weapons of a kind, or one site's bases, that take part in anything at once."""
@@ -11,9 +7,6 @@ MOST_GOODS = 1000
 """In one lot or one line of a deal. Ten powers' largest Supply Centres hold as much."""
 MOST_AMOUNTS = 2**15
 """On offer at once. At the usual $10M a step, a deal can move over $300,000M."""
-
-Tally = Annotated[int, Meta(ge=0)]
-"""For a step's own count, which only the rules write: a save with a negative one is refused."""
 
 
 def within(figure: int, most: int) -> int:

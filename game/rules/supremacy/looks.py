@@ -34,9 +34,27 @@ def look(t: World, unit: Unit, viewer: str) -> Look:
     return Look(name, face, tuple(notes), chosen=battle is not None and unit.id in battle.units)
 
 
+def _companies(t: World, zone: str) -> Iterator[str]:
+    """Their outputs, grouped by what else there is to say of them."""
+    outputs: dict[str, list[str]] = {}
+    for name in t.atlas.companies_in[zone]:
+        card, holding = t.ruleset.companies[name], t.data.companies.get(name)
+        if name in t.data.ruined:
+            continue
+        if not holding:
+            note = " (undiscovered)"
+        elif holding.repair:
+            note = f" (repair {money(holding.repair)})"
+        else:
+            note = "" if holding.owner == t.owner(zone) else f" ({t.name(holding.owner)})"
+        outputs.setdefault(note, []).append(t.count(card.units, card.resource))
+    return (", ".join(each) + note for note, each in outputs.items())
+
+
 def describe(t: World, place: str) -> Iterator[str]:
     zone = t.board.cells[place].region if place in t.board.cells else place
     if zone not in t.atlas.kinds:
+        yield "out of play"
         return
     if zone in t.data.wastes:
         yield "laid waste"
@@ -47,17 +65,9 @@ def describe(t: World, place: str) -> Iterator[str]:
     yield from (f"home of {t.name(seat)}" for seat in t.living if zone in t.powers[seat].home and seat != t.owner(zone))
     yield from ["bottleneck"] * (zone in t.atlas.bottlenecks) + ["blockaded"] * t.blockaded(zone)
     yield from (f"{link.title} to {t.place(near)}" for near, link in t.atlas.links[zone].items())
-    for name in t.atlas.companies_in[zone]:
-        card, holding = t.ruleset.companies[name], t.data.companies.get(name)
-        if name not in t.data.ruined:
-            state = (
-                "undiscovered"
-                if not holding
-                else f"repair {money(holding.repair)}"
-                if holding.repair
-                else t.name(holding.owner)
-            )
-            yield f"{t.count(card.units, card.resource)} ({state})"
+    if sites := t.paying_sites_in(zone):
+        yield f"{money(sites * t.ruleset.economy.tribute)} tribute"
+    yield from _companies(t, zone)
     if t.owner(zone) in NEUTRALS and (arsenal := t.data.arsenals.get(zone)):
         yield from (t.count(count, kind) for kind in (*MISSILES, *SATELLITES) if (count := t.weapons(zone, kind)))
         yield from (f"{t.kind_title(field)} Tech {level}" for field, level in sorted(arsenal.tech.items()))

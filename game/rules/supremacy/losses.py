@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.engine import Pick, Prompt, Refusal, Role, Step
+from msgspec import structs
+
+from game.engine import Pick, Prompt, Refusal, Role, Step, counted
 from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.conquest import destroy, tidy
 from game.rules.supremacy.state import Unit
@@ -54,8 +56,11 @@ class Casualties(Asked, frozen=True):
     losses: Losses
 
     def prompt(self, t: World) -> Prompt:
-        due = f"{self.losses.points} more" if self.losses.by_head else f"{self.losses.points} Kill Points to absorb"
-        return Prompt(f"Click a unit to lose: {due}.", self.losses.rule, at=t.surviving(self.losses.units)[0].zone)
+        losses, battle = self.losses, t.data.battle
+        if battle and not losses.by_head:
+            due = f"{counted(losses.points, 'Kill Point')} left from the battle for {t.place(battle.zone)}"
+            return Prompt(f"Click a unit to lose: {due}.", losses.rule, at=battle.zone)
+        return Prompt(f"Click a unit to lose: {losses.points} more.", losses.rule, at=t.surviving(losses.units)[0].zone)
 
     def verbs(self, t: World) -> Verbs:
         losses, doomed = self.losses, self.losses.suggested(t)
@@ -89,16 +94,7 @@ class Lose(Order):
     def do(self, subject: str, target: str) -> None:
         t, losses, unit = self.t, self._losses, self.t.pieces[target]
         t.finish()
-        t.push(
-            Losses(
-                losses.side,
-                losses.units,
-                losses.points - losses.weight(t, unit),
-                self.rule,
-                losses.cause,
-                losses.by_head,
-            )
-        )
+        t.push(structs.replace(losses, points=losses.points - losses.weight(t, unit)))
         destroy(t, [unit], losses.cause, self.rule)
 
 

@@ -96,15 +96,16 @@ class MarketRound(Asked, frozen=True):
         rows = [*(self._row(t, trade, resource) for resource in RESOURCES), row(chart(t))]
         if frozen(t):
             rows.append(row(Text("Prices are frozen on the first turn.", "muted")))
-        columns = ("", "Price", "Held", "Units", "Proceeds" if self.selling else "Cost", "Then", "")
+        columns = ("", "Price", "Held", "Units", "Proceeds" if self.selling else "Cost", "Price after", "")
         return Prompt(text, trade.rule, form("The Market", rows, *columns))
 
     def _row(self, t: World, trade: "Trade", resource: str) -> Row:
+        power = t.powers[self.seat]
         units = max(1, min(dict(self.lots).get(resource, 1), len(trade.targets(resource))))
         return row(
             resource.title(),
             money(t.price(resource)),
-            str(t.powers[self.seat].stock[resource]),
+            f"{power.stock[resource]} / {power.capacity}",
             Amount("lot", resource, units),
             Text(money(trade.total(resource, units)), "strong"),
             money(trade.price_after(resource, units)),
@@ -113,7 +114,7 @@ class MarketRound(Asked, frozen=True):
 
     def verbs(self, t: World) -> Verbs:
         trade = Trade(t, self)
-        verbs = [trade, Lot(t, self), Done(t, self.seat, "Pass", trade.rule, 0.5)]
+        verbs = [trade, Lot(t, self), Done(t, self.seat, "Pass this round", trade.rule, 0.5)]
         last = self.round == t.ruleset.market.rounds
         return verbs if last else [*verbs, self.finished(t, "Leave the Market", trade.rule)]
 
@@ -158,7 +159,8 @@ class Trade(Order):
 
     def preview(self, subject: str, target: str) -> Preview:
         units = int(target)
-        title = f"{self.label} {self.t.count(units, subject)} for {money(self.total(subject, units))}"
+        deed = "Sell" if self._step.selling else "Buy"
+        title = f"{deed} {self.t.count(units, subject)} for {money(self.total(subject, units))}"
         return Preview(title, (f"The price ends at {money(self.price_after(subject, units))}.",), rule=self.rule)
 
     def do(self, subject: str, target: str) -> None:
@@ -166,7 +168,7 @@ class Trade(Order):
         total, sign = self.total(subject, units), -1 if self._step.selling else 1
         t.spend(self.seat, sign * total, {subject: -sign * units})
         shift(t, subject, sign * units)
-        detail = f"The price is now {money(t.price(subject))}."
+        detail = f"The price {'stays at' if frozen(t) else 'is now'} {money(t.price(subject))}."
         if seized := min(total, self.power.arrears):
             t.pay(self.seat, BANK, seized)
             self.power.arrears -= seized

@@ -54,14 +54,22 @@ class Moving(Asked, frozen=True):
             power.marches_on = other
 
         fuel = Press(
-            t, seat, "fuel", f"March on {other.title()}", RULE, switch, role=Role.ASIDE, weight=0.1, reversible=True
+            t,
+            seat,
+            "fuel",
+            f"Pay marches in {other.title()}",
+            RULE,
+            switch,
+            role=Role.ASIDE,
+            weight=0.1,
+            reversible=True,
         )
         return [*verbs, AskPassage(t, seat), fuel, Done(t, seat, "End movement", RULE, 1.2)]
 
 
 class AskPassage(ZoneOrder):
     name = "passage"
-    label = "Ask to pass"
+    label = "Ask for passage"
     rule = RULE
     role = Role.ASIDE
     weight = 0.2

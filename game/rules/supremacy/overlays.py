@@ -4,12 +4,15 @@ from collections.abc import Iterator
 
 from game.engine import Mark, Overlay
 from game.rules.supremacy.blows import Blow, declared
-from game.rules.supremacy.declaring import Assault
+from game.rules.supremacy.declaring import Assault, Declaring
+from game.rules.supremacy.state import Battle
 from game.rules.supremacy.table import World
 
 SITE_SYMBOLS = {"city": "city", "port": "port", "shrine": "temple"}
 SITE_INK = "#2b3038"
 DANGER = "#d8402f"
+ATTACK_INK = "#14161b"
+"""Dark, so that it shows on every power's colour."""
 
 
 def overlays(t: World, viewer: str) -> Iterator[Overlay]:
@@ -38,13 +41,17 @@ def overlays(t: World, viewer: str) -> Iterator[Overlay]:
 
 
 def _attack_marks(t: World) -> Iterator[Mark]:
-    """Declared attacks, numbered in the order in which they will be fought."""
-    for number, blow in enumerate(declared(t, Blow), 1):
+    """Declared attacks, numbered in the order in which they will be fought, and where each battle's units come from."""
+    blows = declared(t, Blow)
+    for number, blow in enumerate(blows, 1):
         for zone in dict.fromkeys(blow.zones(t)):
             yield Mark(zone, outline=DANGER, badge=str(number), color=DANGER)
-        if isinstance(blow, Assault):
-            for origin in sorted({unit.zone for unit in t.surviving(blow.plan.units)} - {blow.plan.zone}):
-                yield Mark(origin, line_to=blow.plan.zone, color=DANGER)
+    battles: list[Battle | Declaring] = [blow.plan for blow in blows if isinstance(blow, Assault)]
+    if present := t.pending if isinstance(t.pending, Declaring) else t.data.battle:
+        battles.append(present)
+    for battle in battles:
+        for origin in sorted({unit.zone for unit in t.surviving(battle.units)} - {battle.zone}):
+            yield Mark(origin, line_to=battle.zone, color=ATTACK_INK)
 
 
 def _site_marks(t: World) -> Iterator[Mark]:

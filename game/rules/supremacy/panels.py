@@ -12,9 +12,12 @@ from game.rules.supremacy.market import chart
 from game.rules.supremacy.production import output
 from game.rules.supremacy.salaries import tribute
 from game.rules.supremacy.state import RESOURCES
+from game.rules.supremacy.strength import AGENT_DECKS
 from game.rules.supremacy.table import SECRET_MODULES, World, money
 from game.rules.supremacy.wares import legs_text
 from game.rules.supremacy.wealth import worth
+
+SERVICES_A_LINE = 3
 
 
 def tracks(t: World) -> Iterator[Track]:
@@ -25,10 +28,10 @@ def tracks(t: World) -> Iterator[Track]:
 
 
 def panels(t: World, viewer: str) -> Iterator[Panel]:
+    yield Panel("Powers", tuple(_power_row(t, seat) for seat in t.seats), ("", "Cash", "G · O · M", "Cubes"))
     if viewer in t.powers and t.modules & SECRET_MODULES:
         yield Panel("Your desk", tuple(_desk(t, viewer)))
-    yield Panel("Powers", tuple(_power_row(t, seat) for seat in t.seats), ("", "Cash", "G · O · M", "Cubes"))
-    yield Panel("Market", (row(chart(t)),))
+    yield Panel("Prices", (row(chart(t)),), wide=True)
     yield Panel("Ledgers", tuple(_ledgers(t)), ("", *map(t.name, t.living)), wide=True)
     yield Panel("Arsenals", tuple(_arsenals(t)), ("", *map(t.name, t.living)), wide=True)
     yield Panel("Companies", tuple(_companies(t)), ("Owner", "Company", "Zone", "Output", ""), wide=True)
@@ -119,14 +122,19 @@ def _papers(t: World, viewer: str) -> Iterator[Row]:
 def _desk(t: World, seat: str) -> Iterator[Row]:
     for _, officer in sorted(t.data.officers.items()):
         if officer.seat == seat:
-            yield row(officer_text(t, officer) + ", in hiding" * officer.hiding, at=officers.zone_of(t, officer))
+            hint = f"Leadership {officer.rating}, which the best Officer in a battle adds to its roll."
+            text = officer_text(t, officer) + ", in hiding" * officer.hiding
+            yield row(text, hint=hint, at=officers.zone_of(t, officer))
     for boomer in t.boomers(seat):
         yield row(
             f"{boomer_name(boomer.id)}: {t.place(true_zone(boomer))}, {load_text(t, boomer)}", at=true_zone(boomer)
         )
-    for deck, title in DECK_TITLES.items():
+    services = [card_title(t, card) for card in hand(t, seat, "services")]
+    for first in range(0, len(services), SERVICES_A_LINE):
+        yield row(", ".join(services[first : first + SERVICES_A_LINE]))
+    for deck in (*AGENT_DECKS, "envirowar"):
         for number, card in enumerate(hand(t, seat, deck), 1):
-            label = card_title(t, card) if deck == "services" else f"{title} {number}: {card_title(t, card)}"
+            label = f"{DECK_TITLES[deck]} {number}: {card_title(t, card)}"
             yield row(Text(label, "muted" if used(t, card) else "plain"))
     for note in reversed(t.powers[seat].dossier):
         yield row(Text(note, "muted"), hint=note)

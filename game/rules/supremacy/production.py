@@ -1,6 +1,6 @@
 """Stage 2: production reaches the Supply Centres, by sea or overland."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from game.board import reach
 from game.engine import Pick, Preview, Prompt, Refusal, Step
@@ -20,18 +20,19 @@ def cut_off(t: World, zone: str) -> bool:
     return bool("blockade" in t.modules and t.atlas.ports_in[zone] and not t.port_seas(zone))
 
 
-def _working(t: World, seat: str) -> list[Company]:
+def _working(t: World, seat: str, unpaid: Collection[str] | None = None) -> list[Company]:
     cards, holdings = t.ruleset.companies, t.data.companies.items()
-    names = sorted([name for name, each in holdings if each.owner == seat and not (each.closed or each.repair)])
+    sound = [(name, each) for name, each in holdings if each.owner == seat and not each.repair]
+    names = sorted([name for name, each in sound if not (each.closed if unpaid is None else name in unpaid)])
     besieged, home = t.besieged(seat), t.powers[seat].home
     return [cards[name] for name in names if not besieged or cards[name].zone in home]
 
 
-def output(t: World, seat: str) -> dict[str, int]:
-    """What arrives by itself, with the bonus from T3I."""
+def output(t: World, seat: str, unpaid: Collection[str] | None = None) -> dict[str, int]:
+    """What arrives by itself, with the bonus from T3I; or what would, with just the `unpaid` companies closed."""
     units, bonus = sets(0), t.powers[seat].t3i
     troubled = {*t.data.blockades, *[t.atlas.sites[site].zone for site in t.data.sites]}
-    for card in _working(t, seat):
+    for card in _working(t, seat, unpaid):
         if not (card.zone in troubled and cut_off(t, card.zone)):
             units[card.resource] += card.units
     return {resource: made and made + bonus.get(resource, 0) for resource, made in units.items()}

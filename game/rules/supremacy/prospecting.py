@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.engine import Prompt, Refusal, Role
 from game.rules.supremacy.asking import Asked, Question
 from game.rules.supremacy.search import Search, bar_search, take_from_deck
-from game.rules.supremacy.state import RESOURCES, Holding
+from game.rules.supremacy.state import NEUTRALS, RESOURCES, Holding
 from game.rules.supremacy.table import World, money
 from game.rules.supremacy.verbs import Menu, Verbs
 
@@ -40,10 +40,9 @@ class Prospecting(Asked, frozen=True):
 
         stop = self.finished(t, "Stop prospecting", RULE)
         stop.role = Role.CLOSE
-        return [
-            Menu(t, self.seat, "prospect", "Prospect", RULE, lambda: RESOURCES, begin, role=Role.MAIN, check=check),
-            stop,
-        ]
+        menu = Menu(t, self.seat, "prospect", "Prospect", RULE, lambda: RESOURCES, begin, role=Role.MAIN, check=check)
+        menu.previews = lambda resource: CompanySearch(self.seat, resource).outlook(t)
+        return [menu, stop]
 
 
 class CompanySearch(Search, frozen=True):
@@ -69,7 +68,11 @@ class Opening(Question, frozen=True):
     labels = ("Open it", "Leave it")
 
     def question(self, t: World) -> str:
-        return f"Open {t.company_title(self.company)} for {money(self.cost(t)[0])}?"
+        text, host = f"Open {t.company_title(self.company)} for {money(self.cost(t)[0])}?", t.owner(self.about(t))
+        return f"{text} {t.name(host)} hold that zone." if host in NEUTRALS else text
+
+    def about(self, t: World) -> str:
+        return t.ruleset.companies[self.company].zone
 
     def cost(self, t: World) -> tuple[int, Mapping[str, int]]:
         return t.ruleset.economy.company_opening, {}
@@ -77,5 +80,4 @@ class Opening(Question, frozen=True):
     def yes(self, t: World) -> None:
         take_from_deck(t, [self.company])
         t.data.companies[self.company] = Holding(self.seat)
-        zone = t.ruleset.companies[self.company].zone
-        t.log(f"{t.name(self.seat)} opens {t.company_title(self.company)}", RULE, seat=self.seat, at=zone)
+        t.log(f"{t.name(self.seat)} opens {t.company_title(self.company)}", RULE, seat=self.seat, at=self.about(t))

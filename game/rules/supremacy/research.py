@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 
-from game.engine import Prompt, Refusal, Role
+from game.engine import Preview, Prompt, Refusal, Role
 from game.rules.supremacy.arming import Siting, building_sites
 from game.rules.supremacy.asking import Asked, Question
 from game.rules.supremacy.search import Search, bar_search
+from game.rules.supremacy.state import SATELLITES
 from game.rules.supremacy.table import World, money
 from game.rules.supremacy.technology import (
     TechSearch,
@@ -36,16 +37,25 @@ def _bar_weapon(t: World, seat: str, kind: str) -> Refusal | None:
     return bar_search(t, seat, kind, RULE)
 
 
+def _outlook(t: World, seat: str, goal: str) -> Preview:
+    if goal.endswith("-tech"):
+        price = money(t.ruleset.technology.deployment)
+        return TechSearch(seat, goal).outlook(t, f"Deploying it then costs one die times {price}.")
+    cash, goods = Prototype(seat, goal).cost(t)
+    use = "It shoots down missiles." if goal in SATELLITES else "It is a missile that can strike anywhere."
+    return WeaponSearch(seat, goal).outlook(t, f"The first then costs {money(cash)} and {t.listing(goods)}.", use)
+
+
 class Researching(Asked, frozen=True):
     attempt: int
 
     at_ease = True
 
     def prompt(self, t: World) -> Prompt:
-        attempts = t.ruleset.economy.attempts
+        attempts, price = t.ruleset.economy.attempts, money(t.ruleset.economy.card_draw)
         if self.attempt > attempts:
             return Prompt("Deploy Tech Levels, or transfer them to industry.", "technology")
-        return Prompt(f"Name what to research. Attempt {self.attempt} of {attempts}.", RULE)
+        return Prompt(f"Name what to research, at {price} a card. Attempt {self.attempt} of {attempts}.", RULE)
 
     def verbs(self, t: World) -> Verbs:
         seat = self.seat
@@ -72,6 +82,7 @@ class Researching(Asked, frozen=True):
         stop = self.finished(t, "End research", RULE)
         stop.role = Role.CLOSE
         research = Menu(t, seat, "research", "Research", RULE, goals, begin, titles=title, role=Role.MAIN, check=check)
+        research.previews = lambda goal: _outlook(t, seat, goal)
         return [research, *technology_verbs(t, seat), stop]
 
 

@@ -11,7 +11,7 @@ from game.rules.supremacy.blockade import Threaten
 from game.rules.supremacy.cards import draw_card
 from game.rules.supremacy.conquest import destroy, tidy
 from game.rules.supremacy.forms import button, form, row, sums
-from game.rules.supremacy.limits import Tally
+from game.rules.supremacy.production import output
 from game.rules.supremacy.state import BANK, NEUTRALS
 from game.rules.supremacy.table import World, money
 from game.rules.supremacy.treaties import make_payments
@@ -39,7 +39,7 @@ class Ledger(Asked, frozen=True):
     """Companies."""
     dismissed: bool = False
     withhold_interest: bool = False
-    repay: Tally = 0
+    repay: int = 0
 
     at_ease = True
 
@@ -72,6 +72,10 @@ class Ledger(Asked, frozen=True):
         yield row("Companies", f"{paid} of {len(companies)} paid", money(-paid * rules.economy.company_salary))
         for name in self.unpaid:
             yield row(Text("Unpaid", "warn"), t.company_title(name), button("Pay it", "close", target=name))
+        made = output(t, self.seat, self.unpaid)
+        surplus = {name: max(0, power.stock[name] + units - power.capacity) for name, units in made.items()}
+        if any(surplus.values()):
+            yield row(Text(f"You have no room for {t.listing(surplus)} of their output.", "warn"))
         if power.loan:
             withhold = button("Withhold", "withhold", on=self.withhold_interest)
             yield row(f"Interest on {money(power.loan)}", withhold, money(-self.interest(t)))
@@ -93,16 +97,20 @@ class Ledger(Asked, frozen=True):
 
     def _close(self, t: World) -> Menu:
         def title(name: str) -> str:
-            return ("Pay " if name in self.unpaid else "Leave unpaid: ") + t.company_title(name)
+            card = t.ruleset.companies[name]
+            return f"{t.count(card.units, card.resource)}, {t.place(card.zone)}" + " (unpaid)" * (name in self.unpaid)
 
         def close(name: str) -> None:
             t.amend(unpaid=toggled(self.unpaid, name))
 
-        verb = Menu(
-            t, self.seat, "close", "Close a company", "salaries", lambda: t.companies_of(self.seat), close, titles=title
+        def by_output() -> list[str]:
+            cards = t.ruleset.companies
+            return sorted(t.companies_of(self.seat), key=lambda name: (cards[name].resource, cards[name].units))
+
+        label = "Close a company"
+        return Menu(
+            t, self.seat, "close", label, "salaries", by_output, close, titles=title, weight=0.4, reversible=True
         )
-        verb.weight, verb.reversible = 0.4, True
-        return verb
 
     def _loan_verbs(self, t: World) -> list[Order]:
         power = t.powers[self.seat]

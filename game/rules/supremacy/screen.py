@@ -37,7 +37,7 @@ def fails_to_launch(t: World, holder: str, kind: str) -> bool:
     rules = t.ruleset.strike
     if t.level(holder, kind) >= rules.reliable_level:
         return False
-    purpose, seat = f"{t.name(holder)} launches a {t.kind_title(kind)}", holder if holder in t.powers else ""
+    purpose, seat = f"{t.name(holder)} launches {t.one(kind)}", holder if holder in t.powers else ""
     failed = t.roll(purpose, "launch-failure", needs=span(rules.fails_on - 1), seat=seat) >= rules.fails_on
     t.outcome("It fails." if failed else "It is away.")
     return failed
@@ -48,7 +48,7 @@ def launch(t: World, attacker: str, missiles: Sequence[Missile], unopposed: bool
     for missile in missiles:
         t.add_weapons(attacker, missile.kind, -1)
         aims = ", ".join(target_title(t, target) for target in dict.fromkeys(missile.targets))
-        text = f"{t.name(attacker)} fires a {t.kind_title(missile.kind)} from {t.place(missile.source)} at {aims}"
+        text = f"{t.name(attacker)} fires {t.one(missile.kind)} from {t.place(missile.source)} at {aims}"
         path = tuple(filter(None, (missile.source, target_zone(t, missile.targets[0]))))
         t.log(text, "strategic-battle", kind="revealed", seat=attacker if attacker in t.powers else "", path=path)
     flying = tuple(missile for missile in missiles if not fails_to_launch(t, attacker, missile.kind))

@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from game.engine import Outcome, Pick, Preview, Prompt, Refusal, Role
 from game.rules.supremacy.asking import Asked
-from game.rules.supremacy.limits import Tally
 from game.rules.supremacy.table import World, money
 from game.rules.supremacy.verbs import Order, Press, Verbs
 
@@ -31,7 +30,7 @@ def bar_search(t: World, seat: str, goal: str, rule: str) -> Refusal | None:
 
 class Search(Asked, frozen=True):
     goal: str
-    drawn: Tally = 0
+    drawn: int = 0
 
     rule: ClassVar[str]
     on_credit = False
@@ -45,16 +44,25 @@ class Search(Asked, frozen=True):
     def found(self, t: World, card: str) -> None:
         raise NotImplementedError
 
+    def face_down(self, t: World) -> tuple[str, ...]:
+        return t.data.deck[max(0, self.drawn) :]
+
     def begin(self, t: World) -> None:
         t.data.deck = tuple(t.shuffled(t.data.deck))
         t.push(self)
+
+    def outlook(self, t: World, *afterwards: str) -> Preview:
+        """What a player would know before he names the goal."""
+        good, price = sum(self.wants(t, card) for card in t.data.deck), money(t.ruleset.economy.card_draw)
+        lines = (f"{good} of {len(t.data.deck)} cards will do, and each one turned costs {price}.", *afterwards)
+        return Preview(f"Search for {self.sought(t)}", lines, rule=self.rule)
 
     def prompt(self, t: World) -> Prompt:
         price = money(t.ruleset.economy.card_draw)
         return Prompt(f"Turn cards for {self.sought(t)}, at {price} each. {self.drawn} turned so far.", self.rule)
 
     def verbs(self, t: World) -> Verbs:
-        stop = Press(t, self.seat, "stop", "Give up", self.rule, t.finish, role=Role.CLOSE, weight=0.3)
+        stop = Press(t, self.seat, "stop", "Stop searching", self.rule, t.finish, role=Role.CLOSE, weight=0.3)
         return [Draw(t, self), stop]
 
 
@@ -69,15 +77,15 @@ class Draw(Order):
         self.rule, self._search = search.rule, search
 
     def targets(self, subject: str) -> Sequence[str]:
-        most = min(self.power.cash // self.t.ruleset.economy.card_draw, len(self.t.data.deck) - self._search.drawn)
+        most = min(self.power.cash // self.t.ruleset.economy.card_draw, len(self._search.face_down(self.t)))
         return [str(count) for count in sorted({*HANDFULS, most}) if 0 < count <= most]
 
     def title(self, option: str) -> str:
-        return "Turn 1" if option == "1" else f"Up to {option}"
+        return "1 card" if option == "1" else f"Up to {option}"
 
     def preview(self, subject: str, target: str) -> Preview:
         t, search = self.t, self._search
-        left = t.data.deck[search.drawn :]
+        left = search.face_down(t)
         good = sum(search.wants(t, card) for card in left)
         bad = sum(t.atlas.special_cards.get(card) == "supremacy" for card in left)
         neither = Fraction(1)
@@ -87,14 +95,14 @@ class Draw(Order):
         return Preview(
             f"Search for {search.sought(t)}",
             (f"{good} of {len(left)} cards will do.", f"At most {money(int(target) * t.ruleset.economy.card_draw)}."),
-            (Outcome("Found", share * good), Outcome("Supremacy card", share * bad)),
+            (Outcome("Found", share * good), Outcome("Ended by the Supremacy card", share * bad)),
             rule=self.rule,
         )
 
     def do(self, subject: str, target: str) -> None:
         t, search = self.t, self._search
         turned = []
-        for card in t.data.deck[search.drawn : search.drawn + int(target)]:
+        for card in search.face_down(t)[: int(target)]:
             turned.append(card)
             found, failed = search.wants(t, card), t.atlas.special_cards.get(card) == "supremacy"
             if found or failed:
@@ -116,4 +124,4 @@ class Draw(Order):
             t.finish()
             search.found(t, turned[-1])
         else:
-            t.amend(drawn=search.drawn + len(turned))
+            t.amend(drawn=max(0, search.drawn) + len(turned))

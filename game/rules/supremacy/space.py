@@ -99,7 +99,7 @@ class SpaceRaid(Blow, frozen=True):
             if not t.weapons(enemy, theirs):
                 t.data.spent += (f"{seat}:{own}",)
                 continue
-            purpose = f"{t.name(seat)}'s {t.kind_title(own)} duels with a {t.kind_title(theirs)} of {t.name(enemy)}"
+            purpose = f"{t.name(seat)}'s {t.kind_title(own)} duels with {t.one(theirs)} of {t.name(enemy)}"
             dice = t.roll_dice(2, purpose, RULE, seat=seat)
             attack, defence = dice[0] + _edge(t, seat, own, enemy, theirs), dice[1] + _edge(t, enemy, theirs, seat, own)
             kills, dies = attack >= defence, attack < defence or (attack == defence and own == "l-star")

@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
+from math import ceil
 
-from game.engine import FACES, Outcome, Preview
+from game.engine import FACES, Outcome, Preview, counted
 from game.rules.supremacy.cards import hand
 from game.rules.supremacy.state import MISSILES, NEUTRALS, Battle, Unit
 from game.rules.supremacy.table import World
 
 AGENT_DECKS = ("biowar", "chemwar")
+_DICE_FOR = {"attack": "attacking", "supplied": "defending", "unsupplied": "resisting"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,8 +81,13 @@ def forces(t: World, battle: Battle) -> tuple[Force, Force]:
 
 
 def modifiers(dice: dict[str, int], edge: dict[str, int]) -> str:
-    text = "Dice: " + ", ".join(f"{count} {why}" for why, count in dice.items()) + "."
-    return text + (" Edge: " + ", ".join(f"+{points} {why}" for why, points in edge.items()) + "." if edge else "")
+    """Such as `2 dice: 1 for attacking, 1 for more units. Edge: +4 for 2 Tanks.`"""
+    text = counted(sum(dice.values()), "die", "dice")
+    if len(dice) == 1:
+        text += f" for {_DICE_FOR[next(iter(dice))]}."
+    else:
+        text += f": {', '.join(f'{count} for {_DICE_FOR.get(why, why)}' for why, count in dice.items())}."
+    return f"{text} Edge: {', '.join(f'+{points} for {why}' for why, points in edge.items())}." if edge else text
 
 
 @cache
@@ -97,24 +104,41 @@ def _hidden_edge(t: World, force: Force) -> int:
     return agents + (t.ruleset.officers.top_rating if t.uses("officers") and force.side not in NEUTRALS else 0)
 
 
+def _toll(t: World, least: int, most: int, enemy: Force) -> str:
+    """What so many Kill Points do to the enemy."""
+    costs = {unit.type: t.ruleset.units[unit.type].kill_points for unit in enemy.units}
+    if len(costs) != 1:
+        return "".join(f" Each {t.kind_title(kind)} takes {cost}." for kind, cost in costs.items())
+    ((kind, cost),) = costs.items()
+    fewest, dead = (min(len(enemy.units), ceil(points / cost)) for points in (least, most))
+    return f" They kill {f'{fewest}–' * (fewest < dead)}{t.count(dead, kind)}."
+
+
+def _points_to_wipe_out(t: World, enemy: Force, aim: str) -> int:
+    costs = sorted(t.ruleset.units[unit.type].kill_points for unit in enemy.units)
+    first = t.ruleset.units[aim].kill_points if any(unit.type == aim for unit in enemy.units) else costs[0]
+    costs.remove(first)
+    # The last unit falls to any remainder, so the loser keeps his cheapest for last.
+    return first + sum(costs[1:]) + 1 if costs else 1
+
+
 def odds(t: World, battle: Battle, title: str) -> Preview:
     pair, lines, outcomes = forces(t, battle), [], []
     aims = (battle.attacker_aim, battle.defender_aim or dearest(t, pair[0].units))
-    for (own, enemy), aim in zip((pair, pair[::-1]), aims, strict=True):
+    for (own, enemy), aim, victim in zip((pair, pair[::-1]), aims, ("defender", "attacker"), strict=True):
         dice, edge, hidden = sum(own.dice.values()), sum(own.edge.values()), _hidden_edge(t, own)
-        unseen = f", and up to {hidden} from unseen Officers or agents" if hidden else ""
-        lines.append(f"{t.name(own.side)}: {t.roster(own.units)}, aiming at {t.kind_title(aim) or 'nothing'}.")
-        lines.append(f"{modifiers(own.dice, own.edge)} {dice + edge}–{6 * dice + edge} Kill Points{unseen}.")
-        costs = sorted(t.ruleset.units[unit.type].kill_points for unit in enemy.units)
-        if not (costs and own.units):
-            continue
-        first = t.ruleset.units[aim].kill_points if any(unit.type == aim for unit in enemy.units) else costs[0]
-        rest = costs.copy()
-        rest.remove(first)
-        # The last unit falls to any remainder, so the loser keeps his cheapest for last.
-        needed = (first + sum(rest[1:]) + 1 if rest else 1) - edge
-        label = f"{t.name(enemy.side)} wiped out" + ", on the Edge in view" * bool(hidden)
-        outcomes.append(Outcome(label, chance_of(dice, needed)))
+        least, most = dice + edge, len(FACES) * dice + edge
+        aiming = f", aiming at {t.one(aim)}" if len({unit.type for unit in enemy.units}) > 1 else ""
+        lines.append(f"{t.name(own.side)}: {t.roster(own.units)}{aiming}.")
+        lines.append(f"{modifiers(own.dice, own.edge)} {least}–{most} Kill Points.{_toll(t, least, most, enemy)}")
+        if hidden:
+            lines.append(f"Unseen Officers or agents may add up to {hidden}.")
+        if own.units and enemy.units:
+            needed = _points_to_wipe_out(t, enemy, aim) - edge
+            label = f"Every {victim} falls" if len(enemy.units) > 1 else f"The {victim} falls"
+            outcomes.append(
+                Outcome(label, chance_of(dice, needed), chance_of(dice, needed - hidden) if hidden else None)
+            )
     if battle.defender in NEUTRALS and any(t.weapons(battle.zone, kind) for kind in MISSILES):
         lines.append(f"These odds leave out the missiles that {t.name(battle.zone)} fires first.")
     return Preview(title, tuple(lines), tuple(outcomes), marked=(battle.zone,), rule="conventional-battle")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.engine import Pick, Privacy, Prompt, Refusal, Role, Row, Text
+from game.engine import Pick, Privacy, Prompt, Refusal, Role, Row, Text, span
 from game.rules.supremacy.asking import Asked
 from game.rules.supremacy.blows import declared, take_initiative
 from game.rules.supremacy.fallout import SPACE, target_title, target_zone
@@ -81,14 +81,20 @@ class Targeting(Asked, frozen=True):
         spare = bool(self.missiles) and len(self.missiles[-1].targets) > 1
         if self.zone:
             guard = defender_of(t, self.zone, self.seat)
-            screen = t.listing({kind: t.weapons(guard, kind) for kind in SATELLITES})
-            yield row(Text(f"{t.place(self.zone)}, screened by {screen}", "strong"))
+            screen = {kind: t.weapons(guard, kind) for kind in SATELLITES}
+            guarded = f"screened by {t.listing(screen)}" if any(screen.values()) else "with no satellite screen"
+            yield row(Text(f"{t.place(self.zone)}, {guarded}", "strong"))
+            yield row(Text(_damage_text(t, self.zone), "muted"))
         for target in (*self.ground_targets(t), *self.space_targets(t)):
             buttons = [button(t.kind_title(kind), "fire", kind, target) for kind in kinds]
             yield row(_aim_text(t, target), *buttons, *[button("Spare warhead", "warhead", target=target)] * spare)
         for missile in self.missiles:
             aims = ", ".join(target_title(t, target) for target in missile.targets)
-            yield row(Text(f"{t.kind_title(missile.kind)} from {post_text(t, missile.source)}: {aims}", "warn"))
+            yield row(Text(f"{t.kind_title(missile.kind)} at {aims}, from {post_text(t, missile.source)}", "warn"))
+        rules = t.ruleset.strike
+        for kind in kinds:
+            if t.level(self.seat, kind) < rules.reliable_level:
+                yield row(Text(f"Each {t.kind_title(kind)} fails at launch on {span(6, rules.fails_on)}.", "muted"))
         if not (self.zone or self.missiles):
             yield row(Text("Click the map to list a zone's targets here.", "muted"))
 
@@ -176,6 +182,15 @@ class SecretTargeting(Targeting, frozen=True):
     """With Boomers at sea, what can be fired from where is a secret."""
 
     privacy = Privacy.PRIVATE
+
+
+def _damage_text(t: World, zone: str) -> str:
+    sites = len(t.standing_sites(zone))
+    if not sites:
+        return "A hit sinks everything in the sea."
+    if sites == 1:
+        return "A Nuke on its last site lays it waste."
+    return f"A hit takes its site, and 1 in {sites} units and companies."
 
 
 def _aim_text(t: World, target: str) -> str:

@@ -47,7 +47,8 @@ class Defence(Step[World], frozen=True):
 class Tactics(Initiative, frozen=True):
     def prompt(self, t: World) -> Prompt:
         battle = t.battle
-        text = f"Answer the attack on {t.place(battle.zone)} by {t.name(battle.attacker)}."
+        attack = "airborne assault" if battle.airborne else "attack"
+        text = f"Answer the {attack} on {t.place(battle.zone)} by {t.name(battle.attacker)}."
         supplied = not self._bar_defence(t)
         preview = odds(t, structs.replace(battle, supplied=supplied), "If you defend" if supplied else "If you resist")
         return Prompt(text, RULE, preview=preview, at=battle.zone)
@@ -86,7 +87,15 @@ class Tactics(Initiative, frozen=True):
         label = "Defend (supplied)" if paid else "Defend (1 set)"
         return [
             Press(t, seat, "defend", label, RULE, defend, role=Role.DEFAULT, weight=3, barred=barred),
-            Press(t, seat, "resist", "Resist", RULE, resist, role=Role.DEFAULT if barred else Role.EXTRA),
+            Press(
+                t,
+                seat,
+                "resist",
+                "Resist (no set, fewer dice)",
+                RULE,
+                resist,
+                role=Role.DEFAULT if barred else Role.EXTRA,
+            ),
             Withdraw(t, seat),
             *[Evacuate(t, seat)] * t.uses("officers"),
             self._surrender(t),
@@ -243,7 +252,7 @@ def _refuges(t: World, seat: str) -> list[str]:
 
 class Fleeing(SecretChoice[World], frozen=True):
     def prompt(self, t: World) -> Prompt:
-        return Prompt("Type the number of the city to which your government flees.", RULE)
+        return Prompt("Choose, in secret, the city to which your government flees.", RULE)
 
     def choices(self, t: World) -> dict[str, str]:
         return {str(number): post_text(t, site) for number, site in enumerate(_refuges(t, self.seat), 1)}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.engine import (
     Pick,
+    Preview,
     QuietEnd,
     Refusal,
     Role,
@@ -66,6 +67,7 @@ class Press(Order):
 class Menu(Order):
     """One pick: an option, a place or a number. The choices are worked out only if somebody asks."""
 
+    previews: Callable[[str], Preview] | None = None
     _choices: Sequence[str] | None = None
 
     def __init__(
@@ -102,6 +104,9 @@ class Menu(Order):
 
     def title(self, option: str) -> str:
         return self._titles(option) if self._titles else super().title(option)
+
+    def preview(self, subject: str, target: str) -> Preview | None:
+        return self.previews(target) if self.previews else None
 
     def do(self, subject: str, target: str) -> None:
         self._effect(target)

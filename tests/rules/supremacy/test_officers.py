@@ -196,7 +196,7 @@ def test_a_general_lands_with_his_troops_and_the_admiral_stays_aboard():
     rig.officer("usa", "tokyo-bay", 4)
     admiral = rig.officer("usa", "tokyo-bay", 6, "admiral")
     rig.begin("attack", "usa").act("attack japan", f"commit {navy}", "fight", dice=[1, 1, 1, 1, 6])
-    assert "+4 Leadership" in rig.log and rig.data.officers[admiral].post == "tokyo-bay"
+    assert "+4 for Leadership" in rig.log and rig.data.officers[admiral].post == "tokyo-bay"
 
 
 @rule("officers", "arms-bazaar")

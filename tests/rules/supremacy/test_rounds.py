@@ -118,12 +118,12 @@ def test_each_allys_tanks_run_on_his_own_oil(dry, left):
 
 
 @rule("conventional-battle")
-def test_the_odds_are_exact_for_what_is_in_view():
+def test_the_odds_run_from_what_is_in_view_to_the_best_unseen_general():
     rig = front({"army": 2}, {"army": 2}, officers=True).begin("attack", "russia")
     rig.act("attack pakistan")
     wipe_out = rig.game.view().prompt.preview.outcomes[0]
-    # One die must kill an Army and leave a remainder: 4 to 6.
-    assert (wipe_out.chance, wipe_out.at_most) == (0.5, None)
+    # One die must kill an Army and leave a remainder: 4 to 6, or any roll with Leadership 6.
+    assert (wipe_out.chance, wipe_out.at_most) == (0.5, 1)
 
 
 @rule("player-trade")

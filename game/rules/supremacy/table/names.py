@@ -1,11 +1,14 @@
 """What the log and the forms call things."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from game.engine import counted, listed
 from game.rules.supremacy.state import BANK, RESOURCES, Unit
 from game.rules.supremacy.table.zones import Zones
+
+_VOWEL_SOUND = re.compile(r"[AEIOU]|[FHLMNRSX]-")
 
 
 def money(millions: int) -> str:
@@ -36,6 +39,11 @@ class Names(Zones):
             return f"{number} {self.kind_title(kind)}"
         unit = self.ruleset.units.get(kind)
         return counted(number, self.kind_title(kind), unit.plural if unit else "")
+
+    def one(self, kind: str) -> str:
+        """`a Nuke`, `an Army`, `an L-Star`."""
+        title = self.kind_title(kind)
+        return f"{'an' if _VOWEL_SOUND.match(title) else 'a'} {title}"
 
     def listing(self, counts: Mapping[str, int]) -> str:
         return ", ".join([self.count(number, kind) for kind, number in counts.items() if number]) or "nothing"

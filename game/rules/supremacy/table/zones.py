@@ -59,9 +59,12 @@ class Zones(Seats):
         return tuple(dict.fromkeys(port.sea for port in self.atlas.ports_in[zone] if self.works(port.id)))
 
     def paying_sites(self, seat: str) -> int:
-        capital = self.powers[seat].capital
-        sites = (site for zone in self.zones_of(seat) for site in self.atlas.sites_in[zone])
-        return sum(site.kind != "shrine" and site.id != capital and self.works(site.id) for site in sites)
+        return sum(map(self.paying_sites_in, self.zones_of(seat)))
+
+    def paying_sites_in(self, zone: str) -> int:
+        power = self.powers.get(self.owner(zone))
+        capital, sites = power and power.capital, self.atlas.sites_in[zone]
+        return sum([site.kind != "shrine" and site.id != capital and self.works(site.id) for site in sites])
 
     def capital_zone(self, side: str) -> str:
         capital = self.powers[side].capital if side in self.powers else ""
