@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Decision, Pick, Preview, Prompt, Refusal, Role, Verb, counted, numbers
+from game.engine import Command, Decision, Pick, Preview, Prompt, Refusal, Role, Verb, counted, numbers
 from game.rules.cerberus.mobility import bar_idle, bar_moving, passengers
 from game.rules.cerberus.secrecy import reveal
 from game.rules.cerberus.state import Unit
@@ -153,7 +153,7 @@ class ChooseStockpile(Decision[CerberusTable], frozen=True):
         return Prompt(text, "12.5", at=t.pieces[self.carrier].at or "")
 
     def verbs(self, t: CerberusTable) -> Sequence[Verb[CerberusTable]]:
-        return [_Stockpile(t, self.seat)]
+        return [_Stockpile(t, self.seat), Command(t, self.seat, "cancel", "Cancel", "12.5", t.finish, Role.EXTRA)]
 
 
 class _Stockpile(Verb[CerberusTable]):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.engine import Action, Amount, Button, Item, Panel, Row, Text
+from game.engine import Action, Amount, Button, Item, Panel, Pieces, Row, Text, listed
 from game.rules.cerberus.state import Unit
 from game.rules.cerberus.supply_lines import FLEET, FORAGE, NOTHING, bar_source, open_sources
 from game.rules.cerberus.supply_plan import Ledger, all_sources
-from game.rules.cerberus.table import DEPOTS, CerberusTable
+from game.rules.cerberus.table import DEPOTS, CerberusTable, ids
 
 _TITLES = {FLEET: "The Fleet", FORAGE: "Foraging", NOTHING: "No supply"}
 
@@ -53,16 +53,20 @@ def _ferries(t: CerberusTable, seat: str, ledger: Ledger) -> Iterator[Row]:
 
 
 def _unsupplied(t: CerberusTable, seat: str, ledger: Ledger) -> Iterator[Row]:
-    if hungry := ledger.hungry():
-        yield Row((Text("Unsupplied", "bad"),), rule="12.12")
-        for unit in hungry:
-            yield Row((f"{t.name_and_hex(unit)}: {_why_hungry(t, unit, ledger)}",), rule="12.4", at=unit.place)
-        if t.effects(seat).supply and (refusal := bar_source(t, hungry[0], FLEET, ())):
-            yield Row((Text(refusal.reason, "muted"),), rule=refusal.rule)
+    hungry = ledger.hungry()
+    by_cause: dict[str, list[Unit]] = {}
+    for unit in hungry:
+        by_cause.setdefault(_why_hungry(t, unit, ledger), []).append(unit)
+    for cause, units in by_cause.items():
+        hexes = listed(dict.fromkeys(unit.place for unit in units))
+        yield Row((Text(f"Unsupplied in {hexes}: {cause}", "bad"),), rule="12.12", at=units[0].place)
+        yield Row((Pieces(tuple(ids(units))),))
+    if hungry and t.effects(seat).supply and (refusal := bar_source(t, hungry[0], FLEET, ())):
+        yield Row((Text(refusal.reason, "muted"),), rule=refusal.rule)
 
 
 def _why_hungry(t: CerberusTable, unit: Unit, ledger: Ledger) -> str:
     reached = open_sources(t, unit, all_sources(t, unit.seat), ledger.ferries)
     if any(ledger.has_room(unit, source) for source in reached):
         return "left out by you"
-    return "nothing is left in reach" if reached else "no supply line reaches it"
+    return "nothing is left in reach" if reached else "no supply line"

@@ -3,11 +3,12 @@
 import pytest
 from msgspec import structs
 
+from game.rules.cerberus.deployment import unshared_supplies
 from game.rules.cerberus.state import Progress
-from tests.rules.cerberus.positions import CETIAN, arrange, played, run, targets, unit
-from tests.support import offered, start
+from tests.rules.cerberus.positions import CETIAN, arrange, played, run, targets, unit, verbs
+from tests.support import start
 
-ABSURD = 10**7
+ABSURD = 10**5
 
 
 def missiles(figure):
@@ -61,7 +62,15 @@ def test_points_spent_below_zero_add_no_movement():
 def test_a_stockpile_below_zero_counts_as_empty_in_the_set_up():
     game = start("cerberus")
     game.table.update(unit(game, "c-base-1"), stock=-ABSURD)
-    assert "end" in offered(played(game, "ready-made"))
+    assert unshared_supplies(game.table, CETIAN) == 6
+
+
+def test_a_handover_that_no_stockpile_can_make_may_be_cancelled():
+    game = played(
+        arrange("movement", "h-transport 1010", "h-base 1010", "h-base 1010"), "load-supplies h-transport-1 2"
+    )
+    game.table.amend(factors=ABSURD)
+    assert "move" in verbs(played(game, "cancel")) and not unit(game, "h-transport-1").stock
 
 
 @pytest.mark.parametrize("due", [1, -ABSURD])

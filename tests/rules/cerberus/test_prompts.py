@@ -81,9 +81,9 @@ def test_invading_with_an_empty_fleet_asks_first():
 def test_the_supply_form_says_where_and_why_a_unit_goes_without():
     game = arrange("supply", "h-base 1010 stock=1", "h-heavy 1011", "h-mobile 1011", "h-infantry 1020", space=-4)
     form = prompt(game).form
-    assert "(1011): nothing is left in reach" in str(form) and "(1020): no supply line reaches it" in str(form)
+    assert "1011: nothing is left in reach" in str(form) and "1020: no supply line" in str(form)
     assert "From Fleet" not in form.columns and "suggest" not in verbs(game)
-    assert "(1011): left out by you" in str(prompt(played(game, "draw h-heavy-1 nothing")).form)
+    assert "1011: left out by you" in str(prompt(played(game, "draw h-heavy-1 nothing")).form)
 
 
 def test_a_major_effort_names_the_state_that_it_would_bring():
