@@ -12,7 +12,7 @@ from functools import partial
 from random import Random
 
 import click
-from msgspec import Struct, structs
+from msgspec import Struct, ValidationError, structs
 
 from game.bots.random_bot import RandomBot
 from game.engine import Game, History
@@ -68,7 +68,7 @@ def case(setup, state, kind, value, seed):
     spoilt = changed(state, lambda its_kind, figure: value if its_kind == kind else figure)
     try:
         saved = encode_save(Game(setup, History(spoilt, ())))
-    except IndexError:  # No save can be written of a phase that does not exist.
+    except (IndexError, ValidationError):  # No save can be written of a phase or a figure that cannot exist.
         return None
     change = f"{setup.scenario.id}, at {type(state.steps[-1]).__name__}: {kind} = {value}"
     return Case(change, {"it.hexside": saved}, partial(open_and_play, seed=seed))
