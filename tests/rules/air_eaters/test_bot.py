@@ -46,6 +46,15 @@ def test_a_converter_is_landed_clear_of_the_armies():
     assert site not in (WILDS, *game.setup.board.neighbors[WILDS])
 
 
+def test_against_nuclear_weapons_bases_go_ashore_in_strength_on_the_first_turn():
+    game = support.start("air-eaters", "advanced", seed=1)
+    while game.table.turn < 2:
+        play(game, ["standard"], 1, most=1)
+    sites = {unit.at for unit in game.table.pieces.values() if unit.type == "base"} - {"mothership"}
+    assert len(sites) >= 4
+    assert sites <= game.table.earth.land
+
+
 def test_an_army_is_transported_to_a_working_converter():
     game = play_phase(position("transport", "army 1117", f"converter {WILDS} deployed", f"lander {NEAR_WILDS}"))
     assert where(game, "army-1") == WILDS
@@ -78,7 +87,7 @@ def test_a_half_filled_form_is_put_right():
 
 def test_the_main_systems_are_used():
     verbs = set()
-    for seed in range(3):
+    for seed in range(6):
         verbs |= play(support.start("air-eaters", "advanced", seed=seed), ["standard"], seed, most=600)
     assert verbs >= {"build", "deploy", "beam", "fly", "crawl", "transport", "fire", "nuke", "research", "spend"}
 

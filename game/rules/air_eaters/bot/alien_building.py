@@ -11,7 +11,8 @@ from game.rules.air_eaters.schema import BASE, CONVERTER, CRAWLER, ESCORT, LANDE
 
 FORCE = (LANDER, BASE, LANDER, CONVERTER, LANDER, BASE, CONVERTER, LANDER, ESCORT, ESCORT, CRAWLER)
 """In the order of choosing. A larger force goes round again."""
-FORCE_UNDER_BOMBS = (LANDER, BASE, LANDER, BASE, LANDER, BASE, LANDER, CRAWLER, CRAWLER, CRAWLER, CONVERTER)
+FORCE_UNDER_BOMBS = (LANDER, BASE)
+"""More Bases than the Terrans can afford to bomb, all down on the first turn. They build their own Converters."""
 ENOUGH_LANDERS = 2
 ENOUGH_BASES = 4
 """Counting the Mothership's."""

@@ -13,7 +13,6 @@ SAFE_MARCH = 6
 CROWDING = 2.0
 """Against a site beside another: one force could march on both."""
 ICE_BONUS = 5.0
-SEA_BASES_UNDER_BOMBS = 2
 INDUSTRY_WORTH, OIL_WORTH = 3.0, 2.0
 GUARD_SHARE = 0.3
 """Of the worth of the Bases and Converters that a Crawler stands over."""
@@ -48,12 +47,9 @@ def _danger_to_lander(s: Survey, place: str) -> float:
 
 
 def _site(s: Survey, kind: str) -> str | None:
-    """An empty hex, out of the Armies' way."""
+    """An empty land hex, out of the Armies' way. The sea is safe from bombs, but a Base there builds too slowly."""
     earth, whim = s.earth, s.atlas.whim
-    free = [place for place in earth.hexes if place not in s.terrans and place not in s.aliens]
-    afloat = sum(base.at not in earth.land and base.at != ABOARD for base in s.all(BASE))
-    if kind == BASE and s.options["nuclear-attacks"] and afloat < SEA_BASES_UNDER_BOMBS:
-        return max((place for place in free if place not in earth.land), key=whim.__getitem__, default=None)
+    free = [place for place in earth.land_hexes if place not in s.terrans and place not in s.aliens]
     march = s.atlas.marching_distances(army.at for army in s.all(ARMY))
     ice = earth.antarctica if s.options["antarctica"] else frozenset()
 
@@ -64,7 +60,7 @@ def _site(s: Survey, kind: str) -> str | None:
             merit += -ICE_BONUS if kind == BASE else ICE_BONUS * (place in earth.all_land)
         return merit
 
-    return max((place for place in free if place in earth.land), key=merit, default=None)
+    return max(free, key=merit, default=None)
 
 
 def _hunting(s: Survey, crawler: Unit, place: str) -> float:
