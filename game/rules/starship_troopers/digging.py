@@ -74,7 +74,11 @@ class Repair(_EngineerOrder):
     weight = 3
 
     def subjects(self) -> Sequence[str]:
-        return list(filter(self.targets, super().subjects()))
+        burrows, engineers = self.t.data.burrows, self.t.on_map("engineer", seat=self.seat)
+        near_wreck = {
+            unit.id: None for unit in engineers for link in burrows[unit.place].links if burrows[link].collapsed
+        }
+        return list(near_wreck)
 
     def bar_unit(self, unit: Unit) -> Refusal | None:
         if self.t.did(unit, "dug"):

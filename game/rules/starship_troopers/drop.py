@@ -8,6 +8,7 @@ from game.rules.starship_troopers.compass import BEARINGS
 from game.rules.starship_troopers.detection import notice_breaches
 from game.rules.starship_troopers.forces import due
 from game.rules.starship_troopers.orders import Order
+from game.rules.starship_troopers.schema import Force
 from game.rules.starship_troopers.state import Unit
 from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.words import TERRAN
@@ -87,6 +88,24 @@ def _from_the_middle(t: Field) -> list[str]:
     return list(t.board.distances(t.scenario.centre))
 
 
+def _drop_zones(t: Field) -> dict[str, list[str]]:
+    """The hexes over which each force may start, from the middle of the map outward."""
+    return {
+        name: [place for place in t.fixed(_from_the_middle) if not _bar_starting(t, force, [place])]
+        for name, force in t.terms.forces.items()
+    }
+
+
+def _bar_starting(t: Field, force: Force, places: Sequence[str]) -> Refusal | None:
+    if force.drop_on and any(t.board.cells[place].terrain != force.drop_on for place in places):
+        return Refusal(f"Every trooper must start over {force.drop_on} ground.", "placement")
+    if force.drop_west_of:
+        limit = t.board.cells[force.drop_west_of].centre[0]
+        if any(t.board.cells[place].centre[0] >= limit for place in places):
+            return Refusal(f"{force.title} must start west of the column of {force.drop_west_of}.", "placement")
+    return None
+
+
 class _Stick(Verb[Field]):
     name = "stick"
     label = "Place the stick"
@@ -105,18 +124,11 @@ class _Stick(Verb[Field]):
         return self.t.compass.row_through(middle, axis + AXES, length) if middle else ()
 
     def bar_line(self, units: Sequence[Unit], line: Sequence[str]) -> Refusal | None:
-        t, force = self.t, self.t.terms.forces[units[0].force]
         if len(line) < len(units):
             return Refusal(f"All {len(units)} hexes of the stick must be on the map.", self.rule)
         if not self.taken.isdisjoint(line):
             return Refusal("Sticks may not touch each other.", self.rule)
-        if force.drop_on and any(t.board.cells[place].terrain != force.drop_on for place in line):
-            return Refusal(f"Every trooper must start over {force.drop_on} ground.", "placement")
-        if force.drop_west_of:
-            limit = t.board.cells[force.drop_west_of].centre[0]
-            if any(t.board.cells[place].centre[0] >= limit for place in line):
-                return Refusal(f"{force.title} must start west of the column of {force.drop_west_of}.", "placement")
-        return None
+        return _bar_starting(self.t, self.t.terms.forces[units[0].force], line)
 
     def lines(self, target: str) -> list[tuple[str, ...]]:
         return [self.line(target, len(self.waiting[0]), self.step.axis)]
@@ -181,8 +193,9 @@ class _Pattern(_Stick):
             t.finish()
 
     def _lay(self, units: Sequence[Unit]) -> bool:
+        middles = self.t.fixed(_drop_zones)[units[0].force]
         for axis in range(AXES):
-            for middle in filterfalse(self.taken.__contains__, self.targets("")):
+            for middle in filterfalse(self.taken.__contains__, middles):
                 line = self.line(middle, len(units), axis)
                 if self.taken.isdisjoint(line) and not self.bar_line(units, line):
                     self.place(units, line)

@@ -9,6 +9,7 @@ from game.rules.starship_troopers.table import Field
 from game.rules.starship_troopers.words import ARACHNID
 
 ATTEMPTS = 300
+ATTEMPTS_TO_FINISH = 40
 NEAR_THE_MIDDLE = 7
 """A lone complex lies within this many hexes of the map's centre, where the fighting is."""
 APART = 14
@@ -20,25 +21,25 @@ def draw_at_random(t: Field) -> None:
         t.remove(charge)
     data = t.data
     data.complexes, data.segments, data.prisons, data.burrows = {}, [], {}, {}
-    if not _complete(t):
+    if not _complete(t, ATTEMPTS):
         t.whisper(ARACHNID, "No layout turned up on this map: draw one by hand", "2.B.3")
     layout.station(t)
 
 
 def finish_at_random(t: Field) -> None:
     """What is drawn stays, unless no plan can be made round it."""
-    if _complete(t):
+    if _complete(t, ATTEMPTS_TO_FINISH):
         layout.station(t)
     else:
         t.whisper(ARACHNID, "That beginning left no room for the rest, so the plan is drawn afresh", "2.B.3")
         draw_at_random(t)
 
 
-def _complete(t: Field) -> bool:
+def _complete(t: Field, attempts: int) -> bool:
     """False, with the plan as it was, if no attempt succeeds."""
     data = t.data
     complexes, segments, prisons, burrows = data.complexes, data.segments, data.prisons, data.burrows
-    for _ in range(ATTEMPTS):
+    for _ in range(attempts):
         data.complexes, data.segments = dict(complexes), list(segments)
         data.prisons, data.burrows = dict(prisons), dict(burrows)
         if _draw_complexes(t) and _draw_primaries(t) and _draw_prisons(t):
@@ -59,8 +60,11 @@ def _draw_complexes(t: Field) -> bool:
     radius = spacing if t.data.complexes else spacing // 2 + 2
     area = t.compass.within(t.scenario.centre, max(NEAR_THE_MIDDLE, radius))
     while number := layout.next_complex(t):
-        near = {place for cells in t.data.complexes.values() for place in t.compass.among(cells[0], spacing - 1, area)}
-        sites = [place for place in area if place not in near] if near else area
+        sites: Sequence[str] = area
+        for other, *_ in t.data.complexes.values():
+            sites = [
+                place for place, away in zip(sites, t.compass.distances(other, sites), strict=True) if away >= spacing
+            ]
         if not sites:
             return False
         queen = _pick(t, sites)

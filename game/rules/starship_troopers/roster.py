@@ -3,6 +3,7 @@
 from bisect import insort
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import cache
 from itertools import count
 
 from game.rules.starship_troopers.state import Unit
@@ -10,6 +11,11 @@ from game.rules.starship_troopers.state import Unit
 _Shelf = tuple[str, str, bool | None]
 """A role, a seat and a level. An empty seat stands for both, and so does a level of None."""
 _Question = tuple[tuple[str, ...], str, bool | None]
+
+
+@cache
+def _shelves_for(role: str, seat: str, below: bool) -> frozenset[_Shelf]:
+    return frozenset({(role, seat, below), (role, seat, None), (role, "", below), (role, "", None)})
 
 
 class Roster:
@@ -41,11 +47,8 @@ class Roster:
         found = self._answers[question] = tuple(names)
         return found
 
-    def _shelves_of(self, unit: Unit | None) -> tuple[_Shelf, ...]:
-        if not (unit and unit.at):
-            return ()
-        role, seat, below = self._roles[unit.type], unit.seat, unit.below
-        return (role, seat, below), (role, seat, None), (role, "", below), (role, "", None)
+    def _shelves_of(self, unit: Unit | None) -> frozenset[_Shelf]:
+        return _shelves_for(self._roles[unit.type], unit.seat, unit.below) if unit and unit.at else frozenset()
 
     def note(self, name: str, old: Unit | None, new: Unit | None) -> None:
         """One piece is being added or removed, or is changing in more than its hex."""
@@ -55,13 +58,11 @@ class Roster:
         if old is None:
             self._ranks[name] = next(self._next_rank)
         left, joined = self._shelves_of(old), self._shelves_of(new)
-        for shelf in left + joined:
-            if shelf not in left:
+        for shelf in left ^ joined:
+            if shelf in joined:
                 insort(self._shelves[shelf], name, key=self._ranks.__getitem__)
-            elif shelf not in joined:
-                self._shelves[shelf].remove(name)
             else:
-                continue
+                self._shelves[shelf].remove(name)
             for question in self._drawn_from.pop(shelf, ()):
                 self._answers.pop(question, None)
 

@@ -15,6 +15,7 @@ from game.rules.starship_troopers.words import ARACHNID, BROOD
 
 _NO_BREACH = Refusal("Units come up only through a breach.", "2.C.2")
 _TUNNELLED = Refusal("It has made its move through the tunnels this turn.", "2.D.5")
+_NONE_READY = Refusal("None of these is ready in that Brain's cell.", "2.D.4")
 _SWARMS = {"fighters": ("warrior", "gun"), "workers": ("worker",), "all": BROOD}
 
 
@@ -116,7 +117,7 @@ class Swarm(Verb[Field]):
             if not (refusal := bar_passage(self.t, unit, target)):
                 return None
             first = first or refusal
-        return first or Refusal("None of these is ready in that Brain's cell.", self.rule)
+        return first or _NONE_READY
 
     def preview(self, subject: str, target: str) -> Preview:
         units, limit = self._units(subject, target), self.t.figures.stacking[ARACHNID]

@@ -94,7 +94,10 @@ class Field(IndexedTable):
         return bool(unit.carrier) and self.role(self.pieces[unit.carrier]) in VEHICLES
 
     def cargo(self, unit: Unit) -> list[Unit]:
-        return [other for other in self.at(unit.at) if other.carrier and unit.id in (other.carrier, other.helper)]
+        stack = self.at(unit.at)
+        if len(stack) < 2:
+            return []
+        return [other for other in stack if other.carrier and unit.id in (other.carrier, other.helper)]
 
     def brain_of(self, letter: str) -> Unit:
         return self.pieces[f"brain-{letter}"]

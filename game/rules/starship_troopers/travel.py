@@ -87,8 +87,8 @@ def charges_near(t: Field, path: Sequence[str]) -> list[Unit]:
     return [
         charge
         for charge in armed(t)
-        if (charge.at in path or (charge.orders.radius and t.compass.among(charge.place, charge.orders.radius, path)))
-        and charge.orders.timing == "step"
+        if charge.orders.timing == "step"
+        and (charge.at in path or (charge.orders.radius and t.compass.among(charge.place, charge.orders.radius, path)))
     ]
 
 

@@ -107,14 +107,10 @@ def goals(t: Field, viewer: str) -> list[Goal]:
     informed = t.knows(viewer, t.alien)
 
     def of(*roles: str) -> list[Unit]:
-        return [unit for unit in t.pieces.values() if t.role(unit) in roles]
+        return [unit for unit in t.pieces.values() if t.roles[unit.type] in roles]
 
     def count(fate: str, *roles: str) -> int:
         return sum(unit.fate == fate for unit in of(*roles))
-
-    def is_neutralised(brain: Unit) -> bool:
-        fighters = [unit for unit in of("warrior", "gun") if unit.group == brain.group]
-        return all(unit.fate and (informed or not unit.unseen) for unit in fighters)
 
     def is_held(place: str) -> bool:
         """To the Terrans, any face-down counter may be a unit."""
@@ -132,7 +128,9 @@ def goals(t: Field, viewer: str) -> list[Goal]:
     if wanted and wanted.prisoners_lifted:
         found.append(Goal("Prisoners lifted off", count("retrieved", "prisoner"), wanted.prisoners_lifted))
     if wanted and wanted.all_neutralised:
-        found.append(Goal("Brains neutralised", sum(map(is_neutralised, of("brain"))), len(of("brain"))))
+        armed = {unit.group for unit in of("warrior", "gun") if not unit.fate or (unit.unseen and not informed)}
+        brains = of("brain")
+        found.append(Goal("Brains neutralised", sum(brain.group not in armed for brain in brains), len(brains)))
     return found
 
 
