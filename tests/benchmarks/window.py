@@ -58,6 +58,7 @@ class Player:
         sit_down(app, game)
         self.game, self.app, self.table = game, app, app.layers[0]
         self.clock, self.times, self.ticks = clock, defaultdict(list), 0
+        app._changed = True
 
     @contextmanager
     def playing(self):
