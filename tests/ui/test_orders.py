@@ -50,7 +50,7 @@ def test_a_piece_that_can_get_no_nearer_stays_where_it_is():
     with Driver(game) as d:
         choose_both(d)
         d.click_place("0201")
-        assert d.notice.text == "1 of the 2 could not follow."
+        assert d.notice.text == "1 of the 2 could not follow. That hex is taken."
     assert [game.state.pieces[name].at for name in BOTH] == ["0201", "0102"]
 
 

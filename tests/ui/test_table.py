@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.engine import Panel, Pick, Prompt, Row
+from game.engine import Action, Button, Panel, Pick, Prompt, Row
 from game.engine.editing.workbench import open_editor
 from game.files.finding import shipped_games
 from game.files.library import list_saves
@@ -304,6 +304,15 @@ def test_a_long_form_scrolls_by_the_page_keys(monkeypatch):
     with Driver(toy.start()) as d:
         d.key(pygame.K_PAGEDOWN)
         assert d.app.canvas.scroll_of("sheet Long").offset > 0
+
+
+def test_a_row_of_buttons_too_wide_for_the_window_runs_on_below(monkeypatch):
+    buttons = [Button(f"Button {number}", Action("march", str(number))) for number in range(25)]
+    form = Panel("Wide", (Row(("Pick one", *buttons)),))
+    monkeypatch.setattr(rules.Orders, "prompt", lambda *_: Prompt("Read.", "1.1", form))
+    with Driver(toy.start()) as d:
+        areas = [spot.area for spot in d.app.canvas.spots if spot.key.startswith("form march")]
+    assert len(areas) == 25 and all(area.width > 50 and len(area.collidelistall(areas)) == 1 for area in areas)
 
 
 def test_an_amount_can_be_typed_by_keys_alone():

@@ -2,8 +2,10 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
+from itertools import accumulate
 
 from pygame import FRect
 
@@ -128,7 +130,7 @@ class PanelPainter:
     def _laid_out(self, room: float) -> list[_Line]:
         if self._lines[0] != room:
             columns = self._columns(room)
-            cells = [(row, self._cells(row, columns, room)) for row in self._rows]
+            cells = [line for row in self._rows for line in self._folded(row, self._cells(row, columns, room), room)]
             self._lines = (room, [(row, widths, self._row_height(row, widths)) for row, widths in cells])
         return self._lines[1]
 
@@ -141,6 +143,16 @@ class PanelPainter:
         if len(columns) == len(row.items) == 2 and (second := self._width(row.items[1])) < columns[1]:
             return [room - second - GAP, second]
         return columns
+
+    def _folded(self, row: Row, widths: list[float], room: float) -> Iterator[tuple[Row, list[float]]]:
+        """Controls cannot narrow, so a row with too many runs on under its second column."""
+        items, widths = row.items, widths[: len(row.items)]
+        while len(items) > 2 and sum(widths) + GAP * (len(items) - 1) > room + 1:
+            ends = accumulate(width + GAP for width in widths)
+            fit = max(2, sum(end <= room + GAP + 1 for end in ends))
+            yield replace(row, items=items[:fit]), widths[:fit]
+            items, widths = ("", *items[fit:]), [widths[0], *widths[fit:]]
+        yield replace(row, items=items), widths
 
     def _row_height(self, row: Row, widths: Sequence[float]) -> float:
         return max((self._height(item, width) for item, width in zip(row.items, widths, strict=False)), default=4) + 4
