@@ -4,9 +4,11 @@ Flat coordinates are the Tiled map's pixels, x to the east and y to the south.
 Globe coordinates are (longitude, latitude) in degrees.
 """
 
-from typing import Literal
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Point = tuple[float, float]
 Ring = tuple[Point, ...]
@@ -92,3 +94,18 @@ class MapData(Struct, frozen=True, omit_defaults=True):
     art: tuple[Art, ...] = ()
     """In drawing order, bottom first."""
     credit: str = ""
+
+
+def sharing_parts(cells: Iterable[Cell]) -> Iterator[Cell]:
+    """Equal cells that hold each common corner and name once, in less than half the memory."""
+    known: dict[Any, Any] = {}
+    once = known.setdefault
+    for cell in cells:
+        yield replace(
+            cell,
+            id=once(cell.id, cell.id),
+            terrain=once(cell.terrain, cell.terrain),
+            region=once(cell.region, cell.region),
+            outline=tuple(map(once, cell.outline, cell.outline)),
+            neighbors=tuple(map(once, cell.neighbors, cell.neighbors)),
+        )

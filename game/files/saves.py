@@ -5,9 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from msgspec import Raw, Struct, json
+from msgspec import Raw, Struct, json, structs
 
-from game.board import MapData
+from game.board.model import Cell, MapData, sharing_parts
 from game.engine import PUBLIC, Entry, Event, Game, History, OptionValue, Reference, Setup, View
 from game.files import soundness
 from game.files.disk import SaveFailed as SaveFailed
@@ -51,7 +51,12 @@ class _AsPlayed(Struct, frozen=True):
     reference: Any
     scenario: Any
     options: dict[str, OptionValue]
-    map: MapData
+    map: Raw
+
+
+class _StoredMap(MapData, frozen=True):
+    cells: tuple[Raw, ...]  # type: ignore[assignment]
+    """Decoded one by one, so that they are never all held with their own corners."""
 
 
 class _Start(Struct, frozen=True):
@@ -125,7 +130,8 @@ def encode_setup(setup: Setup) -> bytes:
             model.model_dump(mode="json", by_alias=True, round_trip=True)
             for model in (setup.ruleset, setup.reference, setup.scenario)
         )
-        played = _AsPlayed(setup.ruleset.rules, ruleset, reference, scenario, setup.options, setup.board.data)
+        data = Raw(json.encode(setup.board.data))
+        played = _AsPlayed(setup.ruleset.rules, ruleset, reference, scenario, setup.options, data)
         setup.memo[encode_setup] = json.encode(played)
     return bytes(setup.memo[encode_setup])
 
@@ -134,7 +140,7 @@ def encode_setup(setup: Setup) -> bytes:
 def decode_setup(encoded: bytes) -> Setup:
     """Held to all that its files were, by the names that it carries."""
     played = json.decode(_within_limit(encoded, MOST_SETUP_VALUES), type=_AsPlayed)
-    rules, board = rules_named(played.rules), soundness.checked_board(played.map)
+    rules, board = rules_named(played.rules), soundness.checked_board(_decode_map(played.map))
     reference = Reference.model_validate(played.reference)
     names = {
         "options": (),
@@ -148,6 +154,12 @@ def decode_setup(encoded: bytes) -> Setup:
     soundness.check_setup(setup)
     setup.memo[encode_setup] = encoded
     return setup
+
+
+def _decode_map(encoded: Raw) -> MapData:
+    stored = json.decode(encoded, type=_StoredMap)
+    cells = sharing_parts(map(json.Decoder(Cell).decode, stored.cells))
+    return MapData(**{**structs.asdict(stored), "cells": tuple(cells)})
 
 
 def _within_limit(value: bytes, most: int) -> bytes:

@@ -37,6 +37,14 @@ def test_a_game_saved_and_opened_at_every_decision_ends_as_the_unbroken_one(path
     assert plain_view(game.view("red")) == plain_view(unbroken.view("red"))
 
 
+def test_an_opened_map_is_the_same_and_holds_each_corner_once():
+    game = start("supremacy")
+    opened = decode_save(encode_save(game)).setup.board.data
+    corners = [corner for cell in opened.cells for corner in cell.outline]
+    assert opened == game.setup.board.data
+    assert len({id(corner) for corner in corners}) == len(set(corners)) < len(corners) / 2
+
+
 def test_players_and_undo_survive(path):
     game = toy.start()
     game.players = {"red": "<Ann> 😀\n", "blue": "=Bo\udc80"}

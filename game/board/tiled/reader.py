@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.board.model import Box, Cell, MapData
+from game.board.model import Box, Cell, MapData, sharing_parts
 from game.board.tiled.artwork import check_globe_points, read_art
 from game.board.tiled.globe import TILE_EDGES, Scale, declared_scale, place_cell
 from game.board.tiled.hexsides import read_hexsides
@@ -34,7 +34,7 @@ def read_map(path: Path) -> MapData:
         name=source.map.text("name", path.stem),
         size=grid.size,
         hex_size=grid.hex_size,
-        cells=tuple(cell for cell, _ in cells),
+        cells=tuple(sharing_parts(cell for cell, _ in cells)),
         wraps=grid.wraps,
         hexsides=read_hexsides(layout),
         regions=tuple(region for region, _ in regions),

@@ -17,6 +17,7 @@ from game.ui.map.stencils import Glaze, Stencils
 _ByPlace = dict[str, tuple[Wash, ...]]
 _Imprint = tuple[int, int, int]
 """A cell's shape, by its number, and where the corner of its stamp goes."""
+_IN_PLACE = (0,)
 
 
 class Tile:
@@ -26,10 +27,10 @@ class Tile:
         self._ground, self._scale, self._ui_scale = ground, scale, ui_scale
         area = FRect(*(value / scale for value in self.part))
         self._regions = Stencils(ground, self.part, scale, ui_scale)
-        self._cells: dict[str, list[float]] = {}
+        self._cells: dict[str, tuple[float, ...]] = {}
         """How far east of its own place each shows."""
         for cell, shift in ground.cells.within(area):
-            self._cells.setdefault(cell.id, []).append(shift)
+            self._cells[cell.id] = self._cells.get(cell.id, ()) + ((shift,) if shift else _IN_PLACE)
         self._imprints: dict[str, list[_Imprint]] = {}
         self._places = self._cells.keys() | self._regions.names
         self._plain = self._tinted = self._shown = plain
