@@ -7,7 +7,7 @@ import tempfile
 import tracemalloc
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from time import process_time
 
 import click
@@ -128,13 +128,17 @@ def compare(what, small, large, limits):
     """The two take turns of like length, to meet the same load. Of the memory's two ratios the worse is given."""
     for work, limit in limits.items():
         pair = (on_each(small, work), on_each(large, work))
-        length = max(SHORTEST_ROUND, 0.8 * seconds(pair[1]))
-        rounds = [[seconds(each, length) / len(small) for each in pair] for _ in range(ROUNDS)]
+        length = max(SHORTEST_ROUND, 0.8 * seconds(pair[1]) / len(large))
+        # One map at a time, as in play: going round three large ones would time the processor's cache.
+        rounds = [
+            [mean(seconds(getattr(field, work), length) for field in fields) for fields in (small, large)]
+            for _ in range(ROUNDS)
+        ]
         before, after = map(median, zip(*rounds, strict=True))
         (held, peak), (more_held, higher_peak) = map(memory, pair)
         growth = max(higher_peak / peak, more_held / held if held > SMALLEST_RESULT else 0)
         verdict = "yes" if after / before <= limit and growth <= LINEAR else "NO"
-        figures = f"{before * 1000:.2f} | {after * 1000:.2f} | {after / before:.1f} | {growth:.1f}"
+        figures = f"{before * 1000:.2f} | {after * 1000:.2f} | {after / before:.2f} | {growth:.1f}"
         print(f"| {what} | {work.replace('_', ' ')} | {figures} | {verdict} |", flush=True)
 
 
