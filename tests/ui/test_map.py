@@ -12,9 +12,11 @@ from game.files.finding import all_maps
 from game.ui.kit import shapes
 from game.ui.kit.keeping import kept
 from game.ui.map import marks
-from game.ui.map.coloring import Coloring
+from game.ui.map.coloring import Coloring, Wash, Washes
 from game.ui.map.flat import FlatMap
+from game.ui.map.ground import Ground
 from game.ui.map.outlines import Outline, each_edge_once
+from game.ui.map.tiles import Tile
 from game.ui.pictures import whole_map
 from tests import support
 from tests.ui.driver import Driver
@@ -102,6 +104,16 @@ def test_the_minimap_and_the_export_show_the_layer_in_view():
             assert math.dist(shown, exported) < 40
             colors.append(shown)
         assert math.dist(*colors) > 100
+
+
+def test_a_hex_number_shows_light_through_a_fill_that_hides_the_map():
+    board = load_board("starship-troopers")
+    ground, cell = Ground(board), board.cells["M-15"]
+    scale = 100 / min(board.data.hex_size)
+    part = pygame.Rect(0, 0, 40, 20).move_to(center=(cell.centre[0] * scale, cell.centre[1] * scale - 40))
+    tile, image = Tile(ground, ground.paint(part, scale), part.topleft, scale, 1), pygame.Surface(part.size)
+    tile.draw(image, (-part.left, -part.top), Coloring(overlays=Washes([Wash(cell.id, "#000000f0", "")])))
+    assert max(pixels(image)) > 120
 
 
 def test_an_outline_cut_down_for_an_area_holds_the_same_points_of_it():

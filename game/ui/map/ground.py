@@ -158,16 +158,22 @@ class Ground:
             if cell.symbol:
                 mark = sprites.symbol(cell.symbol, round(hex_size * 0.72))
                 image.blit(mark, mark.get_rect(center=(x // 1, y // 1)))
-            if grid and not self.board.regions and hex_size >= NUMBERED_HEX:
-                self._number(image, cell, (x, y - hex_size * _rise(cell)), min(hex_size * 0.135, 12 * ui_scale))
+            if grid:
+                self.number(image, cell, (x, y), scale, ui_scale)
         for art, (x, y) in labels:
             if grid and art.size * scale >= 6 * ui_scale:
                 name = lettering.render(art.text, round(art.size * scale), "SemiBold", art.color)
                 image.blit(name, name.get_rect(center=(x // oversample, y // oversample)))
 
-    def _number(self, image: pygame.Surface, cell: Cell, at: Point, size: float) -> None:
-        letters = lettering.render(cell.id, round(size), "Regular", "#48525b" if self._light(cell) else "#86a5ba")
-        image.blit(letters, letters.get_rect(center=(at[0] // 1, at[1] // 1)))
+    def number(
+        self, image: pygame.Surface, cell: Cell, centre: Point, scale: float, ui_scale: float, darkened: bool = False
+    ) -> None:
+        """Prints a hex's number, where there is room for it."""
+        hex_size = min(self.board.data.hex_size) * scale
+        if hex_size >= NUMBERED_HEX and not self.board.regions:
+            ink = "#48525b" if self._light(cell) and not darkened else "#86a5ba"
+            letters = lettering.render(cell.id, round(min(hex_size * 0.135, 12 * ui_scale)), "Regular", ink)
+            image.blit(letters, letters.get_rect(center=(centre[0] // 1, (centre[1] - hex_size * _rise(cell)) // 1)))
 
     def _light(self, cell: Cell) -> bool:
         """Under its number. Asked of the overview, so that a number across two tiles has one colour."""

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 
 import pygame
 from pygame import FRect, Rect
@@ -18,6 +18,8 @@ _ByPlace = dict[str, tuple[Wash, ...]]
 _Imprint = tuple[int, int, int]
 """A cell's shape, by its number, and where the corner of its stamp goes."""
 _IN_PLACE = (0,)
+OPAQUE = 160
+"""Above this alpha, a fill hides the map."""
 
 
 class Tile:
@@ -74,6 +76,7 @@ class Tile:
         if coloring.overlays is not self._coloring.overlays and (tints := self._own(coloring.overlays)) != self._tints:
             self._tints, self._lighting = tints, None
             self._tinted = self._washed(self._plain.copy(), tints) if tints else self._plain
+            self._renumber(tints)
         self._coloring = coloring
         spared, lights = self._places & coloring.spared, self._own(coloring.lights)
         if self._lighting == (lighting := (coloring.shade, spared, lights)):
@@ -87,6 +90,15 @@ class Tile:
             self._shown = self._washed(self._shaded(coloring.shade, spared), lights)
         else:
             self._shown = self._washed(self._tinted.copy(), lights, coloring.shade, spared)
+
+    def _renumber(self, tints: _ByPlace) -> None:
+        """A dark fill that hides the map would hide the hex's number too."""
+        for name in tints.keys() & self._cells.keys():
+            if any(_blacks_out(wash.fill) for wash in tints[name]):
+                cell, scale = self._ground.board.cells[name], self._scale
+                for shift in self._cells[name]:
+                    centre = ((cell.centre[0] + shift) * scale - self.part.left, cell.centre[1] * scale - self.part.top)
+                    self._ground.number(self._tinted, cell, centre, scale, self._ui_scale, darkened=True)
 
     @cached_property
     def _inland(self) -> bool:
@@ -145,6 +157,11 @@ class Tile:
         image.fblits(blits)
 
 
+@cache
+def _blacks_out(fill: str) -> bool:
+    return bool(fill) and pygame.Color(fill).a > OPAQUE and pygame.Color(fill).grayscale().r < 120
+
+
 def _blit_stretched(surface: pygame.Surface, image: pygame.Surface, at: pygame.Vector2, stretch: float) -> Rect:
     """Only as much as shows is scaled, however far it is enlarged."""
     clip = surface.get_clip()
@@ -170,7 +187,7 @@ def _stamp(
         points = [(size[0] + x * scale * 2, size[1] + y * scale * 2) for x, y in shape]
         pygame.draw.polygon(large, fill, points)
         # Stamps land on whole pixels. Under a fill that hides the map, a gap between two would glare.
-        if pygame.Color(fill).a > 160:
+        if pygame.Color(fill).a > OPAQUE:
             pygame.draw.lines(large, fill, True, points, 3)
     if outline and ui_scale:
         width = min(2 * ui_scale, size[1] / 22)
