@@ -128,8 +128,8 @@ def sights(size: int) -> pygame.Surface:
 def ring(side: Side, size: int, color: str, width: float) -> pygame.Surface:
     """A rim round a counter of this size, edged in black so that it shows on any ground and any counter."""
     lost = math.dist(pygame.Color(color), pygame.Color(side.counter)) < LIKE_COLORS
-    gap = 2 if lost else 0
-    return _ring(side.shape, size + 2 * round(width + 1 + gap), color, width, gap)
+    gap = 1 if lost else 0
+    return _ring(side.shape, size + 2 * round(width + gap), color, width, gap)
 
 
 @kept(megabytes=1)

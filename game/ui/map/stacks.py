@@ -172,7 +172,7 @@ def reach(projection: Projection) -> float:
 
 
 def _gap(size: int) -> int:
-    return max(3, size // 7)
+    return max(3, size // 6)
 
 
 def _columns_inside(ground: Ground, place: str, count: int, stride: int) -> int:
