@@ -3,8 +3,10 @@
 import pygame
 import pytest
 
-from game.engine import Pick
+from game.engine import Pick, Preview
+from game.ui.kit.canvas import Canvas
 from game.ui.screens.dialogs import Confirm, DieEntry
+from game.ui.table import cards
 from tests import support, toy
 from tests.toy import rules
 from tests.ui.driver import Driver
@@ -106,3 +108,22 @@ def test_a_real_roll_can_be_called_off_only_where_it_tells_no_secret(fog):
         d.key(pygame.K_ESCAPE)
         assert isinstance(d.top, DieEntry) == fog
     assert len(game.history) == 0
+
+
+def test_a_warning_that_ends_in_a_question_has_it_for_a_title(monkeypatch):
+    monkeypatch.setattr(rules.March, "warning", lambda *_: "It is muddy. Go anyway?")
+    with Driver(toy.start()) as d:
+        d.click_piece("soldier-1")
+        d.click_place("0201")
+        assert (d.top.title, d.top.text) == ("Go anyway?", "It is muddy.")
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_a_preview_stands_clear_of_the_chosen_counters(monkeypatch, side):
+    drawn, c = [], Canvas()
+    c.begin(pygame.Surface((1000, 600)), 1)
+    monkeypatch.setattr(cards, "draw_preview", lambda _, __, card: drawn.append(card))
+    target = pygame.FRect(480, 280, 40, 40)
+    chosen = target.move(70 * side, 0)
+    cards.draw_preview_beside(c, Preview("Attack"), target, c.area, [chosen])
+    assert drawn[0].collidelist([target, chosen]) < 0

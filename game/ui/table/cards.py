@@ -1,6 +1,6 @@
 """What floats over the map: previews and notices."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
@@ -67,12 +67,20 @@ def draw_preview(c: Canvas, preview: Preview, card: FRect, show_rule: Callable[[
         y += OUTCOME
 
 
-def draw_preview_beside(c: Canvas, preview: Preview, anchor: FRect, within: FRect, left: bool) -> None:
-    """On the side asked for, if there is room."""
-    east = FRect((0, 0), preview_size(c, preview)).move_to(midleft=(anchor.right + 14, anchor.centery))
-    west = east.move_to(right=anchor.left - 14)
-    card = west if east.right > within.right - 6 or (left and west.left > within.left + 6) else east
-    draw_preview(c, preview, card.clamp(within.inflate(-12, -12)))
+def draw_preview_beside(c: Canvas, preview: Preview, anchor: FRect, within: FRect, spared: Sequence[FRect]) -> None:
+    """On whichever side of the anchor hides least of what is to be `spared`."""
+    card, around = FRect((0, 0), preview_size(c, preview)), anchor.inflate(28, 28)
+    sides = (
+        card.move_to(midleft=around.midright),
+        card.move_to(midright=around.midleft),
+        card.move_to(midtop=around.midbottom),
+        card.move_to(midbottom=around.midtop),
+    )
+
+    def hidden(card: FRect) -> tuple[bool, int]:
+        return card.colliderect(anchor), len(card.collidelistall(spared))
+
+    draw_preview(c, preview, min((side.clamp(within.inflate(-12, -12)) for side in sides), key=hidden))
 
 
 def draw_standing(

@@ -138,11 +138,13 @@ class MapArea:
         area = area if self._play.cursor else area.union((*c.mouse, 8, 8))
         return c.units(area.union(self._play.map.fan_area or area))
 
-    def comes_from_the_east(self, preview: Preview) -> bool:
-        """Its card then stands to the west, so as not to hide the route."""
-        projection, ends = self._play.map.projection, preview.path[-2:]
-        legs = projection.legs(*ends) if len(ends) == 2 and all(map(projection.on_map, ends)) else []
-        return bool(legs) and legs[0][0][0] > legs[0][1][0]
+    def involved(self, c: Canvas, preview: Preview) -> list[FRect]:
+        """Where the chosen counters and their route are, which the preview's card should not hide."""
+        play, projection = self._play, self._play.map.projection
+        chosen = {each.at for each in play.map.counters if each.id in play.picker.chosen}
+        places = {place for place in (*chosen, *preview.path) if place and projection.on_map(place)}
+        spot = pygame.Rect(0, 0, projection.hex_size * 0.6, projection.hex_size * 0.6)
+        return [c.units(spot.move_to(center=(x, y))) for _, x, y in projection.sightings(places, 0)]
 
     # The mouse
 

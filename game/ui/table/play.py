@@ -261,7 +261,9 @@ class Play:
         if not question:
             self._carry_out(order)
             return
-        ask = Confirm(self.host, f"{verb.label}?", question, verb.label, partial(self._carry_out, order))
+        reason, _, last = question.rpartition(". ")
+        title, text = (last, f"{reason}.") if reason and last.endswith("?") else (f"{verb.label}?", question)
+        ask = Confirm(self.host, title, text, verb.label, partial(self._carry_out, order))
         self.host.open(ask.offer("Never ask", partial(self._stop_asking, order)) if verb.role is Role.CLOSE else ask)
 
     def _stop_asking(self, order: Order) -> None:

@@ -193,7 +193,8 @@ class TableScreen(Layer):
             cards.draw_notice(c, play, play.notice, self._free)
         if preview and aim:
             anchor = self.map_area.anchor(c, aim) or FRect(board.midright, (0, 0))
-            cards.draw_preview_beside(c, preview, anchor, board, left=self.map_area.comes_from_the_east(preview))
+            spared = [*self.map_area.involved(c, preview), *filter(None, [self._tray.card])]
+            cards.draw_preview_beside(c, preview, anchor, board, spared)
         elif preview and button:
             cards.draw_preview_under(c, preview, c.units(button.area), board)
         if self.tutor and self.host.layers[-1] is self:

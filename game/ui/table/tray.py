@@ -32,12 +32,12 @@ class _Part(NamedTuple):
 class Tray:
     def __init__(self, play: Play) -> None:
         self._play = play
-        self._card: FRect | None = None
+        self.card: FRect | None = None
         self._low = False
 
     def draw(self, c: Canvas, area: FRect, choices: Sequence[Choice], under_a_form: bool) -> FRect:
         """Returns the part of `area` that the tray leaves free."""
-        parts, last, self._card = _parts(c, self._play, choices), self._card, None
+        parts, last, self.card = _parts(c, self._play, choices), self.card, None
         if not parts:
             return area
         placed, x, y = [], 0.0, 0.0
@@ -56,7 +56,7 @@ class Tray:
             self._low = _hidden_by(c, self._play, low) < _hidden_by(c, self._play, high)
         self._low |= under_a_form
         low.left = max(low.left, area.left + BESIDE_THE_MINIMAP)
-        card = self._card = low if self._low else high
+        card = self.card = low if self._low else high
         c.cover(card)
         c.card(card)
         with c.scrolled("tray", card.inflate(0, -4)) as scroll:
