@@ -5,6 +5,7 @@ import os
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -18,6 +19,7 @@ from game.ui.kit.controls import Controls, shortcut
 from game.ui.kit.layers import Layer
 from game.ui.memory import change_of_scene, tidy_up
 from game.ui.screens.dialogs import Confirm, Message
+from game.ui.screens.load import LoadDialog
 from game.ui.screens.start import StartScreen
 
 DESIGN_SIZE = (1456, 819)
@@ -68,6 +70,9 @@ class App:
     def show_start(self) -> None:
         self._close_layers()
         self.show(StartScreen(self))
+
+    def show_saves(self, but: Path | None = None) -> None:
+        self.open(LoadDialog(self, but))
 
     def open(self, dialog: Layer) -> None:
         self.layers.append(dialog)

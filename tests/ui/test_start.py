@@ -3,6 +3,7 @@
 import pygame
 
 from game.files.library import list_saves, named_save_path
+from game.files.saves import write_save
 from game.files.settings import load_settings
 from game.ui.screens.dialogs import Confirm, Message
 from tests import support
@@ -39,6 +40,18 @@ def test_a_named_save_is_listed_with_a_picture_and_loads_as_it_was():
         d.press("save first")
         assert d.play.session.length == saved_at > 0
         assert d.view.counters == game.view().counters
+
+
+def test_the_menu_loads_any_save_but_that_of_the_game_in_play():
+    write_save(support.start("sitrep"), named_save_path("other"))
+    with Driver(support.start("air-eaters")) as d:
+        d.play.session.autosave.wait()
+        d.press("Menu")
+        d.press("Load a game")
+        assert [key for key in d.keys if key.startswith("save ")] == ["save other"]
+        d.press("save other")
+        assert d.view.setup.ruleset.id == "sitrep"
+    assert "air-eaters" in [save.game for save in list_saves()]
 
 
 def test_a_damaged_save_is_listed_refused_and_left_alone():

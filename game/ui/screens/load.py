@@ -69,9 +69,9 @@ def draw_save(c: Canvas, save: SaveInfo, area: FRect) -> None:
 
 
 class LoadDialog(Dialog):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, in_play: Path | None) -> None:
         super().__init__(host)
-        self._saves = list_saves()
+        self._saves = [save for save in list_saves() if save.path != in_play]
 
     def draw(self, c: Canvas) -> None:
         room = self.frame(c, "Load a game", 620, max(1, len(self._saves)) * ROW + BUTTON_HEIGHT + 14)

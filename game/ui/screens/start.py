@@ -17,7 +17,7 @@ from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas, Spot
 from game.ui.kit.layers import Host, Layer
 from game.ui.screens.covers import read_cover
 from game.ui.screens.help import KeysDialog, SettingsDialog
-from game.ui.screens.load import LoadDialog, progress, resume
+from game.ui.screens.load import progress, resume
 from game.ui.screens.new_game import NewGame, cause_of
 from game.ui.table.guide import start_guide
 
@@ -90,7 +90,7 @@ class StartScreen(Layer):
         name = c.text("Hexside", (area.left, area.centery - 4), theme.BANNER)
         c.text("A referee for classic wargames", (area.left + 2, name.bottom + 5), color=theme.MUTED)
         buttons = [
-            ("Load", lambda: host.open(LoadDialog(host))),
+            ("Load", host.show_saves),
             ("Settings", lambda: host.open(SettingsDialog(host))),
             ("Quit", host.quit),
         ]

@@ -18,9 +18,10 @@ Entries = list[tuple[str, Callable[[], object]]]
 
 
 def open_main_menu(play: Play, what_if: Callable[[], None]) -> None:
-    host = play.host
+    host, autosave = play.host, play.session.autosave
     entries: Entries = [
         ("Save as…", partial(ask_to_save, play)),
+        ("Load a game", partial(host.leave, partial(host.show_saves, autosave.path if autosave else None))),
         ("Rules", play.show_rule),
         ("Tables", play.show_tables),
         ("Charts and dice statistics", lambda: host.open(Summary(play))),
