@@ -122,6 +122,20 @@ def test_a_navy_carries_two_armies_and_a_tank_for_one_oil():
     assert rig.begin("move", "usa").refuses(f"land {armies[0]} western-usa") == "convoys"
 
 
+@rule("convoys", "occupation")
+def test_in_the_attack_stage_passengers_land_only_on_an_emptied_shore():
+    rig = Rig()
+    rig.hold("barkley-sound", "usa", navy=1)
+    army, _ = rig.hold("alaska", "usa", army=2)
+    rig.hold("northern-canada", "russia", army=1)
+    rig.begin("move", "usa").act(f"embark {army} barkley-sound")
+    rig.begin("attack", "usa")
+    assert rig.refuses(f"land {army} alaska") == "convoys" and rig.refuses(f"land {army} northern-canada")
+    rig.t.remove(*rig.t.units("northern-canada"))
+    rig.act(f"land {army} northern-canada")
+    assert rig.count("northern-canada", "usa") == 1 and rig.t.friendly("usa", "northern-canada")
+
+
 @rule("canals")
 @pytest.mark.parametrize(
     ("start", "end", "banks"),
