@@ -142,6 +142,19 @@ def test_a_trooper_must_go_on_and_chooses_among_a_junctions_exits():
     assert (p.offers("advance"), sorted(p.data.chart)) == ([], ["U-11", "V-11", "V-12"])
 
 
+def test_endless_points_do_not_carry_a_trooper_round_a_ring_for_ever():
+    p = Position()
+    ring = ["C-5", "C-6", next(each for each in p.t.board.neighbors["C-5"] if each in p.t.board.neighbors["C-6"])]
+    layout.bore(p.t, [*ring, ring[0]], "A", primary=False)
+    p.breach(ring[0])
+    man = p.add("marauder", ring[0])
+    p.begin("terran", "movement").act(f"descend {man}")
+    del p.data.breaches[ring[0]]
+    p.data.spent[man] = -(10**12)
+    p.game.act(f"advance {man} {ring[1]}")
+    assert p[man].at in ring and p.data.spent[man] < -(10**11)
+
+
 @rule("6.C.4")
 def test_the_guiding_example_of_a_tunnel_that_angles_to_the_north_east():
     p, man = caving("V-14")
