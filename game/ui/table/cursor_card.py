@@ -8,7 +8,7 @@ from game.ui.map import stacks
 from game.ui.map.map_view import Aim
 from game.ui.table.play import Play
 
-HEIGHT = 96
+HEIGHT = 103
 MARGIN = 16
 COUNTER, SMALL_COUNTER = 38, 29
 NAME = theme.Style(12, "SemiBold")
