@@ -76,8 +76,8 @@ rules:
       After any round the attacker may pull all land units or ships back to one adjacent friendly zone from which one
       of them entered. If none entered over a border, as after a drop, any adjacent friendly zone will do. Aircraft
       leave the fight at the same time and fly home later; they may break off alone when nothing else can retreat.
-      Units landed from the sea must fight on. Defenders never retreat. Reconstructed from the parent game, Axis &
-      Allies.
+      Units landed from the sea must fight on, and those that retreat fight no more that turn. Defenders never
+      retreat. Reconstructed from the parent game, Axis & Allies.
   - id: capture
     title: Capturing
     status: ruling
@@ -85,7 +85,8 @@ rules:
       You take a hostile territory when no defender is left and you have Infantry, Artillery, a LAV, an APC or a Tank
       there. We add Paratroopers, Special Forces and Hovercraft, whose own rules speak of capturing. Machine Guns and
       Rocket Launchers cannot capture: left alone they stay, and the territory is hostile to both teams until it is
-      captured or they are gone. Aircraft never capture.
+      captured or they are gone. An owner who drives them out never lost the territory, and may land aircraft and
+      place units there that turn. Aircraft never capture.
   - id: capitals
     title: Capitals and liberation
     status: reconstructed
@@ -262,7 +263,8 @@ rules:
       Cost 3. A missile moves 1 in the Noncombat Move, or rides a Rocket Launcher. In the Combat Move a launcher or
       working silo may fire one, at a unit or structure up to three zones away. If it survives antiaircraft fire it
       hits a unit on 4 or less, or does one die of damage to a structure, and is spent either way. A missile in a
-      captured territory is destroyed. The rules name missiles without figures, so these are our own.
+      captured territory is destroyed. One on a launcher stays there until fired, and takes no extra room on a ship
+      or Hovercraft. The rules name missiles without figures, so these are our own.
   - id: antiaircraft
     title: AA Guns
     status: ruling
@@ -297,7 +299,7 @@ rules:
       A Hovercraft makes two trips a turn. Each goes from a coast or an Assault Ship over one sea zone, hostile or
       not, and ends on a coast or aboard an Assault Ship, never afloat. We rule that a trip from a ship uses the
       ship's own sea. An assault ends its Combat Move; if it has put cargo ashore this turn, it may make a remaining
-      trip in the Noncombat Move.
+      trip in the Noncombat Move. It may board a ship that has finished moving, unless that ship retreated.
   - id: hovercraft-cargo
     title: Hovercraft cargo
     status: ruling

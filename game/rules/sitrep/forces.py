@@ -5,12 +5,16 @@ from game.rules.sitrep.table import SitrepTable
 
 
 def attackers(t: SitrepTable, zone: str, seat: str) -> list[Unit]:
-    """Passengers of land vehicles fight, and so do Paratroopers about to drop; cargo and its transports do not."""
+    """Passengers of land vehicles fight, and so do Paratroopers about to drop; cargo and its transports do not.
+
+    Nor do ships that have retreated into the zone, where a battle with submarines may still be due.
+    """
     fighting = t.traits.fighting
     return [
         unit
         for unit in t.at(zone)
         if unit.seat == seat
+        and not unit.retreated
         and (unit.mission == "drop" or (unit.type in fighting and unit.mission in ("", "hunt") and not _cargo(t, unit)))
     ]
 

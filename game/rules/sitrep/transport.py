@@ -48,7 +48,9 @@ def bar_boarding(t: SitrepTable, unit: Unit, transport: Unit, combat: bool) -> R
         return Refusal("It is aboard already.", rule)
     if transport.at != unit.at and not (t.is_land(unit.at) and transport.at in t.seas_by(unit.place)):
         return Refusal(f"The {kind.title} must be in the same territory, or in a sea beside it.", rule)
-    if transport.done or transport.mission:
+    if _has_retreated(t, unit):
+        return Refusal("Nothing is unloaded in the turn its ship retreats.", "amphibious-assault")
+    if transport.mission or (transport.done and not _served_by_hovercraft(t, unit, transport)):
         return Refusal(f"The {kind.title} has finished for this turn.", rule)
     if not has_room(t, transport, unit):
         return Refusal(f"The {kind.title} has no room for it.", rule)
@@ -61,6 +63,21 @@ def bar_boarding(t: SitrepTable, unit: Unit, transport: Unit, combat: bool) -> R
     if kind.domain == "land" and transport.carried:
         return Refusal(f"The {kind.title} has been carried this turn.", rule)
     return None
+
+
+def _has_retreated(t: SitrepTable, unit: Unit) -> bool:
+    """Whether the ship that it rides has, directly or under a Hovercraft."""
+    carrier = t.pieces.get(unit.aboard)
+    return carrier is not None and (carrier.retreated or _has_retreated(t, carrier))
+
+
+def _served_by_hovercraft(t: SitrepTable, unit: Unit, ship: Unit) -> bool:
+    """A ship that has stopped still takes a Hovercraft aboard and, until it unloads, cargo from one afloat."""
+    if ship.type not in t.traits.ships or ship.retreated:
+        return False
+    carrier = t.pieces.get(unit.aboard)
+    handed_over = carrier is not None and is_hovercraft(t, carrier) and t.is_sea(unit.at)
+    return is_hovercraft(t, unit) or (handed_over and not ship.beach)
 
 
 def _bar_loading(t: SitrepTable, unit: Unit, ferry: Unit, combat: bool) -> Refusal | None:

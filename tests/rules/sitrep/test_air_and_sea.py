@@ -142,6 +142,23 @@ def test_ships_beside_a_submarine_fight_only_when_told(orders, phase):
     assert game.table.phase.step == phase
 
 
+@rule("retreat", "submarines")
+def test_a_ship_that_retreats_beside_a_submarine_fights_no_second_battle():
+    game = position(opfor="south-strait: destroyer assault-ship", allies="narrows: frigate; south-strait: submarine")
+    game.act("move destroyer-1 narrows", "end")
+    game.act("fight", "retreat south-strait", "end", dice=[6, 6])
+    assert game.table.phase.step == "noncombat-move"
+
+
+@rule("retreat", "submarines")
+def test_a_ship_that_retreats_joins_no_hunt():
+    game = position(opfor="south-strait: destroyer frigate", allies="narrows: frigate; south-strait: submarine")
+    game.act("move destroyer-1 narrows", "hunt frigate-1", "end")
+    game.act("fight", "retreat south-strait", "end", dice=[6, 6])
+    game.act("fight", dice=[6, 6])
+    assert needs(game, "opfor") == [2]
+
+
 @rule("sea-transport")
 def test_a_ship_holds_two_and_unloads_in_one_territory_which_ends_its_move():
     game = position("noncombat-move", opfor="bereg: tank tank infantry; narrows: assault-ship")

@@ -169,6 +169,50 @@ def test_it_cannot_offload_after_a_retreat():
     )
 
 
+@rule("amphibious-assault", "hovercraft-cargo")
+@pytest.mark.parametrize("rider", ["tank-1", "hovercraft-1"])
+def test_after_a_retreat_it_cannot_offload_by_way_of_another_ship(rider):
+    game = position(
+        opfor="port-azov: hovercraft tank; south-strait: assault-ship assault-ship", allies="narrows: frigate"
+    )
+    game.act("board tank-1 hovercraft-1", "board hovercraft-1 assault-ship-1", "move assault-ship-1 narrows", "end")
+    game.act("fight", "retreat south-strait", "end", dice=[6])
+    assert refused(game, f"board {rider} assault-ship-2") == "amphibious-assault"
+
+
+@rule("hovercraft-move", "amphibious-assault")
+@pytest.mark.parametrize("order", ["board hovercraft-1 assault-ship-1", "move hovercraft-1 narrows"])
+def test_its_second_trip_may_end_on_the_ship_that_launched_its_assault(order):
+    game = based("combat-move")
+    game.act("board tank-1 hovercraft-1", "move hovercraft-1 chalk-coast", "end", order)
+    assert game.table.pieces["hovercraft-1"].aboard == "assault-ship-1"
+    assert reach(game, "hovercraft-1") == reach(game, "assault-ship-1") == set()
+
+
+def in_company():
+    """Two ships have sailed into a hostile sea, the first with a loaded Hovercraft, the second with an Infantry."""
+    game = position(
+        opfor="port-azov: hovercraft tank infantry; south-strait: assault-ship assault-ship", allies="narrows: frigate"
+    )
+    game.act("board tank-1 hovercraft-1", "board hovercraft-1 assault-ship-1", "board infantry-1 assault-ship-2")
+    game.act("move assault-ship-1 narrows", "move assault-ship-2 narrows")
+    return game
+
+
+@rule("hovercraft-cargo", "amphibious-assault")
+def test_it_passes_cargo_to_a_ship_that_a_hostile_sea_has_stopped():
+    game = in_company()
+    game.act("board tank-1 assault-ship-2", "move infantry-1 chalk-coast")
+    assert game.table.pieces["tank-1"].beach == "chalk-coast"
+
+
+@rule("hovercraft-cargo", "amphibious-assault")
+def test_a_ship_whose_landing_is_ordered_takes_no_more_cargo():
+    game = in_company()
+    game.act("move infantry-1 chalk-coast")
+    assert refused(game, "board tank-1 assault-ship-2") == "sea-transport"
+
+
 @rule("opening-fire")
 @pytest.mark.parametrize(("kind", "dice"), [("lav", 3), ("mlrs", 3), ("artillery", 2)])
 def test_what_counts_as_a_vehicle(kind, dice):
