@@ -11,9 +11,9 @@ from zlib import crc32
 from msgspec import json
 
 from game.board import BadFile
-from game.files.disk import stamp
+from game.files.disk import read_whole, stamp
 from game.files.locations import home
-from game.files.records import SUFFIX, read_records, understanding
+from game.files.records import LARGEST_SAVE, SUFFIX, finished_length, unchain, understanding
 from game.files.saves import Change, Status
 
 LONGEST_STEM = 180
@@ -40,6 +40,8 @@ class SaveInfo:
     problem: str | None = None
     """Why the file cannot be opened."""
     actions: int = 0
+    torn: bool = False
+    """An autosave whose last change is not whole."""
 
 
 def autosave_folder() -> Path:
@@ -86,7 +88,8 @@ def describe(path: Path) -> SaveInfo:
 
 @lru_cache(maxsize=512)
 def _filled_in(bare: SaveInfo, _stamp: tuple[int, ...]) -> SaveInfo:
-    last = dict(read_records(bare.path))
+    data = read_whole(bare.path, LARGEST_SAVE)
+    last = dict(unchain(data, bare.path))
     with understanding(bare.path):
         if b"change" in last:
             status = json.decode(last[b"change"], type=Change).status
@@ -101,5 +104,6 @@ def _filled_in(bare: SaveInfo, _stamp: tuple[int, ...]) -> SaveInfo:
             phase=status.phase,
             finished=status.finished,
             actions=status.actions,
+            torn=finished_length(data) < len(data),
             thumbnail=json.decode(last[b"thumbnail"], type=bytes),
         )

@@ -1,5 +1,6 @@
 """The outer form of a save: lines of `kind JSON checksum`, each checksum covering the whole file before it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -65,7 +66,7 @@ def read_records(path: Path) -> list[Record]:
 def unchain(data: bytes, name: Path | str) -> list[Record]:
     """Every record after the header, checked and in the present format."""
     first = _header_of(data, name)
-    length = _finished_length(data) if first.growing else len(data)
+    length = finished_length(data) if first.growing else len(data)
     if not data.endswith(b"\n", 0, length):
         raise _cut_off(name)
     if data.count(b"\n") > MOST_LINES:
@@ -114,7 +115,8 @@ def _header_of(data: bytes, name: Path | str) -> Header:
         first = None
     if not first or first.format < 1:
         raise BadFile(Problem(name, 1, "The save is damaged or was altered: its first line cannot be read."))
-    if first.format > migrations.present_format():
+    # A newer version may add fields within a format, and this one would drop them unseen.
+    if first.format > migrations.present_format() or _release(first.app) > _release(app_version()):
         cause = (
             f"The save was made by Hexside {first.app}, in format {first.format}. This is Hexside {app_version()}, "
             f"which reads formats up to {migrations.present_format()}. Install the newer version to open it."
@@ -123,7 +125,12 @@ def _header_of(data: bytes, name: Path | str) -> Header:
     return first
 
 
-def _finished_length(data: bytes) -> int:
+def _release(app: str) -> list[int]:
+    numbers = re.match(r"[0-9]+(\.[0-9]+)*", app)
+    return [int(number) for number in numbers[0].split(".")] if numbers else []
+
+
+def finished_length(data: bytes) -> int:
     """Leaves out an append that never finished: it lacks its newline or, after a power cut, has a hole of zeros."""
     length = data.rfind(b"\n") + 1
     last = data.rfind(b"\n", 0, length - 1) + 1

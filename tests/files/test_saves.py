@@ -45,6 +45,20 @@ def test_an_opened_map_is_the_same_and_holds_each_corner_once():
     assert len({id(corner) for corner in corners}) == len(set(corners)) < len(corners) / 2
 
 
+def test_a_read_only_folder_keeps_the_earlier_save(path):
+    write_save(toy.start(), path)
+    earlier = path.read_bytes()
+    path.parent.chmod(0o500)
+    try:
+        if os.access(path.parent, os.W_OK):
+            pytest.skip("this user may write anywhere")
+        with pytest.raises(SaveFailed, match=path.name):
+            write_save(toy.play(toy.start(), 3), path)
+    finally:
+        path.parent.chmod(0o700)
+    assert path.read_bytes() == earlier
+
+
 def test_players_and_undo_survive(path):
     game = toy.start()
     game.players = {"red": "<Ann> 😀\n", "blue": "=Bo\udc80"}
@@ -103,8 +117,9 @@ def test_a_game_that_kept_no_history_is_saved_as_it_stands():
         (SOUND + SOUND, "line 7: The save is damaged"),
         (b"".join(SOUND.splitlines(True)[line] for line in (0, 1, 3, 2, 4, 5)), "line 3: The save is damaged"),
         (b'hexside-save {"format":7,"app":"9.1"} any\nthing', r"Hexside 9\.1, in format 7\. This is Hexside \d"),
+        (b'hexside-save {"format":1,"app":"9.1"} any\nthing', r"Hexside 9\.1, in format 1\. This is Hexside \d"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_file_is_refused_by_name_and_left_alone(path, data, cause):
     path.write_bytes(data)
