@@ -13,10 +13,9 @@ from game.files.settings import Settings, load_settings
 from game.ui.app import App, open_window
 from game.ui.faults import recover
 from game.ui.map.globe import is_planet
+from game.ui.offscreen import picture_of_table
 from game.ui.pictures import png_of
-from game.ui.screens.load import sit_down
-from game.ui.table.screen import TableScreen
-from game.ui.table.session import Session
+from game.ui.screens.load import TableFault, sit_down
 
 _UNSEEN_DRIVERS = ("dummy", "offscreen")
 
@@ -39,7 +38,10 @@ def run_window(game: Game | None = None, source: Path | None = None) -> None:
         raise BadInput("There is no display to open a window on.") from None
     app = App(settings, window)
     if game:
-        sit_down(app, game, source)
+        try:
+            sit_down(app, game, source)
+        except TableFault as fault:
+            recover(app, fault)
     else:
         app.show_start()
     app.run(partial(recover, app))
@@ -58,18 +60,7 @@ def render_png(game: Game, viewer: str | None, size: tuple[int, int], globe: boo
     """The window as the viewer would see it. It needs no display."""
     if globe and not is_planet(game.setup.board):
         raise BadInput(f"The map '{game.setup.board.data.name}' is not a planet, so it has no globe.")
-    app = App(Settings(animation=False, sound=False))
-    table = TableScreen(app, Session(game, viewer=viewer or game.seat or PUBLIC))
-    table.commands.opponents.paused = True
-    app.show(table)
-    if globe:
-        table.play.map.toggle_globe()
-    surface = pygame.Surface(size)
-    for _ in range(3):  # Panels learn their height, and the result opens, from the frame before.
-        app.draw(surface)
-    while table.behind or (table.play.map.projection.moving and not table.play.session.curtain):
-        app.catch_up(all_of_it=True)
-        app.draw(surface)
+    surface = picture_of_table(game, viewer or game.seat or PUBLIC, size, globe)
     try:
         out.write_bytes(png_of(surface))
     except OSError as error:

@@ -6,6 +6,7 @@ from game.files.library import list_saves, named_save_path
 from game.files.saves import write_save
 from game.files.settings import load_settings
 from game.ui.screens.dialogs import Confirm, Message
+from game.ui.screens.load import progress
 from tests import support
 from tests.ui.driver import Driver
 
@@ -52,6 +53,20 @@ def test_the_menu_loads_any_save_but_that_of_the_game_in_play():
         d.press("save other")
         assert d.view.setup.ruleset.id == "sitrep"
     assert "air-eaters" in [save.game for save in list_saves()]
+
+
+def test_a_torn_autosave_is_marked_told_and_kept():
+    with Driver(support.start("air-eaters")) as d:
+        for action in ("take lander 3", "take escort 1"):
+            d.act(action)
+            d.play.session.autosave.wait()
+    (path,) = [save.path for save in list_saves()]
+    path.write_bytes(torn := path.read_bytes().rpartition(b"take escort")[0])
+    assert "its end is missing" in progress(list_saves()[0])
+    with Driver() as d:
+        d.press("Continue")
+        assert path.name in d.top.text and d.play.session.length == 1
+    assert path.read_bytes() == torn and [save.torn for save in list_saves()] == [False, True]
 
 
 def test_a_damaged_save_is_listed_refused_and_left_alone():

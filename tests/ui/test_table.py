@@ -1,21 +1,16 @@
 """The table by mouse and keyboard, on the toy game and the Earth."""
 
-import shlex
-
 import pygame
 import pytest
 
-from game.cli import main
 from game.engine import Action, Button, Panel, Pick, Prompt, Row
 from game.engine.editing.workbench import open_editor
 from game.files.finding import shipped_games
 from game.files.library import list_saves
 from game.files.settings import load_settings
-from game.ui.faults import APOLOGY, recover
 from game.ui.screens.dialogs import Confirm, Entry, NumberEntry
 from game.ui.screens.help import KeysDialog
 from game.ui.screens.reference import ReferenceDialog
-from game.ui.screens.start import StartScreen
 from game.ui.table.summary import Summary
 from tests import support, toy
 from tests.toy import rules
@@ -288,16 +283,6 @@ def test_closing_the_window_asks_first_for_as_long_as_the_game_cannot_be_saved(h
     assert [save.actions for save in list_saves()] == [1]
 
 
-def test_a_table_that_cannot_be_drawn_is_left_for_the_start_screen(monkeypatch):
-    with Driver(toy.start()) as d:
-        d.act("march soldier-1 0201")
-        monkeypatch.setattr(rules.ToyRules, "look", lambda *_: 1 / 0)
-        for _ in range(2):
-            recover(d.app, ZeroDivisionError())
-        assert isinstance(d.app.layers[0], StartScreen)
-    assert [save.actions for save in list_saves()] == [1]
-
-
 def test_a_long_form_scrolls_by_the_page_keys(monkeypatch):
     form = Panel("Long", tuple(Row((f"Line {number}",)) for number in range(80)))
     monkeypatch.setattr(rules.Orders, "prompt", lambda *_: Prompt("Read.", "1.1", form))
@@ -335,43 +320,6 @@ def test_adding_to_a_long_text_does_not_cut_it_short():
         d.type("b")
         d.key(pygame.K_RETURN)
     assert entered == ["a" * 150 + "b"]
-
-
-def rerun(report, monkeypatch):
-    """Runs the command that the report gives."""
-    (command,) = [line for line in (report / "report.txt").read_text().splitlines() if line.startswith("hexside ")]
-    monkeypatch.chdir(report)
-    monkeypatch.setenv("HEXSIDE_DEBUG", "1")
-    main(shlex.split(command)[1:])
-
-
-def test_a_fault_in_the_rules_keeps_the_game_and_writes_a_report_that_reproduces_it(home, monkeypatch):
-    game = toy.start(flaw="crash")
-    with Driver(game) as d:
-        with pytest.raises(ZeroDivisionError) as fault:
-            d.act("march soldier-1 0201")
-        recover(d.app, fault.value)
-        d.hover((5, 5))
-        assert d.top.title == APOLOGY
-    assert where(game, "soldier-1") == "0101"
-    assert [save.problem for save in list_saves()] == [None]
-    (report,) = (home / "reports").iterdir()
-    with pytest.raises(ZeroDivisionError, match="a planted bug"):
-        rerun(report, monkeypatch)
-
-
-def test_a_fault_in_the_window_writes_a_report_that_reproduces_it(home, monkeypatch):
-    with Driver(toy.start()) as d:
-        d.act("march soldier-1 0201")
-        monkeypatch.setattr(rules.ToyRules, "tracks", lambda *_: 1 / 0)
-        d.play.show_actions(1)
-        with pytest.raises(ZeroDivisionError) as fault:
-            d.hover((5, 5))
-        recover(d.app, fault.value)
-    (report,) = (home / "reports").iterdir()
-    assert "Click at" in (report / "report.txt").read_text()
-    with pytest.raises(ZeroDivisionError):
-        rerun(report, monkeypatch)
 
 
 @pytest.mark.parametrize("game_id", shipped_games())

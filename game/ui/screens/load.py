@@ -9,7 +9,7 @@ from pygame import FRect
 from game.board import BadInput
 from game.engine import Game
 from game.files.autosave import Autosave
-from game.files.library import SaveInfo, list_saves
+from game.files.library import SaveInfo, describe, list_saves
 from game.files.saves import read_save
 from game.ui.kit import theme
 from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas, Spot
@@ -23,8 +23,29 @@ ROW = 84
 PICTURE = (120, 68)
 
 
-def sit_down(host: Host, game: Game, source: Path | None = None) -> None:
-    host.show(TableScreen(host, Session(game, Autosave(game, replaces=source))))
+class TableFault(Exception):
+    """A fault in laying out the table for a game."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__("The table could not be laid out.")
+        self.game = game
+
+
+def sit_down(host: Host, game: Game, source: Path | None = None) -> TableScreen:
+    """`source` is the file that `game` came from. A torn one is never replaced."""
+    torn, autosave = source is not None and describe(source).torn, None
+    try:
+        autosave = Autosave(game, replaces=None if torn else source)
+        table = TableScreen(host, Session(game, autosave))
+    except Exception as fault:
+        if autosave:
+            autosave.close()
+        raise TableFault(game) from fault
+    host.show(table)
+    if torn:
+        text = f"The game goes on from its last whole change.\n{source} has been left as it is."
+        host.open(Message(host, "The end of that autosave is missing", text))
+    return table
 
 
 def resume(host: Host, save: SaveInfo) -> None:
@@ -38,7 +59,7 @@ def resume(host: Host, save: SaveInfo) -> None:
 
 def progress(save: SaveInfo) -> str:
     stage = "Finished" if save.finished else f"Turn {save.turn} · {save.phase}" if save.turn else "Set-up"
-    return f"{save.scenario} · {stage}"
+    return f"{save.scenario} · {stage}{' · its end is missing' if save.torn else ''}"
 
 
 def draw_save(c: Canvas, save: SaveInfo, area: FRect) -> None:
