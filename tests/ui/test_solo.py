@@ -2,12 +2,14 @@
 
 import secrets
 import shutil
+import time
 
 import pygame
 import pytest
 
 from game.engine import REFEREE
 from game.engine.editing import workbench
+from game.files import disk
 from game.files.catalog import open_box, start_game
 from game.files.finding import shipped_games
 from game.files.library import list_saves
@@ -144,6 +146,16 @@ def test_against_a_bot_the_screen_never_leaves_the_persons_view():
         wait_for(d, lambda: viewers.add((d.view.viewer, d.play.session.curtain)) or not d.play.session.bot_to_move)
     assert viewers == {("red", None)}
     assert "blue" in [entry.seat for entry in game.history.entries]
+
+
+def test_what_bots_are_seen_to_do_is_already_on_the_disk(monkeypatch):
+    append = disk.append
+    monkeypatch.setattr(disk, "append", lambda *written: time.sleep(0.05) or append(*written))
+    game = toy.start()
+    game.bots = dict.fromkeys(("red", "blue"), "random")
+    with Driver(game, bot_pace=0) as d:
+        wait_for(d, lambda: d.play.session.length > 5)
+        assert len(read_save(d.play.session.autosave.path).history) == d.play.session.length
 
 
 def test_a_hint_names_a_legal_action_and_takes_it_only_when_asked():

@@ -68,6 +68,7 @@ class Opponents:
             while self._planned and not (pace and session.peek().events_since(before)):
                 session.act(seat, self._planned.popleft(), by_bot=True)
             events = play.show_actions(before, follow=bool(pace))
+            session.wait_for_the_disk()
             self._planned_for = session.stamp
             routine = len(self._planned) > ROUTINE_RUN and not any(event.dice for event in events)
             self._next_at = pygame.time.get_ticks() + round(1000 * pace * bool(events) / (HASTE if routine else 1))

@@ -222,6 +222,11 @@ class Session:
             self.autosave.sync()
         return self.view.events_since(since)
 
+    def wait_for_the_disk(self) -> None:
+        """Bots act faster than a disk writes, and a kill must not take back what has been shown."""
+        if self.autosave:
+            self.autosave.wait()
+
     @property
     def can_undo(self) -> bool:
         entries = self._game.history.entries
