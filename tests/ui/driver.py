@@ -240,7 +240,7 @@ class Driver:
         if "show form" in self.keys:
             self.press("show form")
         if self.table.masked and not offer.standing:
-            self.type(self.table.masked.number_of(action))
+            self.type(next(number for number, order in self.table.masked._orders.items() if order.action == action))
             self.key(pygame.K_RETURN)
         elif f"form {action}" in self.keys:
             self.press(f"form {action}")

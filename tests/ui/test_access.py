@@ -1,5 +1,7 @@
 """Nobody is shut out: by a missing mouse or sound card, a keyboard layout, a UI scale or an odd name."""
 
+import wave
+from array import array
 from random import Random
 
 import pygame
@@ -7,6 +9,7 @@ import pytest
 
 from game.files.finding import shipped_games
 from game.files.library import list_saves
+from game.files.locations import ASSETS
 from game.ui.kit import sounds
 from game.ui.kit.canvas import Canvas
 from game.ui.screens.help import KeysDialog
@@ -122,6 +125,21 @@ def test_every_shortcut_has_a_button():
             buttons.update(d.keys)
         shortcuts = d.table.shortcuts.all()
     assert {each.button for each in shortcuts} - buttons == set()
+
+
+def test_an_order_makes_a_sound_unless_sound_is_off(monkeypatch):
+    monkeypatch.setattr(sounds, "play", (played := []).append)
+    for sound in (False, True):
+        with Driver(toy.start(), sound=sound) as d:
+            d.act("march soldier-1 0201")
+        assert played == ["move"] * sound
+
+
+@pytest.mark.parametrize("name", ["dice", "hit", "move", "refuse", "turn"])
+def test_sounds_are_short_and_quiet(name):
+    with wave.open(str(ASSETS / "sounds" / f"{name}.wav")) as file:
+        samples = array("h", file.readframes(file.getnframes()))
+        assert len(samples) < file.getframerate() and 0.01 < max(map(abs, samples)) / 2**15 < 0.4
 
 
 def test_no_sound_device_means_silence(monkeypatch):

@@ -32,7 +32,8 @@ KEYS = (
     ("Ctrl + S, Ctrl + Q", "Save under a name; quit"),
     ("F1, F2, F3, ?", "The rules; their tables; charts and dice statistics; these keys"),
 )
-UI_SCALES = (0.85, 1.0, 1.25, 1.5, 2.0)
+UI_SCALES = {"85%": 0.85, "100%": 1.0, "115%": 1.15, "125%": 1.25, "Largest": 2.0}
+"""Of the size that suits the window. No window has room for more than about 135%."""
 BOT_PACES = {"At once": 0.0, "Quick": 0.15, "Steady": 0.4, "Slow": 1.2}
 SWITCHES = {
     "animation": "Animate moves and dice",
@@ -57,12 +58,11 @@ class SettingsDialog(Dialog):
     def draw(self, c: Canvas) -> None:
         room, settings, change = self.frame(c, "Settings", 400, 328), self.host.settings, self.host.change_settings
         c.caption("Size of text and controls", (room.left, room.top + 6))
-        for column, scale in enumerate(UI_SCALES):
-            area = FRect(room.left + column * 72, room.top + 20, 66, BUTTON_HEIGHT)
-            c.button(
-                area, f"{scale:.0%}", partial(change, ui_scale=scale), "on" if scale == settings.ui_scale else "plain"
-            )
-        c.text("It grows only as far as the window has room.", (room.left, room.top + 63), theme.SMALL, theme.MUTED)
+        chosen = next((scale for scale in UI_SCALES.values() if scale >= settings.ui_scale), UI_SCALES["Largest"])
+        for column, (label, scale) in enumerate(UI_SCALES.items()):
+            area = FRect(room.left + column * 80, room.top + 20, 74, BUTTON_HEIGHT)
+            c.button(area, label, partial(change, ui_scale=scale), "on" if scale == chosen else "plain")
+        c.text("It also grows and shrinks with the window.", (room.left, room.top + 63), theme.SMALL, theme.MUTED)
         for row, (name, label) in enumerate(SWITCHES.items()):
             on = getattr(settings, name)
             c.switch(

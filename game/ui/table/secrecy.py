@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.engine import Action, Event, Pick, Refusal
+from game.engine import Event, Pick, Refusal
 from game.ui.kit import theme
 from game.ui.kit.canvas import BUTTON_HEIGHT, Canvas
 from game.ui.kit.field import Field
@@ -81,9 +81,6 @@ class MaskedAnswer:
         amounts = all(order.offer.verb.target is Pick.NUMBER or order.target.isdecimal() for order in orders)
         by_amount = amounts and len({order.target for order in orders}) == len(orders)
         self._orders = {order.target if by_amount else str(number): order for number, order in enumerate(orders, 1)}
-
-    def number_of(self, action: Action) -> str:
-        return next(number for number, order in self._orders.items() if order.action == action)
 
     def submit(self) -> None:
         order, self.field.text = self._orders.get(self.field.text.strip()), ""
