@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game.engine import Amount, Pick, Prompt, Refusal, Role, Row, Text, toggled
 from game.rules.supremacy import bonds
 from game.rules.supremacy.asking import Asked
@@ -84,6 +86,8 @@ class Ledger(Asked, frozen=True):
         yield row(Text("Left", "strong"), "", Text(money(left), "good" if left >= 0 else "bad"))
         if left < 0:
             yield row(Text("Borrow (under More), disband units or close companies.", "warn"))
+            if self._cut_back(t) != self:
+                yield row("Close the smallest companies", button("Cut back", "cut-back"), "")
 
     def verbs(self, t: World) -> Verbs:
         seat, total = self.seat, self.total(t)
@@ -91,9 +95,25 @@ class Ledger(Asked, frozen=True):
         pay = Press(t, seat, "pay", f"Pay {money(total)}", "salaries", lambda: self._pay(t), role=Role.DEFAULT)
         pay.weight, pay.barred = 6, short
         verbs: list[Order] = [pay, Dismiss(t, seat), self._close(t), *self._loan_verbs(t), claim(t, seat, total)]
+        if short and (cut := self._cut_back(t)) != self:
+            changes = {"unpaid": cut.unpaid, "withhold_interest": cut.withhold_interest, "repay": 0}
+            verbs.append(Press(t, seat, "cut-back", "Cut back", "salaries", lambda: t.amend(**changes), role=Role.FORM))
         if t.uses("bonds"):
             verbs += [bonds.redeem(t, seat), bonds.buy_bond(t, seat, total)]
         return [*verbs, Threaten(t, seat)] if t.uses("blockade") else verbs
+
+    def _cut_back(self, t: World) -> "Ledger":
+        """Closes the smallest companies until cash suffices: those among neutrals last, as they are then lost."""
+        cash, cards = t.powers[self.seat].cash, t.ruleset.companies
+        paid = [name for name in t.companies_of(self.seat) if name not in self.unpaid]
+        cut = replace(self, repay=0)
+        if self.interest(t) and replace(cut, unpaid=(*self.unpaid, *paid)).total(t) > cash:
+            cut = replace(cut, withhold_interest=True)
+        for name in sorted(paid, key=lambda name: (t.owner(cards[name].zone) in NEUTRALS, cards[name].units)):
+            if cut.total(t) <= cash:
+                break
+            cut = replace(cut, unpaid=(*cut.unpaid, name))
+        return cut
 
     def _close(self, t: World) -> Menu:
         def title(name: str) -> str:

@@ -6,6 +6,7 @@ from game.rules.supremacy.bonds import issue
 from game.rules.supremacy.market import lot_price
 from game.rules.supremacy.salaries import tribute
 from game.rules.supremacy.wealth import worth
+from tests import support
 from tests.rules.supremacy.rig import THREE, Rig, rule
 
 
@@ -87,6 +88,21 @@ def test_borrowing_interest_and_repayment():
     assert rig.refuses("borrow 8000", "russia") == "loans"
     rig.act("pay", "repay 1000", "pay")
     assert (rig["russia"].loan, rig["russia"].cash) == (2000, 13_000 - 670 - 150 - 1000)
+
+
+@rule("salaries")
+@pytest.mark.parametrize(("loan", "spare", "kept", "withheld"), [(0, 120, 2, 0), (2000, 150, 1, 0), (2000, 90, 1, 100)])
+def test_one_order_cuts_the_ledger_back_to_the_cash_in_hand(loan, spare, kept, withheld):
+    rig = Rig().begin("salaries")
+    assert not rig.offers("cut-back")
+    forces = sum(rig.t.ruleset.units[unit.type].salary for unit in rig.t.forces("usa"))
+    rig["usa"].loan = loan
+    rig.fund("usa", cash=forces + spare)
+    support.resume(rig.game)
+    rig.act("cut-back", "pay")
+    units = {name: rig.t.ruleset.companies[name].units for name in rig.t.companies_of("usa")}
+    working = sorted(count for name, count in units.items() if not rig.data.companies[name].closed)
+    assert (working, rig["usa"].arrears) == (sorted(units.values())[-kept:], withheld)
 
 
 @rule("loans")
