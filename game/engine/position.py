@@ -73,12 +73,16 @@ def _place_pieces(t: AnyTable, position: Position) -> Iterator[tuple[Where, str]
         except msgspec.ValidationError as error:
             yield where, f"{error}."
             continue
+        sound = True
         for field, known in spellings.items():
             if (value := getattr(piece, field)) is not None:
                 if spelt := known.of(value):
                     piece = msgspec.structs.replace(piece, **{field: spelt})
                 else:
+                    sound = False
                     yield (*where, field), f"'{value}' is not known.{known.suggestion(value)}"
+        if not sound:
+            continue  # A game's table may look its type or place up.
         t.put(piece)
         if (number := piece.alias.rpartition("-")[2]).isdecimal():
             t.state.aliases = max(t.state.aliases, int(number))
