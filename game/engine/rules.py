@@ -12,6 +12,7 @@ from game.engine.copying import copier_for
 from game.engine.display import Look, Overlay, Panel, Preview, Track
 from game.engine.editing.step import Editing
 from game.engine.lookups import Lookup
+from game.engine.naming import Naming
 from game.engine.schema import Ruleset, Scenario
 from game.engine.state import AnyState, Piece, State
 from game.engine.steps import Step
@@ -33,6 +34,9 @@ class Rules(Generic[T]):
     """Every field has a default. It holds dicts, lists, tuples, plain values and structs of those."""
     phases: Mapping[str, Callable[[T], None]]
     """What each `step` of the sequence of play does as its phase begins: work of its own, and steps to push."""
+
+    namings: Sequence[Naming] = ()
+    """In order: one that lists names comes before those that use them."""
 
     strategy: type[Strategy] | None = None
     """The `standard` bot."""

@@ -2,14 +2,15 @@
 
 import os
 import secrets
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from game.board import BadFile, BadInput, Board, Problem
 from game.engine import Game, OptionValue, Reference, Rules, Ruleset, Scenario, Setup
+from game.engine.naming import Naming
 from game.engine.position import BadPosition, lay_out
 from game.engine.state import AnyState
 from game.files.boards import load_board
@@ -27,9 +28,11 @@ from game.files.finding import (
     shipped_games,
     with_users_files,
 )
-from game.files.locations import home
+from game.files.locations import RULESETS, home
+from game.files.names import Stray, explained, spelt, strays
 from game.files.rehearsal import blaming, plain_failure, rehearse
 from game.files.suppliers import rules_named
+from game.files.validation import unknown_in
 from game.files.yaml_reader import Document, M, read_yaml
 
 
@@ -71,15 +74,36 @@ class GameBox:
         return self.scenario_in(self.scenario_file(name))
 
     def scenario_in(self, file: Document) -> tuple[Scenario, Board]:
+        setup = self._usual_setup(file)
+        return setup.scenario, setup.board
+
+    def strays(self, file: Document | None = None) -> list[Stray]:
+        """The unknown names in the ruleset and a scenario, even those that the rules can do without."""
+        if file is None:
+            return strays(_namings(self.rules, self.family), {"ruleset": self.document}, None)
         document = self.whole_scenario(file)
-        board = self._board_of(document)
+        board = _board_of(document, self.family)
+        return strays(_namings(self.rules, self.family), {"ruleset": self.document, "scenario": document}, board)
+
+    def _usual_setup(self, file: Document) -> Setup:
+        document = self.whole_scenario(file)
+        board = _board_of(document, self.family)
+        files = {"ruleset": self.document, "scenario": document}
+        with _explaining(lambda: self.strays(file)):
+            if not all(each.path.is_relative_to(RULESETS) for each in files.values()):
+                files = spelt(self.rules.namings, files, board)
+            box = self if files["ruleset"] is self.document else box_from(files["ruleset"], self.family)
+            return box._tried_out(files["scenario"], board)
+
+    def _tried_out(self, document: Document, board: Board) -> Setup:
         scenario = _validated(document, self.rules.scenario_type, {**self.names, "places": board.neighbors})
         problems = []
         for option, value in scenario.options.items():
             try:
                 self.ruleset.options[option].parse(value)
             except ValueError as error:
-                problems.append(document.problem(("options", option), f"{option}: {error}"))
+                loc = ("options", option, *unknown_in(value, str(error)))
+                problems.append(document.problem(loc, f"{option}: {error}"))
         if problems:
             raise BadFile(*problems)
         with blaming(document, self.document):
@@ -87,7 +111,7 @@ class GameBox:
             if scenario.position:
                 _check_position(setup, document)
         rehearse(setup, document, self.document)
-        return scenario, board
+        return setup
 
     def whole_scenario(self, file: Document) -> Document:
         """With all that it extends filled in."""
@@ -106,20 +130,49 @@ class GameBox:
         return self.setup_in(self.scenario_file(scenario), options)
 
     def setup_in(self, file: Document, options: Mapping[str, OptionValue] | None = None) -> Setup:
-        setup = Setup(self.rules, self.ruleset, self.reference, *self.scenario_in(file), options)
+        usual = self._usual_setup(file)
+        setup = Setup(self.rules, usual.ruleset, self.reference, usual.scenario, usual.board, options)
         setup.files = (self.path.absolute(), file.path.absolute())
         return setup
 
-    def _board_of(self, scenario: Document) -> Board:
-        name = scenario.text_at("map")
-        folders = (scenario.file_of(("map",)).parent, *self.family.values())
-        beside = [folder / name for folder in folders if os.path.isfile(folder / name)]  # noqa: PTH113 (never raises)
-        try:
-            return load_board(beside[0] if beside else name)
-        except BadFile:
-            raise
-        except BadInput as error:
-            raise BadFile(scenario.problem(("map",), str(error))) from None
+
+def _board_of(scenario: Document, family: Mapping[str, Path]) -> Board:
+    name = scenario.text_at("map")
+    folders = (scenario.file_of(("map",)).parent, *family.values())
+    beside = [folder / name for folder in folders if os.path.isfile(folder / name)]  # noqa: PTH113 (never raises)
+    try:
+        return load_board(beside[0] if beside else name)
+    except BadFile:
+        raise
+    except BadInput as error:
+        raise BadFile(scenario.problem(("map",), str(error))) from None
+
+
+def _namings(rules: Rules[Any], family: Mapping[str, Path]) -> Sequence[Naming]:
+    return (Naming("ruleset.scenarios.*", "scenarios", fixed=tuple(_scenarios_beside(family))), *rules.namings)
+
+
+def _scenarios_beside(family: Mapping[str, Path]) -> dict[str, Path]:
+    paths = (path for folder in reversed(list(family.values())) for path in sorted(folder.glob("scenarios/*.yaml")))
+    return {path.stem: path for path in paths}
+
+
+def _ruleset_strays(rules: Rules[Any], document: Document, family: Mapping[str, Path]) -> list[Stray]:
+    """Of a ruleset that does not open, by its first scenario's map if that can be had."""
+    board, listed = None, document.get("scenarios")
+    with suppress(BadInput):
+        if isinstance(listed, list) and listed and (path := _scenarios_beside(family).get(str(listed[0]))):
+            board = _board_of(read_yaml(path), family)
+    return strays(_namings(rules, family), {"ruleset": document}, board)
+
+
+@contextmanager
+def _explaining(find: Callable[[], list[Stray]]) -> Iterator[None]:
+    """Unknown names are looked for only once a file has failed, so they never refuse one that can be played."""
+    try:
+        yield
+    except BadFile as error:
+        raise BadFile(*explained(error.problems, find())) from error.__cause__
 
 
 def scenario_folder(game_id: str) -> Path:
@@ -181,6 +234,8 @@ def box_from(document: Document, family: Mapping[str, Path]) -> GameBox:
         rules = rules_named(name)
     except BadInput as error:
         raise BadFile(document.problem(("rules",), str(error))) from None
+    namings = rules.namings if document.path.is_relative_to(RULESETS) else _namings(rules, family)
+    document = spelt(namings, {"ruleset": document}, None)["ruleset"]
     sections = document.data if isinstance(document.data, dict) else {}
     names: dict[str, object] = {
         "options": (),
@@ -192,7 +247,7 @@ def box_from(document: Document, family: Mapping[str, Path]) -> GameBox:
     with collecting(problems):
         reference = read_yaml(list(family.values())[-1] / "reference.yaml").validate(Reference)
         names["rules"] = [rule.id for rule in reference.rules]
-    with collecting(problems):
+    with collecting(problems), _explaining(lambda: _ruleset_strays(rules, document, family)):
         ruleset = _validated(document, rules.ruleset_type, names)
     if problems:
         raise BadFile(*problems)

@@ -45,7 +45,7 @@ def write_scenario(setup: Setup, title: str) -> Path:
     name = listed_as(path, listed) or free_id(path, listed)
     head = {"game": setup.ruleset.id, "extends": origin, "id": name, "title": title}
     text = _as_yaml(head | differences[origin], setup.scenario.position)
-    again = Setup(box.rules, box.ruleset, box.reference, *box.scenario_in(read_yaml(path, text)))
+    again = box.setup_in(read_yaml(path, text))
     if laid_out(again) != wanted:
         raise SaveFailed(path, "the game's files have changed since it began; read them again first")
     write_whole(path, text.encode())

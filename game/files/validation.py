@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
 from enum import Enum
 from typing import Literal, get_args, get_origin
 
@@ -11,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from game.board import suggestion
+from game.engine.spelling import Spelling
 from game.files.model_paths import Loc, Trail, follow
 from game.files.yaml_tree import MOST_PROBLEMS
 
@@ -78,18 +80,29 @@ def explain(error: ValidationError, model: type[BaseModel]) -> list[tuple[Loc, s
             absent = [key for key in keys if (*path[:-1], key) in missing]
             hint = _hint(path[-1], keys) or (f" The keys here are: {', '.join(keys)}." if keys else "")
             misspelt.update((*path[:-1], key) for key in absent if hint == suggestion(key, [key]))
-            mistakes.append((path, _about(path[:-1], f"unknown key {_shown(path[-1])}.{hint}")))
+            mistakes.append((path, about(path[:-1], f"unknown key {_shown(path[-1])}.{hint}")))
         elif kind == "too_short" and path in parents:
             continue  # pydantic leaves faulty items out of its count
         elif fault.expected:
             wrong_values[path, fault.trail.is_key].append(fault)
         elif kind != "missing":
             mistakes.append(_other_mistake(fault))
-    mistakes += [(path, _about(path, _wrong_value(group))) for (path, _), group in wrong_values.items()]
+    mistakes += [(path, about(path, _wrong_value(group))) for (path, _), group in wrong_values.items()]
     mistakes += [_missing(path) for path in sorted(missing - misspelt, key=str)]
     if len(errors) > MOST_PROBLEMS:
         mistakes.append(((), f"There are too many problems to list; these are the first {len(mistakes)}."))
     return list(dict.fromkeys(mistakes))
+
+
+def in_other_case(error: ValidationError, model: type[BaseModel]) -> list[tuple[Trail, str]]:
+    """Each fixed choice that is wrong only in its letter case, with the right spelling."""
+    found = []
+    for each in error.errors(include_url=False)[:MOST_PROBLEMS]:
+        if each["type"] == "literal_error" and isinstance(each["input"], str):
+            trail = follow(model, each["loc"])
+            if choice := Spelling(_choices(trail.annotation)).of(each["input"]):
+                found.append((trail, choice))
+    return found
 
 
 def _likeliest_members(faults: list[_Fault]) -> list[_Fault]:
@@ -129,7 +142,7 @@ def _wrong_value(faults: list[_Fault]) -> str:
 
 def _missing(path: Loc) -> tuple[Loc, str]:
     what = f"item {path[-1] + 1}" if isinstance(path[-1], int) else f"the key {path[-1]!r}"
-    return path, _about(path[:-1], f"{what} is missing.")
+    return path, about(path[:-1], f"{what} is missing.")
 
 
 def _other_mistake(fault: _Fault) -> tuple[Loc, str]:
@@ -140,10 +153,23 @@ def _other_mistake(fault: _Fault) -> tuple[Loc, str]:
             return _missing(path)
         tag, tags = details["tag"], details["expected_tags"]
         hint = _hint(tag, _quoted(tags))
-        return path, _about(path, f"expected one of {tags}, but found {_shown(tag)}.{hint}")
+        return path, about(path, f"expected one of {tags}, but found {_shown(tag)}.{hint}")
     message = str(details["error"]) if kind in ("value_error", "assertion_error") else fault.error["msg"]
-    place = (*path, *_most_named(fault.error["input"], message)[1])
+    given = fault.error["input"]
+    place = (*path, *(unknown_in(given, message) or _most_named(given, message)[1]))
     return place, f"{_dotted(path)}: {message}" if path else message
+
+
+def unknown_in(data: object, message: str) -> Loc:
+    """The way to the value that a message begins by calling unknown."""
+    for step, inner in (
+        data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list | tuple) else ()
+    ):
+        if isinstance(inner, str) and message.startswith(f"'{inner}' is not among "):
+            return (step,)
+        if below := unknown_in(inner, message):
+            return (step, *below)
+    return ()
 
 
 def _most_named(data: object, message: str, outermost: bool = True) -> tuple[int, Loc]:
@@ -176,8 +202,8 @@ def _choices(annotation: object) -> list[str]:
 def _hint(word: str | int, known: Iterable[str]) -> str:
     """Like `suggestion`, but letter case does not hide a match."""
     folded = {each.casefold(): each for each in known}
-    word = str(word)[: 2 * _MAX_SHOWN].casefold()
-    return suggestion(folded.get(word, word), folded.values())
+    nearest = get_close_matches(str(word)[: 2 * _MAX_SHOWN].casefold(), folded, n=1)
+    return suggestion(folded[nearest[0]], folded.values()) if nearest else ""
 
 
 def _shown(value: object) -> str:
@@ -187,18 +213,18 @@ def _shown(value: object) -> str:
         return _GROUP
     if isinstance(value, list | tuple):
         return f"a list of {len(value)}"
-    return repr(_clipped(str(value)))
+    return repr(clipped(str(value)))
 
 
-def _clipped(text: str) -> str:
+def clipped(text: str) -> str:
     return text if len(text) <= _MAX_SHOWN else text[:_MAX_SHOWN] + "…"
 
 
 def _dotted(path: Loc) -> str:
     """Such as `units.tank.steps[2]`; items count from 1, as a reader counts them."""
-    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{_clipped(step)}" for step in path)
+    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{clipped(step)}" for step in path)
     return "".join(steps).removeprefix(".")
 
 
-def _about(path: Loc, sentence: str) -> str:
+def about(path: Loc, sentence: str) -> str:
     return f"{_dotted(path)}: {sentence}" if path else sentence[0].upper() + sentence[1:]

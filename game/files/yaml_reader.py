@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from game.board import BadFile, Problem
+from game.board import BadFile, Problem, suggestion
+from game.engine.spelling import MOST_SUGGESTIONS
 from game.files.model_paths import Loc
-from game.files.validation import explain
+from game.files.validation import about, explain, in_other_case
 from game.files.yaml_text import read_text
 from game.files.yaml_tree import Data, Node, parse
 
@@ -68,6 +69,10 @@ class Document:
                 entries[key] = Node(self._root.line, value)
         return Document(self.path, replace(self._root, value=entries), self._faults)
 
+    def respelt(self, names: Mapping[Loc, str], keys: bool = False) -> "Document":
+        """With other text for these values, or for these keys, on the same lines."""
+        return Document(self.path, _respelt(self._root, names, keys), self._faults)
+
     def over(self, base: "Document", whole: Collection[str] = ()) -> "Document":
         """`base` with this file's changes. Groups merge key by key, but for the top-level keys in `whole`."""
         below = base.with_keys(**{key: None for key in whole if self._root.child(key)})
@@ -105,8 +110,47 @@ class Document:
             if not problems:
                 return checked
         except ValidationError as error:
-            problems += [self.problem(loc, cause) for loc, cause in explain(error, model)]
+            if (mended := self._in_right_case(error, model)).data != self.data:
+                return mended.validate(model, context)
+            mistakes = explain(error, model)
+            problems += [self.problem(loc, cause) for loc, cause in self._with_misspelt_entries(mistakes)]
         raise BadFile(*sorted(problems, key=lambda each: (each.file != self.path, each.line or 0)))
+
+    def _in_right_case(self, error: ValidationError, model: type[BaseModel]) -> "Document":
+        document, found = self, in_other_case(error, model)
+        for keys in (False, True):
+            document = document.respelt({trail.path: name for trail, name in found if trail.is_key == keys}, keys)
+        return document
+
+    def _with_misspelt_entries(self, mistakes: list[tuple[Loc, str]]) -> list[tuple[Loc, str]]:
+        """A change to an entry whose id is misspelt reads as a new entry that lacks most of its keys."""
+        short = dict.fromkeys(loc[:-1] for loc, cause in mistakes if len(loc) > 2 and cause.endswith(" is missing."))
+        hints = []
+        for loc in list(short)[:MOST_SUGGESTIONS]:
+            entries, file = self._nearest(loc[:-1]).value, self._nearest(loc).file
+            if isinstance(entries, dict) and isinstance(self._nearest(loc).value, dict):
+                older = [key for key, node in entries.items() if any(each.file != file for _, each in node.inside())]
+                if loc[-1] not in older and (hint := suggestion(str(loc[-1]), older)):
+                    hints.append((loc, about(loc, f"this reads as a new entry, and is not whole.{hint}")))
+        return hints + mistakes
+
+
+def _respelt(node: Node, names: Mapping[Loc, str], keys: bool) -> Node:
+    if () in names:
+        return node if keys else replace(node, value=names[()])
+    below: dict[str | int, dict[Loc, str]] = {}
+    for loc, name in names.items():
+        below.setdefault(loc[0], {})[loc[1:]] = name
+
+    def changed(step: str | int, inner: Node) -> Node:
+        return _respelt(inner, below[step], keys) if step in below else inner
+
+    if isinstance(node.value, list):
+        return replace(node, value=[changed(index, item) for index, item in enumerate(node.value)])
+    if isinstance(node.value, dict):
+        entries = node.value.items()
+        return replace(node, value={names.get((k,), k) if keys else k: changed(k, inner) for k, inner in entries})
+    return node
 
 
 def _marked(node: Node, file: Path) -> Node:

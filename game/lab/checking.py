@@ -11,6 +11,7 @@ from game.files.boards import load_board
 from game.files.catalog import GameBox, collecting, open_box
 from game.files.finding import all_games, installed_games
 from game.files.guides import guide_path, read_guide
+from game.files.names import explained
 from game.files.records import MAGIC
 from game.files.saves import read_save
 from game.files.yaml_reader import Document, read_yaml
@@ -69,8 +70,10 @@ def _check_yaml(verdict: Verdict, document: Document, game: str | None) -> None:
     elif name == "ruleset" or ("rules" in keys and "seats" not in keys) or (not game and _is_house_rules(document)):
         verdict.kind = "ruleset"
         box = open_box(document.path)
-        for scenario in box.ruleset.scenarios:
-            _check_scenario(verdict, box, box.scenario_path(scenario), scenario)
+        paths = [box.scenario_path(scenario) for scenario in box.ruleset.scenarios]
+        for scenario, path in zip(box.ruleset.scenarios, paths, strict=True):
+            _check_scenario(verdict, box, path, scenario)
+        _check_names(verdict, box, paths)
         # House rules that merely lie beside a guide do not own it.
         if name == "ruleset" and guide_path(box).exists():
             with _noting(verdict, guide_path(box)):
@@ -79,6 +82,7 @@ def _check_yaml(verdict: Verdict, document: Document, game: str | None) -> None:
         verdict.kind = "scenario"
         box = open_box(game) if game else _box_of(document, keys.get("seats"), keys.get("map"))
         _check_scenario(verdict, box, document.path)
+        _check_names(verdict, box, [document.path])
 
 
 def _is_house_rules(document: Document) -> bool:
@@ -123,6 +127,16 @@ def _check_scenario(verdict: Verdict, box: GameBox, path: Path, listed_as: str |
                 Problem(path, None, f"Its id is '{scenario.id}', but it is listed as '{listed_as}'.")
             )
         _check_position(verdict, Game.start(setup, 1), path)
+
+
+def _check_names(verdict: Verdict, box: GameBox, scenarios: list[Path]) -> None:
+    """Also those that a game opens with, and then passes over."""
+    found = box.strays()
+    for path in scenarios:
+        with suppress(BadInput):  # Told of already.
+            found += box.strays(read_yaml(path))
+    found = [stray for stray in found if not stray.may_be_new]
+    verdict.problems = list(dict.fromkeys([*explained(verdict.problems, found), *(each.problem for each in found)]))
 
 
 def _check_position(verdict: Verdict, game: Game, path: Path) -> None:

@@ -41,6 +41,7 @@ from game.rules.air_eaters import (
     victory,
 )
 from game.rules.air_eaters.bot import StandardStrategy
+from game.rules.air_eaters.names import NAMINGS
 from game.rules.air_eaters.schema import AirEatersRuleset, AirEatersScenario
 from game.rules.air_eaters.table import Invasion, Ledger, Unit
 
@@ -73,6 +74,7 @@ class AirEaters(Rules[Invasion]):
     table_type = Invasion
     ruleset_type = AirEatersRuleset
     scenario_type = AirEatersScenario
+    namings = NAMINGS
     piece_type = Unit
     data_type = Ledger
     phases = PHASES

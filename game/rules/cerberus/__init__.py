@@ -45,6 +45,7 @@ from game.rules.cerberus import (
 )
 from game.rules.cerberus.bot.commander import Commander
 from game.rules.cerberus.bot.facts import Facts, known_to
+from game.rules.cerberus.names import NAMINGS
 from game.rules.cerberus.schema import CerberusRuleset, CerberusScenario
 from game.rules.cerberus.state import Data, Unit
 from game.rules.cerberus.table import CerberusTable
@@ -72,6 +73,7 @@ class Cerberus(Rules[CerberusTable]):
     table_type = CerberusTable
     ruleset_type = CerberusRuleset
     scenario_type = CerberusScenario
+    namings = NAMINGS
     piece_type = Unit
     data_type = Data
     phases = PHASES

@@ -24,6 +24,7 @@ from game.rules.starship_troopers import (
     victory,
 )
 from game.rules.starship_troopers.bot import StandardStrategy
+from game.rules.starship_troopers.names import NAMINGS
 from game.rules.starship_troopers.schema import TroopersRuleset, TroopersScenario
 from game.rules.starship_troopers.state import Record, Unit
 from game.rules.starship_troopers.table import Field
@@ -52,6 +53,7 @@ class StarshipTroopers(Rules[Field]):
     table_type = Field
     ruleset_type = TroopersRuleset
     scenario_type = TroopersScenario
+    namings = NAMINGS
     piece_type = Unit
     data_type = Record
     phases = PHASES

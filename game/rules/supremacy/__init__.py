@@ -50,6 +50,7 @@ from game.rules.supremacy import (
     wealth,
 )
 from game.rules.supremacy.bot.commander import Commander
+from game.rules.supremacy.names import NAMINGS
 from game.rules.supremacy.schema import SupremacyRuleset, SupremacyScenario
 from game.rules.supremacy.state import PIRATES, WARLORDS, Records, Unit
 from game.rules.supremacy.table import SECRET_MODULES, World
@@ -88,6 +89,7 @@ class Supremacy(Rules[World]):
     table_type = World
     ruleset_type = SupremacyRuleset
     scenario_type = SupremacyScenario
+    namings = NAMINGS
     piece_type = Unit
     data_type = Records
     phases = PHASES

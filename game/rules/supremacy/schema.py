@@ -229,7 +229,7 @@ class SupremacyScenario(Scenario):
     """A head start, given only when the scenario is played by its own powers."""
 
 
-_ENTRIES = {
+ENTRIES = {
     "resources": ("grain", "oil", "mineral"),
     "units": ("army", "navy", "tank", "boomer"),
     "weapons": ("nuke", "neutron", "l-star", "k-sat"),
@@ -280,7 +280,7 @@ class SupremacyRuleset(Ruleset):
 
     @model_validator(mode="after")
     def _tables_have_no_holes(self) -> Self:
-        for name, keys in _ENTRIES.items():
+        for name, keys in ENTRIES.items():
             section, _, inner = name.partition(".")
             table = getattr(getattr(self, section), inner) if inner else getattr(self, section)
             if set(table) != set(keys):
