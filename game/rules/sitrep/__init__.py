@@ -32,6 +32,7 @@ from game.rules.sitrep import (
 )
 from game.rules.sitrep.bot import StandardStrategy
 from game.rules.sitrep.facts import Facts, facts
+from game.rules.sitrep.names import NAMINGS
 from game.rules.sitrep.schema import SitrepRuleset, SitrepScenario
 from game.rules.sitrep.state import Ledger, Unit
 from game.rules.sitrep.table import SitrepTable
@@ -41,6 +42,7 @@ class Sitrep(Rules[SitrepTable]):
     table_type = SitrepTable
     ruleset_type = SitrepRuleset
     scenario_type = SitrepScenario
+    namings = NAMINGS
     piece_type = Unit
     data_type = Ledger
     strategy = StandardStrategy
