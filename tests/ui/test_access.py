@@ -7,12 +7,15 @@ from random import Random
 import pygame
 import pytest
 
+from game.bots.random_bot import RandomBot
+from game.engine import Action
 from game.files.finding import shipped_games
 from game.files.library import list_saves
 from game.files.locations import ASSETS
 from game.ui.kit import sounds
 from game.ui.kit.canvas import Canvas
 from game.ui.screens.help import KeysDialog
+from game.ui.table.summary import Summary
 from tests import support, toy
 from tests.inherited.sampling import some
 from tests.ui import reach
@@ -84,6 +87,36 @@ def test_a_dragged_counter_stays_under_the_pointer(ui_scale):
             drawn = pygame.mask.from_threshold(d.app.canvas.surface.subsurface(near), face, (9, 9, 9))
             first, *others = drawn.get_bounding_rects()
             assert pygame.Vector2(first.unionall(others).center).distance_to((120, 120)) < 3
+
+
+def until_a_counter_can_step(game):
+    """Plays at random, and returns that move."""
+    bot, board = RandomBot(1), game.setup.board
+    while True:
+        offer = game.moment.offer(game.seat, "move")
+        for name in offer.subjects() if offer else ():
+            for place in offer.targets(name):
+                if place in board.neighbors[game.state.pieces[name].at]:
+                    return Action("move", name, place)
+        game.act(bot.choose(game.glance(game.seat)))
+
+
+@pytest.mark.parametrize("name", shipped_games())
+def test_in_every_game_a_counter_is_dragged_the_summary_opens_and_both_exports_are_written(name, home):
+    game = support.start(name)
+    game.solo, move = True, until_a_counter_can_step(game)
+    with clipped_labels() as clipped, Driver(game, SCALES[1][0], ui_scale=SCALES[1][1]) as d:
+        d.point_of_piece(move.subject)
+        end, before = d.point_of_place(move.target), len(game.history)
+        d.drag(d.point_of_piece(move.subject), end)
+        assert game.history.entries[before].action.split()[::2] == ["move", move.target]
+        for entry in ("Export the map as a picture", "Export the log as text", "Tables", "Charts and dice statistics"):
+            while d.top is not d.table:
+                d.key(pygame.K_ESCAPE)
+            d.press("Menu")
+            d.press(entry)
+        assert isinstance(d.top, Summary)
+    assert clipped == set() and sorted(path.suffix for path in (home / "exports").iterdir()) == [".png", ".txt"]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
