@@ -109,7 +109,7 @@ def main(names, only, games, seed, jobs):
         faults += sum(run_module("tests.ui.monkey", name, "100000") for name in names)
     if "fuzz" in parts:
         faults += sum(run_module("tests.fuzz", reader, "--minutes", "10") for reader in READERS)
-        faults += run_module("tests.fuzz.figures", *names)
+        faults += run_module("tests.fuzz.figures", *names) + run_module("tests.fuzz.abilities", *names)
     sys.exit(1 if faults else 0)
 
 

@@ -12,6 +12,7 @@ ARMY = "army"
 RECONVERSION, REPAIR = "reconversion", "repair"
 
 Ability = Literal["deploy", "beam", "crawl", "fly", "land", "transport", "march", "sail", "launch"]
+TERRAN_ABILITIES = ("transport", "march", "sail", "launch")
 Environment = Literal["land", "underwater", "orbital"]
 Roll = DieFace
 """The highest die roll that succeeds."""

@@ -8,10 +8,12 @@ from msgspec import Struct
 from game.engine import Piece, Setup, Table, span
 from game.rules.air_eaters.earth import ABOARD, ORBIT, Earth
 from game.rules.air_eaters.schema import (
+    ALIENS,
     ARMY,
     ESCORT,
     LANDER,
     MOTHERSHIP,
+    TERRAN_ABILITIES,
     TERRANS,
     Ability,
     AirEatersRuleset,
@@ -213,6 +215,9 @@ def _armies_of_all_nations(t: Invasion) -> int:
 
 
 def _types_by_ability(t: Invasion) -> dict[str, frozenset[str]]:
-    units = t.ruleset.units.items()
-    types = {can: frozenset(name for name, unit in units if can in unit.can) for can in get_args(Ability)}
+    """Each ability has its subphase, in which only one side's units take orders."""
+    units, types = t.ruleset.units.items(), {}
+    for can in get_args(Ability):
+        side = TERRANS if can in TERRAN_ABILITIES else ALIENS
+        types[can] = frozenset(name for name, unit in units if can in unit.can and unit.side == side)
     return {**types, "move": types["march"] | types["sail"] | types["launch"]}

@@ -1,5 +1,8 @@
 import pytest
 
+from game.engine import Game
+from game.files.catalog import open_box
+from tests import support
 from tests.rules.air_eaters.positions import (
     NEAR_WILDS,
     OTHER_SEA,
@@ -181,3 +184,12 @@ def test_armies_march_into_inland_antarctica_but_are_not_transported():
     game.act("transport lb-1 1117", "transport lt-1 1117", "transport db-1 2726", "transport dt-1 2726")
     game.act("transport army-2 2625", "end", "move army-2 2726", "move army-1 2725", "move dt-1 2725")
     assert where(game, "army-2") == "2726"
+
+
+def test_a_house_rule_cannot_put_an_alien_unit_under_terran_orders(tmp_path):
+    path = tmp_path / "marching.yaml"
+    path.write_text("extends: air-eaters\nunits: {base: {can: [beam, fly, deploy, march]}}\n")
+    game = Game.start(open_box(path).setup(None), 1)
+    game.act("invade")
+    movers = support.jump(game, "terran-movement", turn=2).moment.offer("terrans", "move").subjects()
+    assert {game.state.pieces[name].seat for name in movers} == {"terrans"}
