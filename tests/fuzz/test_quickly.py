@@ -5,7 +5,7 @@ from contextlib import nullcontext
 import pytest
 
 from game.board import BadInput
-from tests.fuzz import readers
+from tests.fuzz import abilities, readers
 from tests.fuzz.judging import cpu_limit, judge
 
 
@@ -19,6 +19,19 @@ def test_spoiled_input_is_used_or_refused(reader, count, monkeypatch):
         case = readers.make_case(reader, 0, number)
         outcome = judge(case, nullcontext())
         assert outcome.verdict != "finding", f"{case.change}\n{outcome.details}"
+
+
+@pytest.mark.parametrize(
+    ("name", "units"),
+    [
+        ("sitrep", {"apc": {"domain": "mine"}}),
+        ("sitrep", {"fighter": {"submerges": True}}),
+        ("starship-troopers", {"marauder": {"role": "charge"}}),
+    ],
+)
+def test_a_unit_with_an_ability_never_meant_for_it_plays_on(name, units):
+    outcome = judge(abilities.case(name, units, 1), nullcontext())
+    assert outcome.verdict == "accepted", outcome.details
 
 
 def refuse(_):

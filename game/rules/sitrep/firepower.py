@@ -47,7 +47,7 @@ class Firepower:
             self._twins |= dict.fromkeys(names, names[0])
         self._plain_shots = {
             attacking: {
-                name: Shot(self.scaled(kind.attack if attacking else kind.defence), "", kind.rule, 0, kind.submerges)
+                name: Shot(self.scaled(kind.attack if attacking else kind.defence), "", kind.rule, 0, kind.torpedoes)
                 for name, kind in self.types.items()
             }
             for attacking in (True, False)

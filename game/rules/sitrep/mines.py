@@ -17,7 +17,8 @@ def brave_mine(t: SitrepTable, unit: Unit, zone: str) -> None:
     """A land unit or ship has entered the zone. Antiaircraft guns are lost only at sea."""
     mine = None if t.kind(unit).air_defence else enemy_mine(t, zone, unit.seat)
     if mine and t.shoot(t.figures.mine, f"Mine against {t.title(unit)}", "mines", mine.seat, zone, MINE):
-        t.remove(mine)
+        for spent in (*t.load(mine), mine):
+            t.remove(spent)
         t.hit(unit, "mines")
 
 

@@ -80,6 +80,11 @@ class UnitType(Schema):
         """Whether it takes part in the rounds of a battle, and can be lost in them."""
         return self.defence > 0 and not self.air_defence
 
+    @property
+    def torpedoes(self) -> bool:
+        """They cannot hit aircraft, so aircraft that fired them would fight each other for ever."""
+        return self.submerges and self.domain != "air"
+
     @model_validator(mode="after")
     def _battles_can_end(self) -> Self:
         if (self.domain in ("air", "sea") and not self.defence) or (self.domain == "air" and not self.attack):

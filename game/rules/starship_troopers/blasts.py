@@ -63,16 +63,20 @@ def _spend(t: Field, device: Unit) -> Blast:
     return Blast(t.weapons[device.type], device.place)
 
 
+def _devices(t: Field, place: str) -> list[Unit]:
+    return [device for device in t.here(place, "munition", "charge") if device.type in t.weapons]
+
+
 def _sympathetic(t: Field, blast: Blast) -> Iterator[Blast]:
     """What a blast sets off. Each device is used up here, so it can explode only once."""
     weapon = blast.weapon
-    for device in t.here(blast.at, "munition", "charge"):
+    for device in _devices(t, blast.at):
         is_charge, is_demolition = t.role(device) == "charge", device.type in DEMOLITIONS
         opposed = is_demolition if weapon.role == "charge" else is_charge and "below" in weapon.destroys
         if device.type not in ("gas", "shaft") and (weapon.nuclear or opposed):
             yield _spend(t, device)
     for place in t.compass.within(blast.at, weapon.radiation or 0)[1:]:
-        for device in t.here(place, "munition", "charge"):
+        for device in _devices(t, place):
             if t.role(device) == "charge" or device.type in DEMOLITIONS:
                 yield _spend(t, device)
     for unit in t.at(blast.at) if weapon.nuclear else ():

@@ -65,7 +65,8 @@ def passages(t: Field, unit: Unit) -> Reach:
 
     def steps(place: str) -> list[tuple[str, int]]:
         onward = []
-        for link in () if place in barred and place != origin else burrows[place].links:
+        # An edited position may bury a unit in solid ground.
+        for link in burrows[place].links if place in burrows and (place == origin or place not in barred) else ():
             if (burrow := burrows.get(link)) and burrow.kind in kinds and not burrow.collapsed:
                 onward.append((link, _DETOUR if link in gassed else 1))
             else:

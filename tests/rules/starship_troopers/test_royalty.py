@@ -3,6 +3,7 @@
 import pytest
 
 from game.rules.starship_troopers import layout
+from game.rules.starship_troopers.tunnels import passages
 from tests.rules.starship_troopers.positions import Position, rule
 
 
@@ -140,6 +141,12 @@ def test_a_trooper_must_go_on_and_chooses_among_a_junctions_exits():
     assert sorted(p.targets("advance", man)) == ["U-11", "V-10", "V-12", "W-12"]
     assert p.act(f"advance {man} U-11")[man].at == "U-11"
     assert (p.offers("advance"), sorted(p.data.chart)) == ([], ["U-11", "V-11", "V-12"])
+
+
+def test_an_arachnid_buried_in_solid_ground_can_go_nowhere():
+    p = Position()
+    p.set("warrior-a1", at="C-5", below=True)
+    assert list(passages(p.t, p["warrior-a1"]).cost) == ["C-5"]
 
 
 def test_endless_points_do_not_carry_a_trooper_round_a_ring_for_ever():
