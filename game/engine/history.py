@@ -4,8 +4,9 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Self
 
-from msgspec import Raw, Struct, json
+from msgspec import Raw, Struct, ValidationError, json
 
+from game.board import BadInput
 from game.engine import patches
 from game.engine.events import Event
 from game.engine.state import AnyState
@@ -54,7 +55,12 @@ class History:
             patches.apply(document, self.entries[done - 1].patch)
             if done == len(self._keyframes) * KEYFRAME_SPACING:
                 self._keyframes.append(json.encode(document))
-        return json.decode(json.encode(document), type=state_type)
+        try:
+            return json.decode(json.encode(document), type=state_type)
+        except ValidationError as error:
+            raise BadInput(
+                f"The game's history was altered, and has no position after action {length}: {error}."
+            ) from None
 
     def copy(self) -> Self:
         twin = type(self)(self.start, self.opening, self.entries)

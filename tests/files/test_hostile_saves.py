@@ -168,3 +168,20 @@ def test_options_that_call_for_boats_with_no_counters_still_play():
 def test_a_decision_outside_any_phase_is_refused():
     with pytest.raises(BadFile, match="between two turns"):
         decode_save(resealed(lambda plain: plain[b"start"]["state"].update(turn=1, phase=-1)))
+
+
+def test_a_made_up_position_in_the_middle_of_a_history_is_refused_when_it_is_looked_at():
+    def spoil_and_mend(plain):
+        for entry, seed in zip(plain[b"history"][3:5], ("none", plain[b"start"]["state"]["seed"]), strict=True):
+            entry["patch"].append([["seed"], seed])
+
+    game = decode_save(resealed(spoil_and_mend))
+    with pytest.raises(BadInput, match="no position after action 4"):
+        game.view("red", after=4)
+
+
+def test_a_space_track_past_its_end_plays_on():
+    def overshoot(plain):
+        plain[b"start"]["state"]["data"]["space"] = 10**6
+
+    assert toy.play(decode_save(resealed(overshoot, encode_save(start("cerberus")))), 150).state.turn >= 1

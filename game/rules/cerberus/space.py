@@ -21,7 +21,7 @@ def _shifted(t: CerberusTable, towards_humans: int) -> int:
 
 
 def deterioration_segment(t: CerberusTable) -> None:
-    before = t.data.space
+    before = t.space_state(HUMAN)
     lead = t.ruleset.space.deterioration[abs(before)]
     t.data.space = _shifted(t, (lead if before > 0 else -lead) - before)
     if t.data.space != before:

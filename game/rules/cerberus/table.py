@@ -72,7 +72,9 @@ class CerberusTable(Table[CerberusRuleset, CerberusScenario, Unit, Data]):
         return ", ".join(map(self.name, units))
 
     def space_state(self, seat: str) -> int:
-        return self.data.space if seat == HUMAN else -self.data.space
+        """An edited position may stand beyond the track's end."""
+        most = self.ruleset.space.most
+        return max(-most, min(self.data.space if seat == HUMAN else -self.data.space, most))
 
     def effects(self, seat: str) -> Effects:
         return self.ruleset.space.effects[self.space_state(seat)]
