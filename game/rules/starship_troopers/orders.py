@@ -90,7 +90,7 @@ class Order(Verb[Field]):
         raise NotImplementedError
 
     def can(self, unit: Unit) -> bool:
-        return not self.bar_unit(unit) and any(not self.bar_choice(unit, target) for target in self.choices(unit))
+        return not self.bar_subject(unit.id) and any(not self.bar_choice(unit, each) for each in self.choices(unit))
 
     def able(self) -> list[Unit]:
         return list(filter(self.can, self.units()))

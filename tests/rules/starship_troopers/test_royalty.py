@@ -149,6 +149,16 @@ def test_an_arachnid_buried_in_solid_ground_can_go_nowhere():
     assert list(passages(p.t, p["warrior-a1"]).cost) == ["C-5"]
 
 
+@rule("3.C.2")
+def test_a_trooper_who_has_left_the_map_cannot_set_off_his_remote_charge():
+    p = Position()
+    gone = p.add("marauder", None)
+    p.add("dar", "V-22", owner=gone, face_down=True)
+    p.add("marauder", "V-20", gear=("he-launcher",))
+    p.begin("terran", "fire")
+    assert p.game.view().prompt.text.startswith("No weapon has a shot") and not p.offers("trigger")
+
+
 def test_endless_points_do_not_carry_a_trooper_round_a_ring_for_ever():
     p = Position()
     ring = ["C-5", "C-6", next(each for each in p.t.board.neighbors["C-5"] if each in p.t.board.neighbors["C-6"])]
