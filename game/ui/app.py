@@ -33,6 +33,8 @@ WORK_MS = 12
 LEAST_WORK_MS = 1
 SHARPEN_MS = 100
 """While there is only such work, its progress is shown this often."""
+IDLE_MS = 500
+DROWSY_MS = 12
 HINT_WIDTH = 300
 NOT_SAVED = "This game is not saved"
 NEVER_REPEATED = (pygame.K_RETURN, pygame.K_SPACE)
@@ -125,7 +127,7 @@ class App:
         self._changed |= any(layer.moving for layer in self.layers)
         if not (self._changed or self.layers[0].behind):
             tidy_up()
-            return [pygame.event.wait(500), *pygame.event.get()]
+            return _next_events(drowsy=_since(self._drawn_at) > IDLE_MS)
         self.catch_up()
         pygame.time.wait(max(0, round(FRAME_MS - _since(self._began_at))))
         return pygame.event.get()
@@ -229,6 +231,17 @@ class App:
         """On a HiDPI screen the window has more pixels than its size says."""
         density = self.canvas.surface.width / self.window.size[0] if self.window else 1
         return (at[0] * density, at[1] * density)
+
+
+def _next_events(drowsy: bool) -> list[pygame.Event]:
+    """pygame's own wait wakes every millisecond, which is too costly for a window that nobody is using."""
+    if not drowsy:
+        return [pygame.event.wait(IDLE_MS), *pygame.event.get()]
+    for _ in range(IDLE_MS // DROWSY_MS):
+        if events := pygame.event.get():
+            return events
+        pygame.time.wait(DROWSY_MS)
+    return []
 
 
 def _since(moment: float) -> float:
