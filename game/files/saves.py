@@ -130,9 +130,8 @@ def encode_setup(setup: Setup) -> bytes:
             model.model_dump(mode="json", by_alias=True, round_trip=True)
             for model in (setup.ruleset, setup.reference, setup.scenario)
         )
-        data = Raw(json.encode(setup.board.data))
-        played = _AsPlayed(setup.ruleset.rules, ruleset, reference, scenario, setup.options, data)
-        setup.memo[encode_setup] = json.encode(played)
+        played = _AsPlayed(setup.ruleset.rules, ruleset, reference, scenario, setup.options, Raw())
+        setup.memo[encode_setup] = json.encode(structs.asdict(played) | {"map": setup.board.data})
     return bytes(setup.memo[encode_setup])
 
 
