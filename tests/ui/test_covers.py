@@ -25,6 +25,23 @@ for _ in range(2):
     print(*sorted({".".join(name.split(".")[1:3]) for name in slow}))
 """
 
+NUMPY_LOADED = """
+import sys
+from game.files.catalog import open_box, start_game
+from game.files.finding import shipped_games
+from game.ui.screens.new_game import NewGame
+for name in shipped_games():
+    NewGame(None, open_box(name))
+browsing = "numpy" in sys.modules
+start_game("sitrep", None, {}, 1)
+print(browsing, "numpy" in sys.modules)
+"""
+
+
+def test_numpy_is_left_out_of_browsing_but_is_ready_before_the_first_battle():
+    printed = subprocess.run([sys.executable, "-c", NUMPY_LOADED], capture_output=True, text=True, check=True).stdout
+    assert printed.splitlines()[-1] == "False True"
+
 
 def test_the_first_frame_needs_no_game_and_the_second_only_the_chosen_ones_code():
     printed = subprocess.run([sys.executable, "-c", FIRST_FRAME], capture_output=True, text=True, check=True).stdout

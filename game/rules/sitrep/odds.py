@@ -5,6 +5,7 @@ pairs of conditions are sampled.
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache, partial
@@ -14,7 +15,6 @@ from typing import NamedTuple
 from game.engine.garbage import collecting_seldom
 from game.rules.sitrep.attrition import Army, Chance, Force, conditions
 from game.rules.sitrep.firepower import Firepower, Troop
-from game.rules.sitrep.large_odds import worked_on_arrays
 from game.rules.sitrep.rounds import Standing, sampled, worked_out
 
 MOST_FOR_FRACTIONS = 8
@@ -62,8 +62,15 @@ def odds(rules: Firepower, matchup: Matchup) -> Odds:
     attacks = conditions([attack.settled for attack, _ in openings], matchup.defenders, most // len(defences))
     if len(attacks) * len(defences) > most:
         return _summary(rules, matchup, sampled(openings, SAMPLES), 1.96 * sqrt(0.25 / SAMPLES))
-    method = worked_out if small or torpedoes else worked_on_arrays
+    method = worked_out if small or torpedoes else array_method()
     return _summary(rules, matchup, method(openings, attacks, defences), 0)
+
+
+def array_method() -> Callable[[Standing, list[Force], list[Force]], Standing]:
+    """Loaded on demand: numpy takes 10 MB, which a mere look at this game on the start screen should not cost."""
+    from game.rules.sitrep.large_odds import worked_on_arrays
+
+    return worked_on_arrays
 
 
 def _openings(rules: Firepower, matchup: Matchup, one: Chance) -> Standing:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.engine import Reading, Setup, Table, counted, span
 from game.engine.state import AnyState
 from game.rules.sitrep.firepower import Firepower, Troop
+from game.rules.sitrep.odds import array_method
 from game.rules.sitrep.roster import Roster, Traits, Types
 from game.rules.sitrep.schema import SitrepRuleset, SitrepScenario, UnitType
 from game.rules.sitrep.state import Ledger, Unit
@@ -211,6 +212,7 @@ def _teams(t: SitrepTable) -> dict[str, str]:
 
 
 def _firepower(t: SitrepTable) -> Firepower:
+    array_method()  # Loaded now, so that the odds of the first large battle do not wait for it.
     return Firepower(t.ruleset, d12=bool(t.options["d12"]), single_burst=bool(t.options["single-burst"]))
 
 
