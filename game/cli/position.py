@@ -22,6 +22,7 @@ from game.engine import (
     Text,
     View,
 )
+from game.engine.wording import percent
 from game.files.plain import log_line, named_tracks
 
 LOG_LINES = 10
@@ -117,7 +118,7 @@ def _item_text(item: Item) -> str:
 
 def _preview_lines(preview: Preview) -> list[str]:
     chances = [
-        [each.label, f"{float(each.chance):.0%}" + ("" if each.at_most is None else f" to {float(each.at_most):.0%}")]
+        [each.label, percent(each.chance) + ("" if each.at_most is None else f" to {percent(each.at_most)}")]
         for each in preview.outcomes
     ]
     return ["", preview.title, *columns([*([line] for line in preview.lines), *chances])]

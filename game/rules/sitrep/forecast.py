@@ -108,7 +108,7 @@ def forecast(t: SitrepTable, zone: str, seat: str) -> Preview | None:
     for whose, (units, worth) in (("Attacker", result.attacker_losses), ("Defender", result.defender_losses)):
         lines.append(f"{whose} loses {units:.1f} units ({worth:.1f} IPCs) on average")
     if t.is_land(zone) and abs(result.captures - result.attacker_wins) >= 0.005:
-        lines.append(f"A unit is left to capture it: {float(result.captures):.0%}")
+        lines.append(f"A unit is left to capture it: {percent(result.captures)}")
     for whose, force, attacking in (("Attacker", forces.attackers, True), ("Defender", forces.defenders, False)):
         shots = rules.shots(force, attacking=attacking, first_round=True)
         for why in dict.fromkeys(shot.why for shot in shots if shot.why):
@@ -123,7 +123,7 @@ def forecast(t: SitrepTable, zone: str, seat: str) -> Preview | None:
     if forces.shielded:
         lines.append("A Bunker cancels the first hit")
     if forces.unshielded:
-        lines[-1] += f", unless knocked out ({float(forces.unshielded):.0%})"
+        lines[-1] += f", unless knocked out ({percent(forces.unshielded)})"
     if forces.struck:
         lines.append("Counts the strikes and missiles that fall first")
     lines += [f"Counted as if {assumed}" for assumed in assumptions(t, zone, seat, forces)]

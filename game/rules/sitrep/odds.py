@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache, partial
-from math import sqrt
+from math import nextafter, sqrt
 from typing import NamedTuple
 
 from game.engine.garbage import collecting_seldom
@@ -138,14 +138,19 @@ def _summary(rules: Firepower, matchup: Matchup, ends: Standing, margin: float) 
             neither += chance
     won, takers = sum(wins.values()), {name for name, kind in rules.types.items() if kind.captures}
     taken = sum(chance for force, chance in wins.items() if any(each.type in takers for each in force.troops))
-    # Rounding leaves the whole a hair away from 1, which must not lift a near certainty above it.
-    whole = won + held + neither
+    untaken = sum(chance for force, chance in wins.items() if takers.isdisjoint(each.type for each in force.troops))
     return Odds(
-        attacker_wins=won / whole,
-        defender_wins=held / whole,
-        both_destroyed=neither / whole,
-        captures=taken / whole,
+        attacker_wins=_share(won, held + neither),
+        defender_wins=_share(held, won + neither),
+        both_destroyed=_share(neither, won + held),
+        captures=_share(taken, untaken + held + neither),
         attacker_losses=losses(matchup.attackers, 0),
         defender_losses=losses(matchup.defenders, 1),
         margin=margin,
     )
+
+
+def _share(part: Chance, rest: Chance) -> Chance:
+    """Floating point must neither make a near certainty certain, nor leave a certainty a hair short of 1."""
+    share = part / (part + rest)
+    return nextafter(1, 0) if rest and share == 1 else share

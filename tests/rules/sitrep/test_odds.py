@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from fractions import Fraction
 from math import sqrt
@@ -5,6 +6,8 @@ from random import Random
 
 import pytest
 
+from game.cli.position import _preview_lines
+from game.engine.wording import percent
 from game.rules.sitrep import odds as calculator
 from game.rules.sitrep.forecast import matchup
 from tests.rules.sitrep.positions import attack, position, rule, sea_attack
@@ -64,6 +67,20 @@ def agrees_with_real_battles(game, zone):
 @pytest.mark.parametrize(("attackers", "defenders", "chances"), EXACT)
 def test_three_battles_to_the_fraction(attackers, defenders, chances, d12):
     assert shown(planned(attackers, defenders, d12=d12)) == [Fraction(chance) for chance in chances]
+
+
+@rule("odds")
+@pytest.mark.parametrize(
+    ("attackers", "defenders", "chances"),
+    [
+        ("infantry", "tank " * 14, ["<1%", ">99%", "<1%"]),
+        ("tank " * 14, "infantry", [">99%", "<1%", "<1%"]),
+    ],
+)
+def test_a_battle_that_the_dice_could_still_turn_is_never_shown_as_certain(attackers, defenders, chances):
+    game = planned(attackers, defenders)
+    assert list(map(percent, shown(game))) == chances
+    assert re.findall(r"[<>]?\d+%$", "\n".join(_preview_lines(game.view().prompt.preview)), re.M) == chances
 
 
 @rule("odds")
