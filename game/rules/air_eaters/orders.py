@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import filterfalse
 from typing import Literal
 
-from game.engine import FACES, Decision, Outcome, Pick, Preview, Refusal, Verb
+from game.engine import FACES, Decision, Outcome, Pick, Preview, Refusal, Verb, wording
 from game.rules.air_eaters.schema import Ability
 from game.rules.air_eaters.table import Invasion, Unit
 
@@ -101,4 +101,4 @@ def odds(title: str, lines: Sequence[str], highest: int, result: str, rule: str)
 
 
 def percent(highest: int) -> str:
-    return f"{highest / len(FACES):.0%}"
+    return wording.percent(Fraction(highest, len(FACES)))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine import Outcome, Pick, Preview, Refusal, span
+from game.engine.wording import percent
 from game.rules.sitrep import aircraft
 from game.rules.sitrep.antiaircraft import chance_to_reach
 from game.rules.sitrep.orders import Order, moves_left
@@ -116,7 +117,7 @@ class Strike(_Mission):
         hit = t.firepower.chance(t.kind(unit).strike_attack)
         survives = (1 - hit) ** team + t.troop(enemy).sturdy * team * hit * (1 - hit) ** (team - 1)
         outcomes = (Outcome("Target destroyed", 1 - survives), Outcome("Target survives", survives))
-        risk = f"It fires back once: {float(t.firepower.chance(t.kind(enemy).defence)):.0%} to kill a Special Force"
+        risk = f"It fires back once: {percent(t.firepower.chance(t.kind(enemy).defence))} to kill a Special Force"
         return Preview(f"Strike the {t.title(enemy)}", (*lines, risk), outcomes, path=path, rule=self.rule)
 
     def do(self, subject: str, target: str) -> None:

@@ -137,8 +137,12 @@ def _summary(rules: Firepower, matchup: Matchup, ends: Standing, margin: float) 
         else:
             neither += chance
     won, takers = sum(wins.values()), {name for name, kind in rules.types.items() if kind.captures}
-    taken = sum(chance for force, chance in wins.items() if any(each.type in takers for each in force.troops))
-    untaken = sum(chance for force, chance in wins.items() if takers.isdisjoint(each.type for each in force.troops))
+    taken = untaken = 0
+    for force, chance in wins.items():
+        if any(each.type in takers for each in force.troops):
+            taken += chance
+        else:
+            untaken += chance
     return Odds(
         attacker_wins=_share(won, held + neither),
         defender_wins=_share(held, won + neither),
