@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -117,11 +118,10 @@ class Stencils:
                 for shift in self.names[name]
                 for line in outline.lines_in(self._near(shift))
             ]
-        ink, width = pygame.Color(color), round(2 * self._ui_scale)
+        ink, width = pygame.Color(color), max(1, round(2 * self._ui_scale))
         for points in self._borders[name]:
-            pygame.draw.lines(image, ink, False, points, width)
-            if width < 3:
-                pygame.draw.aalines(image, ink, False, points)
+            for start, end in pairwise(points):
+                pygame.draw.aaline(image, ink, start, end, width)
 
     def _near(self, shift: float) -> FRect:
         margin = 6 * self._ui_scale / self._scale
